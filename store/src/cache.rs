@@ -1,0 +1,63 @@
+//! The folder, outside the store, for what can be thrown away.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::{Id, config};
+
+/// Names the store that a cache folder serves, and marks the folder as canon's own.
+const OWNER: &str = "canon-store-path";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Cache {
+    folder: PathBuf,
+    store: PathBuf,
+}
+
+impl Cache {
+    pub fn new(base: &Path, store: &Path, store_id: &str) -> Self {
+        let store = fs::canonicalize(store).unwrap_or_else(|_| store.into());
+        let key = blake3::hash(&[store.as_os_str().as_encoded_bytes(), store_id.as_bytes()].join(&0));
+        Self { folder: base.join(&key.to_hex()[..24]), store }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(name)
+    }
+
+    /// Makes the folder ready for writing. Making a new one also clears those of stores that are gone.
+    pub fn create(&self) -> io::Result<()> {
+        if self.path(OWNER).exists() {
+            return Ok(());
+        }
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&self.folder)?;
+        for sibling in fs::read_dir(self.folder.parent().unwrap_or(&self.folder))?.flatten() {
+            let owner = fs::read_to_string(sibling.path().join(OWNER)).unwrap_or_default();
+            if !owner.is_empty() && matches!(Path::new(&owner).join(config::FILE_NAME).try_exists(), Ok(false)) {
+                let _ = fs::remove_dir_all(sibling.path());
+            }
+        }
+        fs::write(self.path(OWNER), self.store.as_os_str().as_encoded_bytes())
+    }
+
+    fn shown_path(&self, proposal: &Id) -> PathBuf {
+        self.path(&format!("shown-{proposal}"))
+    }
+
+    pub fn note_shown(&self, proposal: &Id, digest: &str) -> io::Result<()> {
+        self.create()?;
+        fs::write(self.shown_path(proposal), digest)
+    }
+
+    pub fn last_shown(&self, proposal: &Id) -> Option<String> {
+        fs::read_to_string(self.shown_path(proposal)).ok()
+    }
+
+    pub fn forget_shown(&self, proposal: &Id) {
+        let _ = fs::remove_file(self.shown_path(proposal));
+    }
+}

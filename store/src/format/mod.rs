@@ -1,0 +1,6 @@
+//! Format 1, as `docs/format.md` lays it down. Nothing here touches a file or a clock.
+
+pub(crate) mod block;
+pub(crate) mod escape;
+pub(crate) mod scan;
+pub(crate) mod seal;

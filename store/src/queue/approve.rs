@@ -1,0 +1,236 @@
+//! Approval, which is the only way into the logs.
+
+use std::path::PathBuf;
+
+use super::admit::Batch;
+use super::minutes;
+use crate::derived::Redraw;
+use crate::disk::{self, Writer};
+use crate::error::{Error, ErrorKind, Result};
+use crate::format::scan::{self, Entry};
+use crate::ledger::Ledger;
+use crate::replay::NodeIx;
+use crate::text::key;
+use crate::vocabulary::Log;
+use crate::{Attribution, Canon, Change, Id, Kind, Policy, Proposal, Record, Shown, Status, Store, Via, id};
+
+/// How one log would read after an approval.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct FileChange {
+    /// The file's name.
+    pub name: &'static str,
+    /// Its text now.
+    pub before: String,
+    /// Its text afterwards. The approval and the seal of each new record are left open, as only approving makes them.
+    pub after: String,
+}
+
+impl Store {
+    /// Appends the records of these proposals to the logs: all or none.
+    pub fn approve(&self, shown: &[Shown], approval: &Attribution) -> Result<Vec<Record>> {
+        self.append(shown, approval, Ok)
+    }
+
+    /// Turns proposals down. Each leaves a record in `verdicts.md`, with the reason.
+    pub fn reject(&self, shown: &[Shown], why: &str, approval: &Attribution) -> Result<Vec<Record>> {
+        if why.trim().is_empty() {
+            return Err(
+                Error::invalid("a rejection needs a reason").with_hint("say why, so that it is not proposed again")
+            );
+        }
+        self.append(shown, approval, |mut proposal| {
+            let rejection = rejection(&proposal, why, approval);
+            rejection.validate()?;
+            proposal.changes = vec![rejection];
+            Ok(proposal)
+        })
+    }
+
+    /// What approving a proposal would do to the files.
+    pub fn preview(&self, proposal: &Proposal) -> Result<Vec<FileChange>> {
+        let stand_in = Attribution::new("?", proposal.proposed.at, Via::Script);
+        let canon = extend(self.load()?, std::slice::from_ref(proposal), &stand_in)?;
+        let unsealed = |redraw: &mut Redraw| {
+            for edit in redraw.edits.iter_mut().filter(|edit| edit.part == crate::derived::Part::NewRecords) {
+                let open = |line| match line {
+                    _ if str::starts_with(line, "- approved: ") => "- approved: …\n",
+                    _ if str::starts_with(line, "<!-- seal ") => "<!-- seal v1 … -->\n",
+                    _ => line,
+                };
+                edit.bytes = scan::decode(&edit.bytes).split_inclusive('\n').map(open).collect::<String>().into();
+            }
+        };
+        let show = |mut redraw: Redraw| {
+            unsealed(&mut redraw);
+            let (before, after) = (scan::decode(redraw.before).into(), scan::decode(&redraw.pieces().concat()).into());
+            FileChange { name: redraw.log.file_name(), before, after }
+        };
+        Ok(self.redraws(&canon).into_iter().map(show).collect())
+    }
+
+    /// The one function that adds to the logs.
+    fn append(
+        &self,
+        shown: &[Shown],
+        approval: &Attribution,
+        verdict: impl Fn(Proposal) -> Result<Proposal>,
+    ) -> Result<Vec<Record>> {
+        if shown.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (writer, canon) = self.begin()?;
+        let read = |shown: &Shown| self.read_as_shown(shown).and_then(&verdict).map_err(|e| e.blaming(&shown.id));
+        let proposals = shown.iter().map(read).collect::<Result<Vec<_>>>()?;
+        authorise(canon.policy(), approval)?;
+        if let Some(log) = Log::ALL.into_iter().find(|&log| canon.logs.conflict(log).is_some()) {
+            return Err(Error::invalid(format!("{} has an unfinished merge in it", log.file_name()))
+                .with_hint("run `canon verify` to see where"));
+        }
+        let canon = extend(canon, &proposals, approval)?;
+
+        let journal = canon.logs.files.last().map_or(&[][..], |file| &file.bytes);
+        writer.stage(disk::JOURNAL, &[journal])?;
+        for (name, text) in minutes::with_verdicts(self, &proposals)? {
+            writer.stage(&name, &[text.as_bytes()])?;
+        }
+        let staged = self.stage_logs(&writer, &canon)?;
+        writer.commit()?;
+
+        // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
+        let _ = self.install(&writer, &canon, &staged);
+        if let Some(cache) = &self.cache {
+            proposals.iter().for_each(|proposal| cache.forget_shown(&proposal.id));
+            let copies = arriving(&canon).filter_map(|entry| Some((entry.id.as_ref()?, canon.logs.bytes(entry))));
+            let _ = Ledger::open(cache, &writer).map(|ledger| ledger.keep(copies));
+        }
+        Ok(arriving_nodes(&canon).map(|node| canon.record(node)).collect())
+    }
+
+    /// Takes the lock, finishes any write that a crash left half moved, and reads the canon.
+    pub(crate) fn begin(&self) -> Result<(Writer, Canon)> {
+        let writer = Writer::lock(self.root())?;
+        self.recover(&writer)?;
+        Ok((writer, self.load()?))
+    }
+
+    pub(crate) fn commit_files(&self, writer: &Writer) -> Result<()> {
+        writer.commit()?;
+        let _ = writer.sync_commit().and_then(|()| writer.finish(&[]));
+        Ok(())
+    }
+
+    /// Draws the logs afresh from the journal, never from staged copies: someone may have edited them meanwhile.
+    fn recover(&self, writer: &Writer) -> Result<()> {
+        for _ in 0..10 {
+            if !disk::committed(self.root()).exists() {
+                return Ok(());
+            }
+            let canon = self.load()?;
+            let staged = if arriving(&canon).next().is_some() { self.stage_logs(writer, &canon)? } else { Vec::new() };
+            self.try_install(writer, &canon, &staged)?;
+        }
+        Err(Error::invalid("the logs keep changing").with_hint("wait for the program that is saving them"))
+    }
+
+    fn install(&self, writer: &Writer, canon: &Canon, staged: &[Log]) -> Result<()> {
+        self.try_install(writer, canon, staged)?;
+        self.recover(writer)
+    }
+
+    /// Leaves the write unfinished if an editor has saved a log since it was read.
+    fn try_install(&self, writer: &Writer, canon: &Canon, staged: &[Log]) -> Result<()> {
+        writer.sync_commit()?;
+        for &log in staged {
+            if !writer.install_log(log.file_name(), canon.logs.stamps[log as usize])? {
+                return Ok(());
+            }
+        }
+        let mut decided: Vec<&Id> =
+            arriving(canon).filter_map(|entry| Some(&entry.sealed.as_ref()?.0.proposal)).collect();
+        decided.dedup();
+        writer.finish(&decided.into_iter().map(|id| self.proposal_path(id)).collect::<Vec<PathBuf>>())
+    }
+
+    /// The logs that the arriving records change. Derived text in the others is not theirs to touch.
+    fn redraws<'a>(&self, canon: &'a Canon) -> Vec<Redraw<'a>> {
+        let touched = |&log: &Log| arriving(canon).any(|entry| entry.id.as_ref().is_some_and(|id| Log::of(id) == log));
+        let redraws = Log::ALL.into_iter().filter(touched).map(|log| Redraw::of(canon, log, self.config().language));
+        redraws.filter(|redraw| !redraw.edits.is_empty()).collect()
+    }
+
+    fn stage_logs(&self, writer: &Writer, canon: &Canon) -> Result<Vec<Log>> {
+        let stage = |redraw: &Redraw| writer.stage(redraw.log.file_name(), &redraw.pieces()).map(|()| redraw.log);
+        self.redraws(canon).iter().map(stage).collect()
+    }
+}
+
+fn authorise(policy: Policy, approval: &Attribution) -> Result<()> {
+    let refuse = |problem: &str, hint: &str| Err(Error::new(ErrorKind::Refused, problem).with_hint(hint));
+    match approval.via {
+        _ if approval.by.is_empty() => refuse("a verdict needs the name of who gives it", "pass --as NAME"),
+        Via::Terminal | Via::Page => Ok(()),
+        Via::Script if policy == Policy::Explicit => Ok(()),
+        _ => refuse("here only a person at a terminal can approve or reject", "ask a person to run `canon review`"),
+    }
+}
+
+/// The records that are approved and not yet in a log.
+fn arriving(canon: &Canon) -> impl Iterator<Item = &Entry> {
+    let journals = canon.logs.files.iter().enumerate().filter(|(_, file)| file.log.is_none());
+    journals.flat_map(|(index, _)| canon.logs.entries_in(index))
+}
+
+fn arriving_nodes(canon: &Canon) -> impl Iterator<Item = NodeIx> {
+    arriving(canon).filter_map(|entry| canon.state.with_id(entry.id.as_ref()?).next())
+}
+
+/// The canon with these proposals approved, read back from the very text that would be written.
+fn extend(canon: Canon, proposals: &[Proposal], approval: &Attribution) -> Result<Canon> {
+    let decided = canon.decided(proposals);
+    let mut batch = Batch::new(&canon);
+    for proposal in proposals {
+        if decided.contains(&proposal.id) {
+            let error =
+                Error::invalid("it has been decided already").with_hint(format!("run `canon show {}`", proposal.id));
+            return Err(error.blaming(&proposal.id));
+        }
+        batch.seal(proposal, approval).map_err(|error| error.blaming(&proposal.id))?;
+    }
+    let (text, mut logs) = (batch.text, canon.logs);
+    logs.add(None, text.into());
+    let intact = logs.entries_in(logs.files.len() - 1).iter().map(|entry| entry.flaw.is_none());
+    if !intact.eq(proposals.iter().flat_map(|proposal| &proposal.changes).map(|_| true)) {
+        return Err(Error::invalid("the new records would not read back as they were written, so none was saved"));
+    }
+    let canon = Canon::replay(logs);
+    let clash = arriving_nodes(&canon)
+        .filter(|&node| canon.status(node) == Status::Contested || !canon.state.nodes[node].ties().rivals.is_empty());
+    match clash.last().and_then(|node| Some((node, canon.proposal(node)?))) {
+        Some((node, proposal)) => {
+            let rivals = id::join(&canon.ids(&canon.state.nodes[node].ties().rivals));
+            let rivals = if rivals.is_empty() { "another record".into() } else { rivals };
+            Err(Error::invalid(format!("it clashes with {rivals}"))
+                .with_hint(format!("reject it, or make it supersede that with `canon edit {proposal} --supersedes ID`"))
+                .blaming(proposal))
+        }
+        None => Ok(canon),
+    }
+}
+
+/// Keeps what was proposed, so that nothing is lost and a like proposal can be recognised.
+fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
+    let mut record = Change::new(Kind::Rejection, &proposal.title(), approval.at.date_naive());
+    record.set(key::WHY, [why]);
+    if let [change] = &proposal.changes[..] {
+        record.set_topic(&change.text.topic).set(key::CHANGE, [change.kind]);
+        let links = change.links.iter().map(|(relation, id)| (relation.word(), id.as_str()));
+        let status = change.status.map(|status| ("status", status.word()));
+        let fields = change.text.fields.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        for (key, value) in fields.chain(links).chain(status) {
+            let kept_as = if key::PROVENANCE.contains(&key) { key.into() } else { format!("its-{key}") };
+            record.add(&kept_as, [value]);
+        }
+    }
+    record
+}

@@ -1,0 +1,154 @@
+//! What canon itself points a reviewer to.
+
+use foldhash::{HashMap, HashSet};
+
+use super::admit;
+use crate::replay::NodeIx;
+use crate::search::likeness::Likeness;
+use crate::text::{fold, key, one_line};
+use crate::{Canon, Change, Id, Kind, Proposal, Status};
+
+/// An import can raise thousands, and nobody reads past these.
+const MOST: usize = 20;
+const NEAR_DUPLICATE: f32 = 0.75;
+const LIKE_A_REJECTED_ONE: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+enum Known {
+    Record(NodeIx),
+    /// The index of a proposal, and of its change.
+    Pending(usize, usize),
+}
+
+/// Replaces `noticed` in each proposal. A later proposal is also compared with those before it.
+pub(crate) fn notice(canon: &Canon, proposals: &mut [Proposal]) {
+    if proposals.is_empty() {
+        return;
+    }
+    let advisor = Advisor::new(canon, proposals);
+    let noticed: Vec<_> = (0..proposals.len()).map(|index| advisor.about_proposal(index)).collect();
+    for (proposal, noticed) in proposals.iter_mut().zip(noticed) {
+        proposal.noticed = noticed;
+    }
+}
+
+struct Advisor<'a> {
+    canon: &'a Canon,
+    proposals: &'a [Proposal],
+    people: HashSet<String>,
+    valid_by_topic: HashMap<String, Vec<NodeIx>>,
+    titles: Likeness<Known>,
+}
+
+impl<'a> Advisor<'a> {
+    fn new(canon: &'a Canon, proposals: &'a [Proposal]) -> Self {
+        let changes = || proposals.iter().flat_map(|proposal| &proposal.changes);
+        let kinds: HashSet<Kind> = changes().map(|change| change.kind).chain([Kind::Rejection]).collect();
+        let mut valid_by_topic: HashMap<_, _> = changes().map(|change| (change.text.topic.clone(), vec![])).collect();
+        let mut titles = Likeness::for_texts(changes().map(|change| change.text.title.as_str()));
+        for node in canon.nodes(|kind, status| kinds.contains(&kind) && (status.binds() || kind == Kind::Rejection)) {
+            canon.logs.with_heading(canon.state.entry(&canon.logs, canon.state.nodes[node].wording), |topic, title| {
+                if let Some(valid) = valid_by_topic.get_mut(canon.renamed(topic)) {
+                    valid.extend((canon.kind(node) == Kind::Decision).then_some(node));
+                }
+                titles.add(title, Known::Record(node));
+            });
+        }
+        for (index, proposal) in proposals.iter().enumerate().take(proposals.len() - 1) {
+            for (place, change) in proposal.changes.iter().enumerate() {
+                titles.add(&change.text.title, Known::Pending(index, place));
+            }
+        }
+        let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
+        let people = people.iter().flat_map(|person| person.content.names().map(fold)).collect();
+        Self { canon, proposals, people, valid_by_topic, titles }
+    }
+
+    fn about_proposal(&self, index: usize) -> Vec<String> {
+        let proposal = &self.proposals[index];
+        let blocked = admit::check(self.canon, proposal).err().map(|error| format!("It cannot be applied: {error}."));
+        let mut noticed = Vec::from_iter(blocked);
+        let is_bulk = proposal.changes.len() > 1;
+        for change in proposal.changes.iter().filter(|change| change.kind.is_fact()) {
+            let mut doubts = self.about_likeness(index, change);
+            doubts.extend(self.about_topic(change));
+            if !is_bulk {
+                doubts.extend(self.about_gaps(change));
+            }
+            let label = if is_bulk { format!("{}: ", change.id) } else { String::new() };
+            noticed.extend(doubts.into_iter().map(|doubt| format!("{label}{doubt}")));
+        }
+        if noticed.len() > MOST {
+            let more = noticed.split_off(MOST).len();
+            noticed.push(format!("And {more} more like these."));
+        }
+        noticed
+    }
+
+    fn about_gaps(&self, change: &Change) -> Vec<String> {
+        let (text, mut doubts) = (&change.text, Vec::new());
+        if let Some(owner) = text.get(key::OWNER).filter(|owner| !self.people.contains(&fold(owner))) {
+            let names = owner.split([',', '、', '&', '/']).flat_map(|names| names.split(" and ")).map(str::trim);
+            let unknown = names.filter(|name| !name.is_empty() && !self.people.contains(&fold(name)));
+            doubts.extend(unknown.map(|name| format!("The owner, {}, is not in people.md.", one_line(name))));
+        }
+        if change.kind == Kind::Decision && text.get(key::WHY).is_none() {
+            doubts.push("No reason is given.".into());
+        }
+        if change.kind == Kind::Decision && text.get(key::SOURCE).is_none() {
+            doubts.push("It has no source.".into());
+        }
+        for node in change.links.iter().flat_map(|(_, target)| self.canon.state.with_id(target)) {
+            if self.canon.date(node) > change.date {
+                doubts.push(format!("It is dated before {}, which it replaces.", self.canon.id(node)));
+            }
+        }
+        doubts
+    }
+
+    fn about_topic(&self, change: &Change) -> Option<String> {
+        let valid = self.valid_by_topic.get(&change.text.topic).filter(|_| change.kind == Kind::Decision)?;
+        let latest = *valid.iter().rev().find(|&&node| !names(change, self.canon.id(node)))?;
+        change.status.is_none().then(|| {
+            let (topic, other) = (&change.text.topic, self.cite(latest));
+            format!(
+                "The topic {topic} already has a valid decision, which stays valid unless this supersedes it: {other}"
+            )
+        })
+    }
+
+    fn about_likeness(&self, index: usize, change: &Change) -> Vec<String> {
+        let (mut duplicate, mut rejected) = (None, None);
+        for (likeness, known) in self.titles.like(&change.text.title, LIKE_A_REJECTED_ONE) {
+            let near = likeness >= NEAR_DUPLICATE && duplicate.is_none() && change.links.is_empty();
+            match known {
+                Known::Record(node) if self.canon.kind(node) == Kind::Rejection => {
+                    let text = self.canon.text(node);
+                    let same_kind = text.get(key::CHANGE) == Some(change.kind.word());
+                    if rejected.is_none() && same_kind && self.canon.status(node) == Status::Recorded {
+                        let (why, other) = (one_line(text.get(key::WHY).unwrap_or_default()), self.cite(node));
+                        rejected = Some(format!("It is like one that was rejected, {other}. The reason then: {why}"));
+                    }
+                }
+                Known::Record(node) if near && self.canon.kind(node) == change.kind => {
+                    duplicate = Some(format!("It is a near-duplicate of {}", self.cite(node)));
+                }
+                Known::Pending(other, place) if near && other < index => {
+                    let (id, pending) = (&self.proposals[other].id, &self.proposals[other].changes[place]);
+                    duplicate = (pending.kind == change.kind)
+                        .then(|| format!("It is a near-duplicate of the pending {id} \"{}\"", pending.text.title));
+                }
+                _ => {}
+            }
+        }
+        duplicate.into_iter().chain(rejected).collect()
+    }
+
+    fn cite(&self, node: NodeIx) -> String {
+        format!("{} \"{}\"", self.canon.id(node), self.canon.text(node).title)
+    }
+}
+
+fn names(change: &Change, id: &Id) -> bool {
+    change.links.iter().any(|(_, target)| target == id)
+}

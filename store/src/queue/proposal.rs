@@ -1,0 +1,144 @@
+use crate::text::{key, one_line};
+use crate::{Attribution, Change, Id, Kind};
+
+/// One or more changes that wait for a person, and are applied together.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Proposal {
+    /// Its id, which starts with `Q`.
+    pub id: Id,
+    /// Who proposed it.
+    pub proposed: Attribution,
+    /// What it rests on, where that is more than the reason and the source of its change.
+    pub grounds: Option<String>,
+    /// What the proposer is unsure of.
+    pub hesitations: Vec<String>,
+    /// What canon noticed by itself.
+    pub noticed: Vec<String>,
+    /// The minutes that list it, relative to the store.
+    pub minutes: Option<String>,
+    /// What it would add to the logs.
+    pub changes: Vec<Change>,
+    pub(crate) digest: String,
+}
+
+/// A proposal as a person saw it. An approval applies only while the file is still the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shown {
+    pub(crate) id: Id,
+    pub(crate) digest: String,
+}
+
+impl Shown {
+    /// The proposal `id` as it was when it had this digest.
+    pub fn new(id: Id, digest: impl Into<String>) -> Self {
+        Self { id, digest: digest.into() }
+    }
+
+    /// The proposal's id.
+    pub fn id(&self) -> &Id {
+        &self.id
+    }
+}
+
+impl Proposal {
+    /// A proposal that is not in the queue yet.
+    pub fn new(proposed: Attribution, changes: Vec<Change>) -> Self {
+        Self {
+            id: Id::mint('Q', proposed.at.date_naive()),
+            proposed,
+            grounds: None,
+            hesitations: Vec::new(),
+            noticed: Vec::new(),
+            minutes: None,
+            changes,
+            digest: String::new(),
+        }
+    }
+
+    /// The digest of its file in the queue.
+    pub fn digest(&self) -> &str {
+        &self.digest
+    }
+
+    /// This very content, for approving or rejecting.
+    pub fn shown(&self) -> Shown {
+        Shown::new(self.id.clone(), &self.digest)
+    }
+
+    /// The title of its one change, or a count of them.
+    pub fn title(&self) -> String {
+        if let [change] = &self.changes[..] {
+            return change.text.title.clone();
+        }
+        let count = |&kind: &Kind| {
+            let count = self.changes.iter().filter(|change| change.kind == kind).count();
+            let noun = match (kind, count) {
+                (_, 0) => return None,
+                (_, 1) => kind.to_string(),
+                (Kind::Person, _) => "people".into(),
+                _ => format!("{kind}s"),
+            };
+            Some(format!("{count} {noun}"))
+        };
+        Kind::ALL.iter().filter_map(count).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Everything that the reviewer should look at: the proposer's hesitations, then canon's.
+    pub fn all_hesitations(&self) -> impl Iterator<Item = &str> {
+        self.hesitations.iter().chain(&self.noticed).map(String::as_str)
+    }
+
+    /// The stated grounds, or else the source or the reason of its change.
+    pub fn grounds_or_default(&self) -> String {
+        self.grounds.clone().unwrap_or_else(|| self.default_grounds())
+    }
+
+    pub(crate) fn default_grounds(&self) -> String {
+        let text = self.changes.first().map(|change| &change.text);
+        match text.map(|text| (text.get(key::SOURCE), text.get(key::WHY))) {
+            Some((Some(_), _)) => "The source given below".into(),
+            Some((None, Some(_))) => "The reason given below".into(),
+            _ => "None given".into(),
+        }
+    }
+
+    /// Whether a later record can undo it, in a sentence.
+    pub fn reversibility(&self) -> &'static str {
+        "Yes. A later record can replace or retract it, though its text stays in the log."
+    }
+
+    /// Notes on the change itself what a reviewer altered since `before`, so that the record tells of it.
+    pub(crate) fn note_edits(&mut self, before: &Self, why: Option<&str>) {
+        let earlier: foldhash::HashMap<&Id, &Change> = before.changes.iter().map(|old| (&old.id, old)).collect();
+        for change in &mut self.changes {
+            let Some(&old) = earlier.get(&change.id).filter(|&&old| old != change) else { continue };
+            let (was, now) = (facets(old), facets(change));
+            let names: std::collections::BTreeSet<_> = was.keys().chain(now.keys()).collect();
+            let describe = |name: &&String| match was.get(*name) {
+                Some(value) if *name == key::BODY => format!("body had {} characters", value.chars().count()),
+                Some(value) => format!("{name} was \"{}\"", one_line(value)),
+                None => format!("{name} was not given"),
+            };
+            let altered: Vec<_> = names.iter().filter(|&&name| was.get(name) != now.get(name)).map(describe).collect();
+            if !altered.is_empty() {
+                let reason = why.map(|why| format!(" ({})", one_line(why))).unwrap_or_default();
+                change.add(key::EDITED, [format!("{}{reason}", altered.join("; "))]);
+            }
+        }
+    }
+}
+
+fn facets(change: &Change) -> std::collections::BTreeMap<String, String> {
+    let (topic, title, date) = (change.text.topic.clone(), change.text.title.clone(), change.date.to_string());
+    let own = [("topic", topic), ("text", title), ("date", date)].map(|(name, value)| (name.to_string(), value));
+    let status = change.status.map(|status| ("status".to_string(), status.to_string()));
+    let links = change.links.iter().map(|(relation, id)| (relation.to_string(), id.to_string()));
+    let mut facets = std::collections::BTreeMap::<String, String>::new();
+    for (name, value) in own.into_iter().chain(status).chain(links).chain(change.text.fields.iter().cloned()) {
+        if name != key::EDITED && !value.is_empty() {
+            facets.entry(name).and_modify(|known| *known = format!("{known}, {value}")).or_insert(value);
+        }
+    }
+    facets
+}

@@ -1,0 +1,108 @@
+//! Changes that start from a record which is already in the canon.
+
+use chrono::NaiveDate;
+
+use crate::error::{Error, Result};
+use crate::replay::NodeIx;
+use crate::text::{key, slug};
+use crate::vocabulary::Log;
+use crate::{Canon, Change, Id, Kind, Policy, Record, Relation, Status};
+
+impl Canon {
+    /// The next version of a task, term or person: a copy that supersedes it. An earlier id leads to the latest.
+    pub fn revision(&self, id: &Id, date: NaiveDate) -> Result<Change> {
+        let asked = self.find_node(id.as_str())?;
+        let latest = self.state.ends(asked).into_iter().find(|&end| self.kind(end).is_fact()).unwrap_or(asked);
+        let mut change = self.copy(latest, self.kind(latest), date)?;
+        change.text.remove(&[key::WHY, key::WHY_SOURCE, key::WHY_QUOTE]);
+        let rivals =
+            self.state.nodes[latest].ties().rivals.iter().filter(|&&rival| self.kind(rival) != Kind::Correction);
+        change.set_supersedes(rivals.chain([&latest]).map(|&node| self.id(node).clone()));
+        change.status = self.state.envelope(&self.logs, latest).and_then(|envelope| envelope.status);
+        Ok(change)
+    }
+
+    /// A correction of a record's wording, starting as a copy of it.
+    pub fn correction(&self, id: &Id, date: NaiveDate) -> Result<Change> {
+        let asked = self.find_node(id.as_str())?;
+        let subject = self.state.nodes[asked].ties().subject.unwrap_or(asked);
+        let mut change = self.copy(subject, Kind::Correction, date)?;
+        let mut latest = self.state.reach(subject, |ties| &ties.corrected_by);
+        latest.retain(|&node| self.state.nodes[node].ties().corrected_by.is_empty());
+        change.set_links(Relation::Corrects, self.ids(&latest));
+        Ok(change)
+    }
+
+    /// A retraction of records, which leaves them with no successor.
+    pub fn retraction(&self, ids: &[Id], why: &str, date: NaiveDate) -> Result<Change> {
+        let first = ids.first().ok_or_else(|| Error::invalid("there is nothing to retract"))?;
+        let mut change = self.copy(self.find_node(first.as_str())?, Kind::Retraction, date)?;
+        change.text.fields.clear();
+        change.set(key::WHY, [why]).set_links(Relation::Retracts, ids.iter().cloned());
+        Ok(change)
+    }
+
+    /// Moves every decision under the topic `from` to the topic `to`. The old name stays as an alias.
+    pub fn topic_move(&self, from: &str, to: &str, date: NaiveDate) -> Result<Change> {
+        let (from, typed) = (self.topic_named(from), slug(to));
+        // Going back to a former name makes it the present one again.
+        let to = if self.renamed(&typed) == from { typed } else { self.renamed(&typed).into() };
+        if !self.topics().iter().any(|topic| topic.name == from) {
+            return Err(Error::invalid(format!("there is no topic \"{from}\"")).with_hint("run `canon topics`"));
+        }
+        if from == to || to.is_empty() {
+            return Err(Error::invalid(format!("\"{from}\" needs a different name")).with_hint("run `canon topics`"));
+        }
+        let overridden = self
+            .nodes(|kind, status| kind == Kind::Topic && status != Status::Superseded)
+            .filter(|&node| self.own_text(node).get(key::FROM).is_some_and(|earlier| earlier == from || earlier == to));
+        let mut change = Change::new(Kind::Topic, &format!("{from} → {to}"), date);
+        change.set_topic(&to).set(key::FROM, [&from]).set_supersedes(overridden.map(|node| self.id(node).clone()));
+        Ok(change)
+    }
+
+    /// A change of the approval policy.
+    pub fn policy_change(&self, policy: Policy, date: NaiveDate) -> Change {
+        let mut change = Change::new(Kind::Policy, policy.word(), date);
+        change.set_supersedes(self.ids(&self.live_policies()));
+        change
+    }
+
+    /// The policy in force. Where its record is contested or altered, the stricter reading holds.
+    pub fn policy(&self) -> Policy {
+        let read = |node: NodeIx| match self.status(node) {
+            Status::Altered | Status::Redacted => Policy::Terminal,
+            _ => Policy::parse(&self.own_text(node).title).unwrap_or(Policy::Terminal),
+        };
+        self.live_policies().into_iter().map(read).max().unwrap_or(Policy::Explicit)
+    }
+
+    fn live_policies(&self) -> Vec<NodeIx> {
+        let policies = self.nodes(|kind, _| kind == Kind::Policy);
+        policies.filter(|&node| self.state.nodes[node].ties().successors.is_empty()).collect()
+    }
+
+    /// The present term or person that goes by `name`.
+    pub fn called(&self, kind: Kind, name: &str) -> Option<Record> {
+        let mut present =
+            self.records(|its, status| its == kind && matches!(status, Status::Valid | Status::Contested));
+        present.retain(|record| record.content.is_called(name));
+        let is_title = |record: &Record| crate::text::fold(&record.content.title) == crate::text::fold(name);
+        present.into_iter().max_by_key(is_title)
+    }
+
+    fn copy(&self, node: NodeIx, kind: Kind, date: NaiveDate) -> Result<Change> {
+        let (id, status) = (self.id(node), self.status(node));
+        if !self.kind(node).is_fact() {
+            return Err(Error::invalid(format!("{id} is a {}, which cannot be changed", self.kind(node)))
+                .with_hint("name a decision, a task, a term or a person"));
+        }
+        if matches!(status, Status::Altered | Status::Redacted) {
+            return Err(Error::invalid(format!("{id} is {status}")).with_hint("run `canon verify`"));
+        }
+        let mut change = Change::in_log(Log::of(id), kind, "", date);
+        change.text = self.text(node);
+        change.text.remove(&[key::PROPOSED, key::GROUNDS, key::EDITED]);
+        Ok(change)
+    }
+}

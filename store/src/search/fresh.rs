@@ -1,0 +1,236 @@
+//! Keeps the cached index in step with the logs.
+//!
+//! A manifest names the parts and the map, and tells how the logs stood. It is replaced in one rename and what it
+//! names is never changed, so readers need no lock.
+
+use std::fs::{self, File};
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant, SystemTime};
+
+use rayon::prelude::*;
+
+use super::build;
+use super::index::{Index, LogBytes, Part};
+use super::map::{self, Map, Shape};
+use crate::disk::{self, Stamp};
+use crate::error::{Error, ErrorKind, Result};
+use crate::replay::NodeIx;
+use crate::store::Stamps;
+use crate::{Canon, Store};
+
+/// Changes whenever the terms, the fields or the map do.
+const LAYOUT: &str = concat!("1 ", env!("CARGO_PKG_VERSION"));
+/// A part of this much text keeps a rebuild's memory flat, and lets two cores share the work.
+const PART_BYTES: usize = 48 << 20;
+/// The part for new records is built anew after each approval, so it is kept small.
+const MOST_RECENT: usize = 2000;
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Told how many records are indexed so far, and of how many.
+pub(crate) type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Manifest {
+    layout: String,
+    /// `None` when a log was saved so recently that another save could leave its stamp the same.
+    stamps: Option<Stamps>,
+    content: String,
+    /// Each part's folder and its number of documents.
+    parts: Vec<(String, u32)>,
+    /// How many of the parts come from the last full build.
+    settled: usize,
+    map: String,
+    shape: Shape,
+    /// The cache's own files, so that damage to them shows.
+    files: Vec<(PathBuf, Stamp)>,
+    warnings: Vec<String>,
+}
+
+impl Manifest {
+    fn read(folder: &Path) -> Option<Self> {
+        let text = fs::read_to_string(folder.join("manifest")).ok()?;
+        let (_, json) = text.split_once('\n').filter(|(sum, json)| *sum == &*blake3::hash(json.as_bytes()).to_hex())?;
+        let manifest: Self = serde_json::from_str(json).ok()?;
+        let undamaged = manifest.files.iter().all(|(path, stamp)| Stamp::of(&folder.join(path)) == *stamp);
+        (manifest.layout == LAYOUT && undamaged).then_some(manifest)
+    }
+
+    fn write(&self, folder: &Path) -> io::Result<()> {
+        let json = serde_json::to_string(self)?;
+        let file = tempfile::NamedTempFile::new_in(folder)?;
+        fs::write(&file, format!("{}\n{json}", blake3::hash(json.as_bytes())))?;
+        file.persist(folder.join("manifest")).map(drop).map_err(|failure| failure.error)
+    }
+
+    fn open(&self, folder: &Path, logs: LogBytes) -> tantivy::Result<Index> {
+        let indexes = self.parts.iter().map(|(name, _)| tantivy::Index::open_in_dir(folder.join(name)));
+        let parts = open_parts(&indexes.collect::<tantivy::Result<Vec<_>>>()?)?;
+        let map = Map::new(self.shape, File::open(folder.join(&self.map))?);
+        Ok(Index { parts, map, logs, warnings: self.warnings.clone() })
+    }
+}
+
+fn open_parts(indexes: &[tantivy::Index]) -> tantivy::Result<Vec<Part>> {
+    let mut parts: Vec<Part> = Vec::new();
+    for index in indexes {
+        parts.push(Part::open(index, parts.last().map_or(0, |last| last.base + last.documents))?);
+    }
+    Ok(parts)
+}
+
+/// Runs `read` on an index that matches the logs, building one if the cache has none or fails.
+pub(super) fn with_index<T>(
+    store: &Store,
+    progress: Progress,
+    read: impl Fn(&mut Index) -> io::Result<T>,
+) -> Result<T> {
+    // tantivy trusts its files, and can panic on damage that their stamps do not show.
+    let attempt = |index: tantivy::Result<Index>| {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| read(&mut index.ok()?).ok())).ok().flatten()
+    };
+    let folder = store.cache.as_ref().map(|cache| cache.path("index"));
+    if let Some(folder) = &folder {
+        let stamps = Some(store.stamps());
+        if let Some(manifest) = Manifest::read(folder).filter(|manifest| manifest.stamps == stamps) {
+            let answer = attempt(manifest.open(folder, LogBytes::OnDisk(store.paths().into(), Default::default())));
+            match answer {
+                Some(answer) if Some(store.stamps()) == stamps => return Ok(answer),
+                None if Some(store.stamps()) == stamps => drop(fs::remove_file(folder.join("manifest"))),
+                _ => {}
+            }
+        }
+    }
+    if let Some((folder, _lock)) = folder.as_ref().and_then(|folder| Some((folder, lock(store, folder)?))) {
+        if let Some(answer) = attempt(refresh(store, folder, progress)?) {
+            return Ok(answer);
+        }
+        let _ = fs::remove_file(folder.join("manifest"));
+    }
+    let failed = |cause: &dyn std::fmt::Display| Error::new(ErrorKind::Io, format!("cannot search: {cause}"));
+    read(&mut in_memory(store.load()?, progress).map_err(|cause| failed(&cause))?).map_err(|cause| failed(&cause))
+}
+
+/// One process refreshes at a time. Another waits a little for its result, and then does without the cache.
+fn lock(store: &Store, folder: &Path) -> Option<File> {
+    store.cache.as_ref()?.create().and_then(|()| fs::create_dir_all(folder)).ok()?;
+    let (file, start) = (File::create(folder.join("lock")).ok()?, Instant::now());
+    loop {
+        match file.try_lock() {
+            Ok(()) => return Some(file),
+            Err(fs::TryLockError::WouldBlock) if start.elapsed() < PATIENCE => std::thread::sleep(PATIENCE / 200),
+            Err(_) => return None,
+        }
+    }
+}
+
+fn in_memory(canon: Canon, progress: Progress) -> tantivy::Result<Index> {
+    let documents = build::documents(&canon);
+    let indexes = build_parts(&canon, &documents, progress, |_| Ok(None))?;
+    let (shape, map) = map::write(&canon, &documents);
+    let (parts, warnings) = (open_parts(&indexes)?, canon.warnings());
+    Ok(Index { parts, map: Map::new(shape, Cursor::new(map)), logs: log_bytes(canon), warnings })
+}
+
+fn log_bytes(canon: Canon) -> LogBytes {
+    LogBytes::InMemory(canon.logs.files.into_iter().map(|file| file.bytes).collect())
+}
+
+fn build_parts(
+    canon: &Canon,
+    documents: &[(NodeIx, u64)],
+    progress: Progress,
+    folder_for: impl Fn(usize) -> io::Result<Option<PathBuf>> + Sync,
+) -> tantivy::Result<Vec<tantivy::Index>> {
+    let bytes: usize = documents.iter().map(|&(node, _)| canon.state.entry(&canon.logs, node).span.len()).sum();
+    let per_part = documents.len().div_ceil(bytes.div_ceil(PART_BYTES).max(1)).max(1);
+    let done = AtomicUsize::new(0);
+    let on_document = || {
+        let done = done.fetch_add(1, Ordering::Relaxed) + 1;
+        if done.is_multiple_of(500) || done == documents.len() {
+            progress(done, documents.len());
+        }
+    };
+    let build = |(number, chunk)| build::part(canon, chunk, folder_for(number)?.as_deref(), &on_document);
+    documents.par_chunks(per_part).enumerate().map(build).collect()
+}
+
+/// The outer error is the store's, and stops the query. The inner one is the cache's, and does not.
+fn refresh(store: &Store, folder: &Path, progress: Progress) -> Result<tantivy::Result<Index>> {
+    let now = disk::nanoseconds(SystemTime::now());
+    let (files, stamps) = store.read_files()?;
+    let digests: Vec<_> = files.par_iter().map(|bytes| blake3::hash(bytes.as_deref().unwrap_or_default())).collect();
+    let content = blake3::hash(&digests.iter().flat_map(|digest| *digest.as_bytes()).collect::<Vec<_>>()).to_string();
+    let trusted = stamps.iter().all(|stamp| !is_racy(stamp, now)).then_some(stamps);
+
+    let earlier = Manifest::read(folder);
+    if let Some(mut manifest) =
+        earlier.as_ref().filter(|earlier| earlier.content == content).and(Manifest::read(folder))
+    {
+        manifest.stamps = trusted;
+        let _ = manifest.write(folder);
+        return Ok(
+            manifest.open(folder, LogBytes::InMemory(files.into_iter().map(Option::unwrap_or_default).collect()))
+        );
+    }
+    let canon = Canon::replay(store.scan(files, stamps)?);
+    let rebuild = || {
+        let manifest = Manifest { stamps: trusted, content, ..extend(&canon, folder, earlier, progress)? };
+        manifest.write(folder)?;
+        sweep(folder, &manifest);
+        Ok(manifest)
+    };
+    Ok(rebuild().and_then(|manifest: Manifest| manifest.open(folder, log_bytes(canon))))
+}
+
+/// File systems keep times to a tick of the clock, and some only to two seconds.
+fn is_racy(stamp: &Stamp, now: u64) -> bool {
+    let tick = if stamp.changed.is_multiple_of(1_000_000_000) { 2_100_000_000 } else { 30_000_000 };
+    stamp.changed.saturating_add(tick) > now
+}
+
+/// Keeps the settled parts if every record in them is still there, and indexes the rest.
+fn extend(canon: &Canon, folder: &Path, earlier: Option<Manifest>, progress: Progress) -> tantivy::Result<Manifest> {
+    let all = build::documents(canon);
+    let reuse = |mut earlier: Manifest| {
+        earlier.parts.truncate(earlier.settled);
+        let count = earlier.parts.iter().map(|(_, documents)| documents).sum();
+        let rows = Map::new(earlier.shape, File::open(folder.join(&earlier.map)).ok()?).rows(0, count).ok()?;
+        let mut unplaced: foldhash::HashMap<u64, NodeIx> = all.iter().map(|&(node, key)| (key, node)).collect();
+        let kept = rows.iter().map(|row| Some((unplaced.remove(&row.key)?, row.key))).collect::<Option<Vec<_>>>()?;
+        let recent: Vec<_> = all.iter().filter(|(_, key)| unplaced.contains_key(key)).copied().collect();
+        (recent.len() <= MOST_RECENT.min(kept.len() / 4)).then_some((earlier.parts, kept, recent))
+    };
+    let (mut parts, mut documents, fresh) =
+        earlier.and_then(reuse).unwrap_or_else(|| (Vec::new(), Vec::new(), all.clone()));
+
+    let generation = format!("{:016x}", rand::random::<u64>());
+    let name = |number: usize| format!("part-{generation}-{number}");
+    let create = |number| fs::create_dir(folder.join(name(number))).map(|()| Some(folder.join(name(number))));
+    let built = build_parts(canon, &fresh, progress, create)?;
+    let settled = if parts.is_empty() { built.len() } else { parts.len() };
+    for (number, part) in open_parts(&built)?.iter().enumerate() {
+        parts.push((name(number), part.documents));
+    }
+    documents.extend(fresh);
+    let (map, (shape, bytes)) = (format!("map-{generation}"), map::write(canon, &documents));
+    fs::write(folder.join(&map), bytes)?;
+
+    let mut paths = vec![PathBuf::from(&map)];
+    for (part, _) in &parts {
+        paths.extend(fs::read_dir(folder.join(part))?.flatten().map(|file| Path::new(part).join(file.file_name())));
+    }
+    let files = paths.into_iter().map(|path| (Stamp::of(&folder.join(&path)), path)).map(|(s, p)| (p, s)).collect();
+    let (layout, warnings) = (LAYOUT.into(), canon.warnings());
+    Ok(Manifest { layout, stamps: None, content: String::new(), parts, settled, map, shape, files, warnings })
+}
+
+fn sweep(folder: &Path, manifest: &Manifest) {
+    for name in disk::file_names(folder).unwrap_or_default() {
+        let in_use = name == manifest.map || manifest.parts.iter().any(|(part, _)| *part == name);
+        if !in_use && name != "manifest" && name != "lock" {
+            let _ = fs::remove_dir_all(folder.join(&name)).or_else(|_| fs::remove_file(folder.join(&name)));
+        }
+    }
+}

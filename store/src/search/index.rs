@@ -1,0 +1,128 @@
+//! An open index: its parts, its map, and the way to the logs' bytes.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use tantivy::fieldnorm::FieldNormReader;
+use tantivy::schema::IndexRecordOption;
+use tantivy::{InvertedIndexReader, SegmentReader};
+
+use super::build::{EXACT, WORD_FIELDS};
+use super::map::{Map, Place, Row};
+use crate::logs::Logs;
+use crate::replay::NodeIx;
+use crate::{Canon, Id};
+
+pub(super) struct Part {
+    /// The number of its first document.
+    pub base: u32,
+    pub words: Vec<(Arc<InvertedIndexReader>, FieldNormReader)>,
+    exact: Arc<InvertedIndexReader>,
+    pub documents: u32,
+}
+
+impl Part {
+    /// Opens the segment directly: tantivy's own reader takes a lock, which a read-only folder cannot give.
+    pub fn open(index: &tantivy::Index, base: u32) -> tantivy::Result<Self> {
+        let segment = index.searchable_segments()?.pop().ok_or_else(|| io::Error::other("the index is empty"))?;
+        let reader = SegmentReader::open(&segment)?;
+        let open = |&field| Ok((reader.inverted_index(field)?, reader.get_fieldnorms_reader(field)?));
+        let words = WORD_FIELDS.iter().map(open).collect::<tantivy::Result<_>>()?;
+        Ok(Self { base, words, exact: reader.inverted_index(EXACT)?, documents: reader.max_doc() })
+    }
+}
+
+/// Calls `take` with each document of one field that has `term`, and how often it has it.
+pub(super) fn each_posting(field: &InvertedIndexReader, term: &str, mut take: impl FnMut(u32, u32)) -> io::Result<()> {
+    let Some(info) = field.terms().get(term)? else { return Ok(()) };
+    let mut blocks = field.read_block_postings_from_terminfo(&info, IndexRecordOption::WithFreqs)?;
+    while !blocks.docs().is_empty() {
+        let counts = blocks.freqs().iter().chain(std::iter::repeat(&1));
+        blocks.docs().iter().zip(counts).for_each(|(&document, &count)| take(document, count));
+        blocks.advance();
+    }
+    Ok(())
+}
+
+pub(super) enum LogBytes {
+    OnDisk(Box<[PathBuf; 6]>, [Option<File>; 6]),
+    InMemory(Vec<Vec<u8>>),
+}
+
+impl LogBytes {
+    fn read(&mut self, place: Place) -> io::Result<Vec<u8>> {
+        let (file, start, length) = (place.file as usize, place.start as usize, place.length as usize);
+        match self {
+            Self::InMemory(files) => Ok(files[file][start..start + length].to_vec()),
+            Self::OnDisk(paths, open) => {
+                let file = match &mut open[file] {
+                    Some(file) => file,
+                    closed => closed.insert(File::open(&paths[file])?),
+                };
+                let mut bytes = vec![0; length];
+                file.seek(SeekFrom::Start(place.start))?;
+                file.read_exact(&mut bytes)?;
+                Ok(bytes)
+            }
+        }
+    }
+}
+
+pub(super) struct Index {
+    pub parts: Vec<Part>,
+    pub map: Map,
+    pub logs: LogBytes,
+    pub warnings: Vec<String>,
+}
+
+/// The families of some documents, replayed.
+pub(super) struct Excerpt {
+    pub canon: Canon,
+    /// The record behind each document that was asked for.
+    pub nodes: Vec<NodeIx>,
+}
+
+impl Index {
+    pub fn with_exact(&self, term: &str) -> io::Result<Vec<u32>> {
+        let mut found = Vec::new();
+        for part in &self.parts {
+            each_posting(&part.exact, term, |document, _| found.push(part.base + document))?;
+        }
+        Ok(found)
+    }
+
+    pub fn rows(&mut self, documents: &[u32]) -> io::Result<Vec<Row>> {
+        if documents.len() > 200 {
+            let all = self.map.rows(0, self.map.shape.documents)?;
+            return Ok(documents.iter().map(|&document| all[document as usize]).collect());
+        }
+        documents.iter().map(|&document| Ok(self.map.rows(document, 1)?[0])).collect()
+    }
+
+    pub fn excerpt(&mut self, documents: &[u32], as_of: Option<chrono::NaiveDate>) -> io::Result<Excerpt> {
+        let rows = self.rows(documents)?;
+        let mut families: Vec<(u32, u32)> = rows.iter().map(|row| (row.family_start, row.family_length)).collect();
+        families.sort_unstable();
+        families.dedup();
+        let mut places: Vec<(u32, Place)> = (0..).zip(self.map.renames()?).collect();
+        for (start, length) in families {
+            places.extend((start..).zip(self.map.places(start, length)?));
+        }
+        // A file for each entry, so that one without an end cannot run into the next.
+        let mut logs = Logs::default();
+        for &(_, place) in &places {
+            logs.add(None, self.logs.read(place)?);
+        }
+        let canon = Canon { state: crate::replay::replay(&logs, as_of), logs };
+        let node = |row: &Row| {
+            let file = places.binary_search_by_key(&row.own, |(number, _)| *number).ok()?;
+            let id: &Id = canon.logs.entries_in(file).first()?.id.as_ref()?;
+            canon.state.with_id(id).find(|&node| canon.state.copies(&canon.logs, node).any(|copy| copy.file == file))
+        };
+        let nodes =
+            rows.iter().map(node).collect::<Option<_>>().ok_or_else(|| io::Error::other("the index is stale"))?;
+        Ok(Excerpt { canon, nodes })
+    }
+}

@@ -1,0 +1,17 @@
+//! Answers to questions.
+//!
+//! Invariant: the index only says where to look. Each record in an answer is read from its log, checked against its
+//! seal and replayed, so a cache cannot make a record valid.
+
+pub(crate) mod answer;
+mod build;
+pub(crate) mod filter;
+mod fresh;
+mod index;
+pub(crate) mod likeness;
+mod map;
+mod passage;
+mod plan;
+mod rank;
+mod stop_words;
+mod words;

@@ -1,0 +1,217 @@
+//! The fixed words of the format. Each is spelled the same in the logs, in the seals and in JSON.
+
+use std::fmt;
+
+macro_rules! words {
+    ($(#[$about:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$doc])* #[serde(rename = $word)] $variant,)+
+        }
+
+        impl $name {
+            /// Every value.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The word for it.
+            pub const fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                }
+            }
+
+            /// The value that a word stands for.
+            pub fn parse(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$variant),)+
+                    _ => None,
+                }
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(self.word())
+            }
+        }
+    };
+}
+
+words! {
+    /// What a record is.
+    Kind {
+        /// Something that was decided.
+        Decision = "decision",
+        /// Something that someone is to do.
+        Task = "task",
+        /// A glossary entry.
+        Term = "term",
+        /// Someone whom the team names.
+        Person = "person",
+        /// Withdraws a record, with no successor.
+        Retraction = "retraction",
+        /// Fixes a record's wording, without reversing it.
+        Correction = "correction",
+        /// Renames a topic, or merges it into another.
+        Topic = "topic",
+        /// Accounts for a record whose text was removed.
+        Redaction = "redaction",
+        /// A proposal that was turned down.
+        Rejection = "rejection",
+        /// Says who can approve.
+        Policy = "policy",
+    }
+}
+
+impl Kind {
+    /// Whether it states something, as opposed to an event that acts on other records.
+    pub fn is_fact(self) -> bool {
+        matches!(self, Self::Decision | Self::Task | Self::Term | Self::Person)
+    }
+
+    pub(crate) fn usual_log(self) -> Log {
+        match self {
+            Self::Task => Log::Tasks,
+            Self::Term => Log::Glossary,
+            Self::Person => Log::People,
+            Self::Rejection | Self::Policy => Log::Verdicts,
+            _ => Log::Decisions,
+        }
+    }
+}
+
+words! {
+    /// Where a record stands. Only `valid` binds, and `open` for a task.
+    Status {
+        /// In force.
+        Valid = "valid",
+        /// A task still to do.
+        Open = "open",
+        /// A finished task.
+        Done = "done",
+        /// A task that was dropped.
+        Cancelled = "cancelled",
+        /// Replaced by a later record, or by something outside the canon.
+        Superseded = "superseded",
+        /// Withdrawn, with no successor.
+        Retracted = "retracted",
+        /// At odds with a record that was approved separately.
+        Contested = "contested",
+        /// Its text is not what was approved.
+        Altered = "altered",
+        /// Its text was removed.
+        Redacted = "redacted",
+        /// An imported record that was never accepted.
+        Proposed = "proposed",
+        /// An imported record that was turned down.
+        Rejected = "rejected",
+        /// An event, such as a retraction or a correction.
+        Recorded = "recorded",
+    }
+}
+
+impl Status {
+    /// Whether people and agents should act on a record with this status.
+    pub fn binds(self) -> bool {
+        matches!(self, Self::Valid | Self::Open)
+    }
+}
+
+words! {
+    /// What a record does to the one that it names.
+    Relation {
+        /// Replaces it.
+        Supersedes = "supersedes",
+        /// Withdraws it.
+        Retracts = "retracts",
+        /// Fixes its wording.
+        Corrects = "corrects",
+        /// Accounts for the removal of its text.
+        Redacts = "redacts",
+    }
+}
+
+words! {
+    /// The way by which a proposal or an approval arrived.
+    Via {
+        /// A person at a prompt.
+        Terminal = "terminal",
+        /// A person on the review page.
+        Page = "page",
+        /// A command run without a prompt.
+        Script = "script",
+        /// An AI agent. It can only propose.
+        Agent = "agent",
+        /// Extraction from a meeting. It can only propose.
+        Ingest = "ingest",
+        /// An import of existing records. It can only propose.
+        Import = "import",
+    }
+}
+
+words! {
+    /// Who can approve, from the weakest to the strictest.
+    Policy {
+        /// A person at a prompt or on the review page, or a script that names who approves.
+        Explicit = "explicit",
+        /// Only a person at a prompt, or on a page that they started from one.
+        Terminal = "terminal",
+    }
+}
+
+words! {
+    /// The language of a store's titles, table headings and minutes.
+    Language {
+        /// English.
+        English = "en",
+        /// Korean.
+        Korean = "ko",
+        /// Japanese.
+        Japanese = "ja",
+    }
+}
+
+impl Language {
+    /// The wording for this language, out of the English, Korean and Japanese ones.
+    pub fn pick<T>(self, [english, korean, japanese]: [T; 3]) -> T {
+        match self {
+            Self::English => english,
+            Self::Korean => korean,
+            Self::Japanese => japanese,
+        }
+    }
+}
+
+/// One of the five log files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Log {
+    Decisions,
+    Tasks,
+    Glossary,
+    People,
+    Verdicts,
+}
+
+impl Log {
+    pub const ALL: [Self; 5] = [Self::Decisions, Self::Tasks, Self::Glossary, Self::People, Self::Verdicts];
+
+    pub fn file_name(self) -> &'static str {
+        ["decisions.md", "tasks.md", "glossary.md", "people.md", "verdicts.md"][self as usize]
+    }
+
+    pub fn letter(self) -> char {
+        ['D', 'T', 'G', 'P', 'V'][self as usize]
+    }
+
+    pub fn usual_kind(self) -> Kind {
+        [Kind::Decision, Kind::Task, Kind::Term, Kind::Person, Kind::Rejection][self as usize]
+    }
+
+    /// The log where the record with this id belongs.
+    pub fn of(id: &crate::Id) -> Self {
+        Self::ALL.into_iter().find(|log| log.letter() == id.letter()).unwrap_or(Self::Verdicts)
+    }
+}
