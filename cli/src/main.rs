@@ -1,1 +1,59 @@
-fn main() {}
+//! The `canon` command. Each command parses its arguments, calls a library and renders the result.
+
+mod commands;
+mod failure;
+mod fields;
+mod filters;
+mod named;
+mod proposing;
+#[cfg(test)]
+mod schemas;
+mod session;
+mod ui;
+mod verdict;
+mod view;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::failure::{Failure, Outcome};
+use crate::session::Session;
+use crate::ui::Ui;
+
+/// What was decided on X, and why?
+///
+/// canon keeps a team's decisions, tasks, terms and people in four Markdown files. Anyone can propose a change;
+/// only a person can approve it.
+#[derive(Parser)]
+#[command(name = "canon", version, max_term_width = 100)]
+#[command(after_help = "Exit codes: 0 done or found, 1 nothing found or findings, 2 error.")]
+struct Cli {
+    /// Start in this folder instead of the current one
+    #[arg(short = 'C', global = true, value_name = "DIR", help_heading = "Global options")]
+    directory: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long, global = true, help_heading = "Global options")]
+    json: bool,
+    /// Print one tab-separated line for each record, for grep and cut
+    #[arg(long, global = true, conflicts_with = "json", help_heading = "Global options")]
+    oneline: bool,
+    #[command(subcommand)]
+    command: commands::Command,
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let mut session = Session::new(Ui::new(cli.json, cli.oneline));
+    let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
+    let result = result.and_then(|()| cli.command.run(&mut session));
+    match result.and_then(|outcome| session.ui.flush().map(|()| outcome)) {
+        Ok(Outcome::Done) | Err(Failure::StdoutClosed) => ExitCode::SUCCESS,
+        Ok(Outcome::Negative) => ExitCode::from(1),
+        Err(failure) => {
+            session.ui.report(&failure);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -109,11 +109,15 @@ impl Store {
     /// The records that were approved on this machine and are no longer in the logs. `None` without a ledger.
     ///
     /// Under git, a branch switch makes records vanish quite rightly, so this is for stores outside it.
-    pub fn vanished(&self) -> Result<Option<Vec<Id>>> {
+    pub fn vanished(&self) -> Result<Option<Vec<Finding>>> {
         let Some(cache) = self.cache.as_ref().filter(|cache| cache.path("ledger").exists()) else { return Ok(None) };
         let Some(writer) = Writer::try_lock(self.root()) else { return Ok(None) };
         let canon = self.load()?;
-        Ok(Ledger::open(cache, &writer).map(|ledger| ledger.vanished(&canon)))
+        let finding = |id: Id| {
+            Finding::new("vanished", Log::of(&id).file_name(), 1, format!("{id} was approved here, and is gone"))
+                .with_hint("run `canon adopt` to put it back")
+        };
+        Ok(Ledger::open(cache, &writer).map(|ledger| ledger.vanished(&canon).into_iter().map(finding).collect()))
     }
 }
 

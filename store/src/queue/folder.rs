@@ -72,12 +72,8 @@ impl Store {
 
     /// The proposals as their files stand, without reading the logs. A merge can leave decided ones among them.
     pub fn queue_files(&self) -> Result<Queue> {
-        let mut names = disk::file_names(&disk::committed(self.root()).join("queue"))?;
-        names.extend(disk::file_names(&self.root().join("queue"))?);
-        names.sort();
-        names.dedup();
         let mut queue = Queue::default();
-        for name in names.iter().filter(|name| name.ends_with(".md") && !name.starts_with('.')) {
+        for name in self.queue_names()? {
             match self.read_proposal(&format!("queue/{name}")) {
                 Ok(proposal) => queue.proposals.extend(proposal),
                 Err(error) => queue.unreadable.push(error),
@@ -88,6 +84,20 @@ impl Store {
             (proposal.proposed.at, source.map(|source| (source.path, source.lines)), proposal.id.clone())
         });
         Ok(queue)
+    }
+
+    /// How many files the queue holds, without reading them.
+    pub fn waiting(&self) -> Result<usize> {
+        Ok(self.queue_names()?.len())
+    }
+
+    fn queue_names(&self) -> Result<Vec<String>> {
+        let mut names = disk::file_names(&disk::committed(self.root()).join("queue"))?;
+        names.extend(disk::file_names(&self.root().join("queue"))?);
+        names.retain(|name| name.ends_with(".md") && !name.starts_with('.'));
+        names.sort();
+        names.dedup();
+        Ok(names)
     }
 
     /// Reads a file of the store, as a write that is still being moved into place will leave it.

@@ -1,0 +1,57 @@
+use std::path::{Path, PathBuf};
+
+use canon_log::{Config, Language, Store};
+
+use super::one_of;
+use crate::failure::{Failure, Outcome, Result};
+use crate::session::Session;
+
+/// Each file of the example, by its path in a store.
+const EXAMPLE: &[(&str, &str)] = include!("../../example/files.rs");
+
+/// Start a canon in ./canon
+#[derive(clap::Args)]
+#[command(after_help = "Example: canon init --lang ko")]
+pub struct Args {
+    /// The language of titles, table headings and minutes
+    #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::word))]
+    lang: Language,
+    /// The time zone in which "today" is counted, such as Asia/Seoul [default: this computer's]
+    #[arg(long, value_name = "ZONE")]
+    timezone: Option<chrono_tz::Tz>,
+    /// Fill it with a made-up team's records, to try things on
+    #[arg(long, conflicts_with_all = ["lang", "timezone"])]
+    example: bool,
+}
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct InitOutput {
+    /// The store's folder.
+    path: PathBuf,
+    #[serde(flatten)]
+    config: Config,
+}
+
+pub fn run(args: Args, session: &mut Session) -> Result {
+    let folder = Path::new("canon");
+    let zone = args.timezone.or_else(|| iana_time_zone::get_timezone().ok()?.parse().ok());
+    let mut store = Store::init(folder, &Config::new(args.lang, zone.map_or("UTC", chrono_tz::Tz::name)))?;
+    if args.example {
+        for (name, text) in EXAMPLE {
+            let path = folder.join(name);
+            let written = std::fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| std::fs::write(&path, text));
+            written.map_err(|cause| Failure::io("write", &path, &cause))?;
+        }
+        store = Store::open(folder)?;
+    }
+    let output = InitOutput { path: std::path::absolute(folder)?, config: store.config().clone() };
+    session.ui.result(&output, |ui| {
+        if args.example {
+            ui.line("Made canon/ with the records of a made-up team. Try:")?;
+            return ui.line("  canon query \"which quotes need sign-off?\"\n  canon review");
+        }
+        ui.line(format!("Made canon/ ({}, {}). Next:", output.config.language, output.config.timezone))?;
+        ui.line("  canon decide TOPIC \"what was decided\" --why \"the reason\"\n  canon ingest MEETING-NOTES.md")
+    })?;
+    Ok(Outcome::Done)
+}

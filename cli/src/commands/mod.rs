@@ -1,0 +1,57 @@
+//! A file for each command.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::failure::Result;
+use crate::session::Session;
+
+macro_rules! commands {
+    ($($module:ident::$variant:ident),+ $(,)?) => {
+        $(pub mod $module;)+
+
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($variant(Box<$module::Args>),)+
+        }
+
+        impl Command {
+            pub fn run(self, session: &mut Session) -> Result {
+                match self {
+                    $(Self::$variant(args) => $module::run(*args, session),)+
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    init::Init,
+    query::Query,
+    show::Show,
+    log::Log,
+    topics::Topics,
+    status::Status,
+    context::Context,
+    decide::Decide,
+    amend::Amend,
+    retract::Retract,
+    topic::Topic,
+    task::Task,
+    term::Term,
+    person::Person,
+    propose::Propose,
+    ingest::Ingest,
+    extract::Extract,
+    queue::Queue,
+    review::Review,
+    approve::Approve,
+    edit::Edit,
+    reject::Reject,
+    verify::Verify,
+}
+
+/// Takes one of the format's words, and lists them in the help.
+pub fn one_of<T: Copy + Send + Sync + 'static>(all: &'static [T], word: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    let meant = move |typed: String| all.iter().copied().find(|&value| word(value) == typed).ok_or("not a known word");
+    PossibleValuesParser::new(all.iter().map(move |&value| word(value))).try_map(meant)
+}

@@ -1,0 +1,89 @@
+use canon_log::{Attribution, Canon, Id, Proposal, Store, Via};
+use console::Style;
+
+use super::edit;
+use crate::failure::{Failure, Outcome, Result};
+use crate::session::{Session, now, user_name};
+use crate::ui::{Card, Ui};
+use crate::view::{proposal, record};
+
+/// Walk through the queue, with one key for each proposal
+///
+/// The keys also work under a Korean or Japanese layout, and so do the digits beside them.
+#[derive(clap::Args)]
+#[command(after_help = "Example: canon review")]
+pub struct Args {
+    /// Who is reviewing [default: $CANON_USER, git's user.name, or your login]
+    #[arg(long = "as", value_name = "NAME")]
+    name: Option<String>,
+}
+
+const KEYS: &str = "[a/1] approve  [e/2] edit  [r/3] reject  [s/4] skip  [d/5] diff  [q/6] quit >";
+
+enum Step {
+    Approved,
+    Rejected,
+    Skipped,
+    /// Show the same proposal again, as it now stands.
+    Again,
+    Quit,
+}
+
+pub fn run(args: Args, session: &mut Session) -> Result {
+    let store = session.store()?;
+    if !session.ui.can_prompt() {
+        return Err(Failure::new("`canon review` needs a terminal", "`canon queue` lists what waits"));
+    }
+    let name = args.name.unwrap_or_else(user_name);
+    store.queue(&session.load(&store)?)?.unreadable.iter().for_each(|error| session.ui.warn(error.to_string()));
+    let (mut approved, mut rejected, mut skipped) = (0, 0, Vec::<Id>::new());
+    let ui = &mut session.ui;
+    let left = loop {
+        // Each verdict can change what the next proposal should warn of.
+        let canon = store.load()?;
+        let queue = store.queue(&canon)?.proposals;
+        let ahead: Vec<&Proposal> = queue.iter().filter(|pending| !skipped.contains(&pending.id)).collect();
+        let Some(pending) = ahead.first() else { break queue.len() };
+        let done = approved + rejected + skipped.len();
+        ui.show(Card::default().blank().heading(format!("── {} of {} ──", done + 1, done + ahead.len()), Style::new().dim()));
+        ui.show(proposal::card(pending, &canon).blank());
+        match take_key(ui, &store, &canon, pending, &name) {
+            Ok(Step::Approved) => approved += 1,
+            Ok(Step::Rejected) => rejected += 1,
+            Ok(Step::Skipped) => skipped.push(pending.id.clone()),
+            Ok(Step::Again) => {}
+            Ok(Step::Quit) => break queue.len(),
+            Err(Failure::StdoutClosed) => return Err(Failure::StdoutClosed),
+            Err(failure) => ui.complain(&failure),
+        }
+    };
+    ui.remark(match (approved + rejected, left) {
+        (0, 0) => "The queue is empty.".into(),
+        _ => format!("\nApproved {approved}, rejected {rejected}, {left} still waiting."),
+    });
+    Ok(Outcome::Done)
+}
+
+fn take_key(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, name: &str) -> Result<Step> {
+    let reviewer = || Ok::<_, Failure>(Attribution::new(name, now(store)?, Via::Terminal));
+    let (records, step) = loop {
+        match ui.key(KEYS, "aersdq")? {
+            Some('a') => break (store.approve(&[pending.shown()], &reviewer()?)?, Step::Approved),
+            Some('r') => {
+                if let Some(why) = ui.answer("Why? (Enter to go back)")? {
+                    break (store.reject(&[pending.shown()], &why, &reviewer()?)?, Step::Rejected);
+                }
+            }
+            Some('d') => {
+                let mut card = Card::default();
+                proposal::add_diff(&mut card, &proposal::unified_diff(&store.preview(pending)?));
+                ui.show(&card);
+            }
+            Some('e') => return edit::by_hand(ui, store, canon, pending, None).map(|_| Step::Again),
+            Some('s') => return Ok(Step::Skipped),
+            _ => return Ok(Step::Quit),
+        }
+    };
+    records.iter().try_for_each(|added| ui.line(record::brief(added)))?;
+    Ok(step)
+}

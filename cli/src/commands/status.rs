@@ -1,0 +1,71 @@
+use std::path::PathBuf;
+
+use canon_log::{Kind, Policy, Status};
+use console::Style;
+
+use crate::failure::{Outcome, Result};
+use crate::session::{Session, today};
+use crate::ui::{Card, count};
+
+/// Sum up what the canon holds, and what needs attention
+#[derive(clap::Args)]
+#[command(after_help = "Example: canon status")]
+pub struct Args {}
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct StatusOutput {
+    /// The store's folder.
+    path: PathBuf,
+    policy: Policy,
+    valid_decisions: usize,
+    /// Every decision, whatever its status.
+    decisions: usize,
+    open_tasks: usize,
+    overdue_tasks: usize,
+    terms: usize,
+    people: usize,
+    /// Proposals in the queue.
+    pending: usize,
+    contested: usize,
+    altered: usize,
+}
+
+pub fn run(_: Args, session: &mut Session) -> Result {
+    let store = session.store()?;
+    let (canon, today) = (session.load(&store)?, today(&store)?);
+    let queue = store.queue(&canon)?;
+    queue.unreadable.iter().for_each(|error| session.ui.warn(error.to_string()));
+    let binding = |wanted| canon.count(|kind, status| kind == wanted && status.binds());
+    let tasks = canon.records(|_, status| status == Status::Open);
+    let output = StatusOutput {
+        path: store.root().into(),
+        policy: canon.policy(),
+        valid_decisions: binding(Kind::Decision),
+        decisions: canon.count(|kind, _| kind == Kind::Decision),
+        open_tasks: tasks.len(),
+        overdue_tasks: tasks.iter().filter(|task| task.is_overdue(today)).count(),
+        terms: binding(Kind::Term),
+        people: binding(Kind::Person),
+        pending: queue.proposals.len(),
+        contested: canon.count(|_, status| status == Status::Contested),
+        altered: canon.count(|_, status| status == Status::Altered),
+    };
+    session.ui.result(&output, |ui| ui.card(&card(&output)))?;
+    Ok(Outcome::Done)
+}
+
+fn card(status: &StatusOutput) -> Card {
+    let mut card = Card::default();
+    let some = |number: usize, next: &str| (number > 0).then(|| format!("{}: {next}", count(number, "record")));
+    card.raw(status.path.display().to_string(), Style::new().bold());
+    card.field("Decisions", [format!("{} valid, of {}", status.valid_decisions, status.decisions)]);
+    card.field("Tasks", [format!("{} open, {} overdue", status.open_tasks, status.overdue_tasks)]);
+    card.field("Terms", [status.terms]).field("People", [status.people]).field("Policy", [status.policy]);
+    match status.pending {
+        0 => card.field("Queue", ["empty"]),
+        pending => card.styled("Queue", [format!("{pending} waiting: run `canon review`")], &Style::new().yellow()),
+    };
+    card.styled("Contested", some(status.contested, "run `canon log --status contested`"), &Style::new().red());
+    card.styled("Altered", some(status.altered, "run `canon verify`"), &Style::new().red());
+    card
+}

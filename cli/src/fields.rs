@@ -1,0 +1,113 @@
+//! The flags that set a record's fields, shared by the commands that change one.
+
+use canon_log::{Canon, Change, Id, Kind, key};
+use chrono::NaiveDate;
+
+use crate::failure::{Failure, Result};
+use crate::session::day;
+
+/// Each flag replaces the field's values. An empty value ("") removes the field.
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Fields (an empty value removes one)")]
+pub struct Fields {
+    /// The sentence, or the name of a term or a person
+    #[arg(long, allow_hyphen_values = true)]
+    pub text: Option<String>,
+    /// The topic
+    #[arg(long)]
+    pub topic: Option<String>,
+    /// The reason
+    #[arg(long, allow_hyphen_values = true)]
+    pub why: Option<String>,
+    /// An alternative that was turned down
+    #[arg(long, value_name = "TEXT")]
+    pub rejected: Vec<String>,
+    /// A phrase that drafts must no longer use
+    #[arg(long, value_name = "PHRASE")]
+    pub rules_out: Vec<String>,
+    /// Who decided
+    #[arg(long, value_name = "NAME")]
+    pub by: Vec<String>,
+    /// The day by which to look at it again
+    #[arg(long, value_name = "DATE")]
+    pub review_by: Option<String>,
+    /// Who does the task
+    #[arg(long, value_name = "NAME")]
+    pub owner: Option<String>,
+    /// The day the task is due
+    #[arg(long, value_name = "DATE")]
+    pub due: Option<String>,
+    /// The decision that the task came from
+    #[arg(long, value_name = "ID")]
+    pub decision: Option<String>,
+    /// What the term means
+    #[arg(long, value_name = "TEXT")]
+    pub definition: Option<String>,
+    /// What the person does
+    #[arg(long)]
+    pub role: Option<String>,
+    /// Another name for the term or the person
+    #[arg(long, value_name = "NAME")]
+    pub alias: Vec<String>,
+    /// A spelling of the term that is not to be used
+    #[arg(long, value_name = "SPELLING")]
+    pub avoid: Vec<String>,
+    /// What speech recognition makes of the name
+    #[arg(long, value_name = "NAME")]
+    pub misheard: Vec<String>,
+}
+
+impl Fields {
+    pub fn apply(&self, change: &mut Change, canon: &Canon, today: NaiveDate) -> Result<()> {
+        let filled = |value: &&str| !value.trim().is_empty();
+        self.text.iter().for_each(|text| _ = change.set_title(text));
+        self.topic.iter().for_each(|topic| _ = change.set_topic(topic));
+        for (key, typed) in [(key::REVIEW_BY, &self.review_by), (key::DUE, &self.due)] {
+            if typed.is_some() {
+                change.set(key, day(&format!("--{key}"), typed.as_deref().filter(filled), today)?);
+            }
+        }
+        if self.decision.is_some() {
+            let part = self.decision.as_deref().filter(filled);
+            change.set(key::DECISION, part.map(|part| id_of(canon, part, Kind::Decision)).transpose()?);
+        }
+        if let Some(owner) = &self.owner {
+            change.set(key::OWNER, [full_name(canon, owner)]);
+        }
+        let deciders: Vec<String> = self.by.iter().map(|name| full_name(canon, name)).collect();
+        let plain = [
+            (key::WHY, self.why.as_slice()),
+            (key::REJECTED, &self.rejected),
+            (key::RULES_OUT, &self.rules_out),
+            (key::DECIDED_BY, &deciders),
+            (key::DEFINITION, self.definition.as_slice()),
+            (key::ROLE, self.role.as_slice()),
+            (key::ALIAS, &self.alias),
+            (key::AVOID, &self.avoid),
+            (key::MISHEARD, &self.misheard),
+        ];
+        for (key, values) in plain.into_iter().filter(|(_, values)| !values.is_empty()) {
+            change.set(key, values);
+        }
+        Ok(())
+    }
+}
+
+/// The name under which people.md lists someone, or else the name as typed.
+pub fn full_name(canon: &Canon, typed: &str) -> String {
+    canon.called(Kind::Person, typed).map_or_else(|| typed.into(), |person| person.content.title)
+}
+
+/// The whole id of the record of this kind that has `part` in its id.
+pub fn id_of(canon: &Canon, part: &str, kind: Kind) -> Result<Id> {
+    let record = canon.find(part)?;
+    if record.kind != kind {
+        let hint = format!("take an id from `canon log --kind {kind}`");
+        return Err(Failure::new(format!("{} is a {}, not a {kind}", record.id, record.kind), hint));
+    }
+    Ok(record.id)
+}
+
+pub fn whole_ids(canon: &Canon, parts: &[String]) -> Result<Vec<Id>> {
+    parts.iter().filter(|part| !part.is_empty()).map(|part| Ok(canon.find(part)?.id)).collect()
+}

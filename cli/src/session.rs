@@ -1,0 +1,99 @@
+//! All that a command takes from its surroundings: the store, the clock and who is running it.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use canon_log::{Attribution, Canon, Store, Via};
+use canon_minutes::{Document, MAX_BYTES};
+use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
+
+use crate::failure::{Failure, Result};
+use crate::ui::Ui;
+
+pub struct Session {
+    pub ui: Ui,
+}
+
+impl Session {
+    pub fn new(ui: Ui) -> Self {
+        Self { ui }
+    }
+
+    pub fn enter(&self, folder: &Path) -> Result<()> {
+        std::env::set_current_dir(folder).map_err(|cause| Failure::io("enter", folder, &cause))
+    }
+
+    pub fn find_store(&self) -> Result<Option<Store>> {
+        let store = Store::find(&std::env::current_dir()?)?;
+        let chosen = std::env::var_os("CANON_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        Ok(match chosen.or_else(|| Some(dirs::cache_dir()?.join("canon"))) {
+            Some(cache) => store.map(|store| store.with_cache(&cache)),
+            None => store,
+        })
+    }
+
+    pub fn store(&self) -> Result<Store> {
+        let hint = "run `canon init` to start one, or `canon init --example` to look around first";
+        self.find_store()?.ok_or_else(|| Failure::new("there is no canon in this folder or above it", hint))
+    }
+
+    /// Reads the canon, and tells the user of anything amiss in it.
+    pub fn load(&mut self, store: &Store) -> Result<Canon> {
+        let canon = store.load()?;
+        canon.warnings().iter().for_each(|warning| self.ui.warn(warning));
+        Ok(canon)
+    }
+
+    /// Who is proposing, now.
+    pub fn proposer(&self, store: &Store, name: Option<&str>) -> Result<Attribution> {
+        let via = if self.ui.can_prompt() { Via::Terminal } else { Via::Script };
+        Ok(Attribution::new(&name.map_or_else(user_name, String::from), now(store)?, via))
+    }
+}
+
+/// The present moment in the store's time zone.
+pub fn now(store: &Store) -> Result<DateTime<FixedOffset>> {
+    let name = &store.config().timezone;
+    let zone: chrono_tz::Tz = name.parse().map_err(|_| {
+        Failure::new(format!("canon.toml: \"{name}\" is not a time zone"), "use an IANA name, such as Asia/Seoul")
+    })?;
+    Ok(Utc::now().with_timezone(&zone).fixed_offset())
+}
+
+pub fn today(store: &Store) -> Result<NaiveDate> {
+    Ok(now(store)?.date_naive())
+}
+
+/// Reads a day that the user typed after `flag`.
+pub fn day(flag: &str, typed: Option<&str>, today: NaiveDate) -> Result<Option<NaiveDate>> {
+    let read = |typed: &str| {
+        canon_minutes::read_day(typed, today).map_err(|problem| {
+            Failure::new(format!("{flag} \"{typed}\": {problem}"), format!("write the day as {today}"))
+        })
+    };
+    typed.map(read).transpose()
+}
+
+pub fn user_name() -> String {
+    let from_git = || String::from_utf8(Command::new("git").args(["config", "user.name"]).output().ok()?.stdout).ok();
+    let given = |name: &String| !name.trim().is_empty();
+    let name = std::env::var("CANON_USER").ok().filter(given).or_else(|| from_git().filter(given));
+    name.or_else(|| whoami::username().ok()).unwrap_or_else(|| "unknown".into())
+}
+
+/// Reads a file, or standard input for `-`, and stops just past the limit on size.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let input: std::io::Result<Box<dyn Read>> = match path.to_str() {
+        Some("-") => Ok(Box::new(std::io::stdin())),
+        _ => std::fs::File::open(path).map(|file| Box::new(file) as _),
+    };
+    let read = input.and_then(|input| input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|cause| Failure::io("read", path, &cause))
+}
+
+pub fn read_document(path: &Path, encoding: Option<&str>) -> Result<Document> {
+    let name = path.display().to_string();
+    Document::read(&name, &read_bytes(path)?, encoding).map_err(|problem| Failure::plain(format!("{name}: {problem}")))
+}
