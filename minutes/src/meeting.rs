@@ -1,0 +1,82 @@
+//! What extraction gives back.
+
+use chrono::NaiveDate;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+/// What was found in one meeting's notes.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Meeting {
+    /// The title that the notes give themselves.
+    pub title: Option<String>,
+    /// The day of the meeting; none if it is unknown, or ambiguous like 01/02/2024.
+    pub date: Option<NaiveDate>,
+    /// Who was there, as the notes list them.
+    pub attendees: Vec<String>,
+    /// What the meeting was for.
+    pub purpose: Option<String>,
+    /// What the notes mark as still open.
+    pub open_questions: Vec<Quote>,
+    /// Decisions and tasks, in the order of the notes.
+    pub items: Vec<Item>,
+    /// How many items were dropped because their quote is not in the source.
+    pub ungrounded: usize,
+}
+
+/// Whether an item settles something or asks for work.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ItemKind {
+    /// Something that the meeting settled.
+    Decision,
+    /// Something that is still to be done.
+    Task,
+}
+
+/// A decision or a task, for a person to approve.
+#[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Item {
+    /// Decision or task.
+    pub kind: ItemKind,
+    /// The item in plain text on one line, without its marker.
+    pub text: String,
+    /// One to four lower-case words joined by `-`. A decision always has one.
+    pub topic: Option<String>,
+    /// The reason, if the notes give one.
+    pub why: Option<String>,
+    /// Where the notes give the reason.
+    pub why_source: Option<Quote>,
+    /// The alternatives that were turned down.
+    pub rejected: Vec<String>,
+    /// Who is to do it; several people are joined by `, `.
+    pub owner: Option<String>,
+    /// When it is due.
+    pub due: Option<NaiveDate>,
+    /// The strength of the evidence, from 0 to 1. It ranks items, and is not a probability.
+    pub confidence: f64,
+    /// Whether it belongs in the queue. If not, it is only a "possibly" in the minutes.
+    pub queued: bool,
+    /// The words that it came from.
+    pub source: Quote,
+    /// Who said or recorded it.
+    pub speaker: Option<String>,
+    /// When it was said, as `hh:mm:ss`.
+    pub start: Option<String>,
+    /// What a reviewer should check.
+    pub hesitations: Vec<String>,
+}
+
+/// Words of the source, and where they stand.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Quote {
+    /// The document's name.
+    pub path: String,
+    /// The first and last line, counted from 1.
+    pub lines: [usize; 2],
+    /// A verbatim part of those lines, with each line break as `\n`.
+    pub quote: String,
+}
