@@ -91,7 +91,7 @@ pub(crate) fn assignee(text: &str) -> Option<String> {
 }
 
 /// The subject of "김민수가 …" or "田中さんが…".
-pub(crate) fn cjk_subject(text: &str) -> Option<String> {
+pub(crate) fn cjk_subject(text: &str, attendees: &[String]) -> Option<String> {
     let korean = || {
         text.split(' ').find_map(|word| {
             let titled = ["님이", "님은", "님께서", "씨가"].iter().find_map(|ending| word.strip_suffix(ending));
@@ -100,7 +100,13 @@ pub(crate) fn cjk_subject(text: &str) -> Option<String> {
     };
     let first_words = || {
         let mut ends = text.match_indices(' ').take(2).map(|(at, _)| before(text, at));
-        ends.find_map(|words| names(words.strip_suffix(['이', '가', '은', '는'])?))
+        // Many ordinary nouns look like a surname and two syllables, so a bare one needs support.
+        let is_person = |name: &String| {
+            is_known(name, attendees)
+                || JOB_TITLES.ends(name)
+                || (attendees.is_empty() && name.starts_with(['김', '박']))
+        };
+        ends.find_map(|words| names(words.strip_suffix(['이', '가', '은', '는'])?).filter(is_person))
     };
     let japanese = || {
         let (subject, _) = text.split_once('が').or_else(|| text.split_once("さんは"))?;
@@ -126,6 +132,9 @@ pub(crate) fn take_owner<'a>(text: &'a str, attendees: &[String]) -> (Option<Str
                 .or_else(|| text.split_once(" – "))
                 .or_else(|| text.split_once('—'))
         };
+        // Brackets in front more often hold a tag than a name.
+        let bracketed =
+            bracketed.filter(|(name, _)| attendees.is_empty() || name.contains('@') || is_known(name, attendees));
         let (name, rest) = bracketed.or_else(labelled)?;
         Some((likely(name)?, trim_separators(rest))).filter(|(_, rest)| !rest.is_empty() && !rest.starts_with('/'))
     };
@@ -150,7 +159,7 @@ pub(crate) fn take_owner<'a>(text: &'a str, attendees: &[String]) -> (Option<Str
         let first = text.split([' ', 'が']).next()?;
         Some((names(first).filter(|name| is_known(name, attendees))?, text))
     };
-    let cjk = || Some((cjk_subject(text)?, text));
+    let cjk = || Some((cjk_subject(text, attendees)?, text));
     let found = subject()
         .or_else(in_front)
         .or_else(in_note)

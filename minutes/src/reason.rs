@@ -11,7 +11,7 @@ const BECAUSE_AFTER: Words = Words(
     "때문에|므로|로 인해|위해|위하여|관계상|이슈로|문제로|이유로|어서 |아서 |라서 |ため、|ために|ので|ことから|を理由に",
 );
 const OPENS_REASON: Words = Words(
-    "because|this is because|that is because|the reason is|the reason was|reason being|이유는|왜냐하면|理由は|なぜなら",
+    "because|this is because|that is because|the reason is that|the reason was that|the reason is|the reason was|reason being|이유는|왜냐하면|理由は|なぜなら",
 );
 const ENDS_REASON: Words = Words("때문|때문이다|때문임|때문입니다|ため|ためです|ためである|からです|からだ");
 

@@ -1,13 +1,12 @@
 //! Makes the short name under which a decision is filed.
 
-use crate::people::WORK_VERBS;
 use crate::text::{Words, fold, is_hangul, is_hiragana};
 
 const MAX_WORDS: usize = 4;
 const MAX_WORD_CHARS: usize = 24;
 const STOP_WORDS: Words = Words(
     "a|an|the|of|to|for|in|on|at|by|with|from|and|or|but|as|is|are|was|were|be|been|it|its|this|that|these|we|our|i|you|they|\
-     will|would|should|shall|must|may|can|do|does|not|no|all|any|if|when|how|what|which|into|about|re|vs|s|t|use|using|keep|\
+     will|would|should|shall|must|may|can|do|does|not|no|all|any|if|when|until|how|what|which|into|about|re|vs|s|t|use|using|keep|\
      go|going|adopt|switch|now|only|has|have|instead|than|rather|decided|agreed|decision|topic|issue|item|discussion|discuss|\
      및|등|관련|논의|대한|대해|건|안건|결정|최종|최종적으로|것으로|위해|件|議題|議論|関|決定|今後",
 );
@@ -20,9 +19,7 @@ pub(crate) fn of_heading(heading: &str) -> Option<String> {
 
 /// The slug of an item that stands under no telling heading.
 pub(crate) fn of_text(text: &str) -> String {
-    let words = key_words(text);
-    let verbs = usize::from(words.len() > 1 && words.first().is_some_and(|word| WORK_VERBS.has(word)));
-    join(words.into_iter().skip(verbs).take(MAX_WORDS - 1)).unwrap_or_else(|| "general".to_owned())
+    join(key_words(text).into_iter().take(MAX_WORDS - 1)).unwrap_or_else(|| "general".to_owned())
 }
 
 fn join(words: impl Iterator<Item = String>) -> Option<String> {

@@ -58,7 +58,7 @@ fn decided(sentence: &str, lower: &str) -> Option<Cue> {
         && !by_group
         && names(before(sentence, at.start)).is_some_and(|who| !who.contains(", "));
     let no_consensus = cue == "consensus"
-        && !(Words("is|was|to|that|on|from|reached|among|:").starts(rest) && !rest.contains(" not reached"));
+        && (!Words("is|was|to|that|on|from|reached|among|:").starts(rest) || rest.contains("not reached"));
     let put_off = Words("deferred|postponed|pending|needed|required|expected|due|not made|still").starts(rest);
     if denied || is_opinion || no_consensus || put_off || PROCEDURE.occur_in(lower) || super::is_undecided(lower) {
         return None;

@@ -40,8 +40,9 @@ pub(super) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
         .is_some_and(|name| attendees.is_empty() || is_known(&name, attendees) || name.chars().count() <= 4);
     let opens_with_attendee =
         sentence.split_once('が').and_then(|(name, _)| names(name)).is_some_and(|name| is_known(&name, attendees));
-    let has_owner = opens_with_attendee || cjk_subject(sentence).is_some();
+    let has_owner = opens_with_attendee || cjk_subject(sentence, attendees).is_some();
     let has_deadline = SOON.occur_in(&full);
+    let is_bare_noun = Words("方針|承認").ends(&full) && !Words("る方針|い方針").ends(&full);
     let will_do = WILL_DO.ends(&full);
     if DECIDED.ends(stem) {
         if has_owner && stem.contains("こと") {
@@ -49,7 +50,7 @@ pub(super) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
         } else {
             decision(if EARLIER.starts(&full) { HINTED } else { STATED })
         }
-    } else if CHOSEN.ends(stem) && !(Words("方針|承認").ends(&full) && !Words("る方針|い方針").ends(&full)) {
+    } else if CHOSEN.ends(stem) && !is_bare_noun {
         decision(HINTED)
     } else if will_do && (has_owner || (signed && has_deadline)) {
         task(STATED)

@@ -18,13 +18,13 @@ const EARLIER: Words = Words("지난|이전에|기존에|저번");
 const TO_DO: Words = Words("할 것|할것|볼 것|볼것|해 주세요|해주세요|바랍니다|바람|부탁|부탁드립니다");
 const PLANNED: Words = Words("예정|하기|담당|작성|공유|제출|전달|준비|정리|확인|검토|조사|요청|발송|진행|수정");
 
-pub(super) fn read(sentence: &str) -> Option<Cue> {
+pub(super) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
     let full = predicate(sentence);
     let stem = ENDINGS.iter().find_map(|ending| full.strip_suffix(ending)).unwrap_or(&full).trim_end();
     if is_undecided(&full) || UNREAL.ends(stem) {
         return None;
     }
-    let has_owner = cjk_subject(sentence).is_some();
+    let has_owner = cjk_subject(sentence, attendees).is_some();
     let has_deadline = full.contains("까지");
     let is_past = Words("했|였|었|됐").occur_in(full.strip_prefix(stem).unwrap_or_default());
     let promised = stem.ends_with("기로");

@@ -32,7 +32,7 @@ pub(crate) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
     if is_question(sentence) {
         None
     } else if sentence.contains(is_hangul) {
-        korean::read(sentence)
+        korean::read(sentence, attendees)
     } else if sentence.contains(is_japanese) {
         japanese::read(sentence, attendees)
     } else {

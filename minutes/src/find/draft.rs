@@ -97,7 +97,7 @@ impl Draft {
             if self.owner.is_none() {
                 (self.owner, text) = take_owner(text, attendees);
             }
-        } else if is_undecided(text) {
+        } else if is_undecided(text.split(['(', '（']).next().unwrap_or(text)) {
             self.doubt("it says that the matter is still open");
         }
         if is_question(text) && !text.contains([';', '.']) {

@@ -1,22 +1,23 @@
 //! Walks the outline once, and collects the items that its markers, sections, tables and sentences give.
 
 mod draft;
+mod lists;
 mod repeats;
 mod scope;
 mod table;
 mod unmarked;
 
-use draft::{DOUBTFUL, Draft, LISTED, MARKED};
+use draft::{Draft, MARKED};
 use scope::Scope;
 use table::Columns;
 
 use crate::dates::Calendar;
 use crate::marker::{self, Label};
 use crate::outline::{Block, Kind, Outline};
-use crate::people::{assignee, is_known, names, take_owner};
+use crate::people::{is_known, names};
 use crate::roles::{Role, role_of};
 use crate::source::Source;
-use crate::text::{Words, capitalise, fold, trailing_note, trim_separators, width};
+use crate::text::{Words, after, capitalise, trailing_note, trim_separators, width};
 use crate::{Item, ItemKind, Quote, cues, reason};
 
 /// The longest line that is used as the subject of an item.
@@ -107,7 +108,8 @@ impl<'a> Finder<'a> {
         } else if let Some(label) = label.filter(|label| self.read_label(block, *label)) {
             scope.section = Some(label.role).filter(|_| block.kind == Kind::Bullet).or(scope.section);
             return scope.below(block, self.calendar.month_first);
-        } else if block.ticked.is_some() && self.add_checkbox(block, scope) {
+        } else if block.ticked.is_some() && !matches!(scope.section, Some(Role::Decision | Role::Open)) {
+            self.add_checkbox(block, scope);
         } else if self.extend_parent(block, scope) {
             return scope;
         } else if self.is_group(block, first_child, scope) {
@@ -168,8 +170,10 @@ impl<'a> Finder<'a> {
         let said_by =
             names(lead).filter(|name| label.lead.trim_end().ends_with([':', '：']) && is_known(name, self.attendees));
         let text = match Words("that|to").find(&label.value.to_ascii_lowercase()) {
-            Some(at) if at.start == 0 && label.value.starts_with('t') => {
-                capitalise(crate::text::after(label.value, at.end).trim())
+            Some(at) if at.start == 0 && label.value.starts_with('t') => capitalise(after(label.value, at.end).trim()),
+            // In "Ship it [TODO] (Ana)" the marker stands inside the item.
+            _ if !lead.is_empty() && trailing_note(label.value).is_some_and(|(body, _)| body.is_empty()) => {
+                format!("{lead} {}", label.value)
             }
             _ => label.value.to_owned(),
         };
@@ -219,115 +223,5 @@ impl<'a> Finder<'a> {
         if !cues::is_placeholder(text) {
             self.open_questions.push(self.source.quote(block.span.clone()));
         }
-    }
-
-    fn add_checkbox(&mut self, block: &Block, scope: Scope) -> bool {
-        match scope.section {
-            Some(Role::Decision | Role::Open) => return false,
-            Some(Role::Agenda | Role::Attendees | Role::Logistics | Role::Proposal | Role::Topic | Role::Purpose) => {}
-            _ => drop(self.add(ItemKind::Task, &block.text, LISTED, block, scope)),
-        }
-        true
-    }
-
-    /// Adds a sub-item to the words of the item above it, unless it is somebody's own task or remark.
-    fn extend_parent(&mut self, block: &Block, scope: Scope) -> bool {
-        let Some((index, parent)) = scope.item else { return false };
-        let Some(draft) = self.drafts.get_mut(index) else { return false };
-        let announced = parent.text.ends_with([':', '：']);
-        let is_nested = block.indent > parent.indent || (parent.kind == Kind::Bullet && block.kind == Kind::Bullet);
-        let stands_alone = assignee(&block.text).is_some()
-            || block.text.contains('★')
-            || marker::speaker(&block.text).is_some_and(|(name, _)| is_known(name, self.attendees));
-        let extends = draft.confidence >= LISTED
-            && (announced || (is_nested && !stands_alone && !cues::is_question(&block.text)));
-        if extends {
-            draft.extend(&block.text, &block.span);
-            self.current = Some(index);
-        }
-        extends
-    }
-
-    /// Whether a block in a list of items only names the person or subject of those below it.
-    fn is_group(&self, block: &Block, first_child: Option<&Block>, scope: Scope) -> bool {
-        let is_detail = |child: &Block| marker::leading(&child.text).is_some_and(|label| label.role.is_detail());
-        let has_members = first_child.is_some_and(|child| !is_detail(child));
-        if block.kind == Kind::Heading {
-            return has_members || scope.section.and_then(Role::item_kind).is_none() || width(&block.text) <= 20;
-        }
-        let is_short = width(&block.text) <= 20 && block.text.split(' ').count() <= 2;
-        let introduces =
-            block.text.ends_with([':', '：']) && (block.kind == Kind::Paragraph || width(&block.text) <= 24);
-        has_members
-            && scope.section.is_some_and(|role| role.item_kind().is_some() || role == Role::Outcome)
-            && (is_short || introduces)
-    }
-
-    fn is_person(&self, text: &str) -> bool {
-        names(text)
-            .is_some_and(|name| self.attendees.is_empty() || text.starts_with('@') || is_known(&name, self.attendees))
-    }
-
-    /// Takes an entry of a section such as "Decisions", and says whether the section accounts for the block.
-    fn add_listed(&mut self, block: &Block, scope: Scope) -> bool {
-        let text = block.text.as_str();
-        let has_owner = || take_owner(text, self.attendees).0.is_some();
-        let kind = match scope.section {
-            Some(Role::Decision) if assignee(text).is_some_and(|name| is_known(&name, self.attendees)) => {
-                ItemKind::Task
-            }
-            Some(Role::Decision) => ItemKind::Decision,
-            Some(Role::Task) => ItemKind::Task,
-            Some(Role::Outcome) if has_owner() => ItemKind::Task,
-            Some(Role::Outcome) => ItemKind::Decision,
-            Some(Role::Open) => {
-                self.add_open_question(block, text);
-                return true;
-            }
-            _ => return false,
-        };
-        let is_sign_off = Words(
-            "meeting adjourned|meeting closed|meeting ended|next meeting|minutes taken|submitted by|다음 회의:|次回:",
-        )
-        .starts(&fold(text));
-        let is_link = text.starts_with("http") && !text.contains(' ');
-        if is_sign_off || is_link || (scope.item.is_some() && !has_owner()) {
-            return true;
-        }
-        let is_unsure = scope.section == Some(Role::Outcome)
-            && kind == ItemKind::Decision
-            && cues::read(text, self.attendees).is_none();
-        let draft = self.add(kind, text, if is_unsure { DOUBTFUL } else { LISTED }, block, scope);
-        if kind == ItemKind::Decision && block.ticked == Some(false) {
-            draft.doubt("its box is not ticked");
-        }
-        true
-    }
-
-    /// Reads a table's header or one of its rows, and says whether the block was either.
-    fn read_row(&mut self, block: &Block, scope: Scope) -> bool {
-        let Kind::Row(cells) = &block.kind else {
-            self.columns = None;
-            return false;
-        };
-        let is_new_header = cells.iter().filter(|cell| role_of(cell).is_some()).count() > 1.max(cells.len() / 2);
-        let Some(columns) = self.columns.take().filter(|_| !is_new_header) else {
-            self.columns = Columns::read(cells, scope.section).filter(|_| scope.section != Some(Role::Agenda));
-            return self.columns.is_some() || cells.len() > 2;
-        };
-        for (kind, text) in columns.items(cells) {
-            let draft = self.add(kind, text, LISTED, block, scope);
-            draft.closed =
-                kind == ItemKind::Task && cells.iter().any(|cell| matches!(cell.as_str(), "[x]" | "[X]" | "☑" | "✅"));
-            for (role, value) in columns.details(cells) {
-                match role {
-                    Role::Topic | Role::Agenda => draft.subject = Some(value.to_owned()),
-                    Role::Content => draft.extend(value, &block.span),
-                    _ => draft.add_details(role, value, &block.span),
-                }
-            }
-        }
-        self.columns = Some(columns);
-        true
     }
 }

@@ -1,7 +1,40 @@
 //! Tables with a column of tasks or decisions.
 
-use crate::ItemKind;
+use super::Finder;
+use super::draft::LISTED;
+use super::scope::Scope;
+use crate::outline::{Block, Kind};
 use crate::roles::{Role, role_of};
+use crate::{ItemKind, cues};
+
+impl Finder<'_> {
+    /// Reads a table's header or one of its rows, and says whether the block was either.
+    pub(super) fn read_row(&mut self, block: &Block, scope: Scope) -> bool {
+        let Kind::Row(cells) = &block.kind else {
+            self.columns = None;
+            return false;
+        };
+        let is_new_header = cells.iter().filter(|cell| role_of(cell).is_some()).count() > 1.max(cells.len() / 2);
+        let Some(columns) = self.columns.take().filter(|_| !is_new_header) else {
+            self.columns = Columns::read(cells, scope.section).filter(|_| scope.section != Some(Role::Agenda));
+            return self.columns.is_some() || cells.len() > 2;
+        };
+        for (kind, text) in columns.items(cells) {
+            let draft = self.add(kind, text, LISTED, block, scope);
+            draft.closed =
+                kind == ItemKind::Task && cells.iter().any(|cell| matches!(cell.as_str(), "[x]" | "[X]" | "☑" | "✅"));
+            for (role, value) in columns.details(cells) {
+                match role {
+                    Role::Topic | Role::Agenda => draft.subject = Some(value.to_owned()),
+                    Role::Content | Role::Notes if !cues::is_placeholder(value) => draft.extend(value, &block.span),
+                    _ => draft.add_details(role, value, &block.span),
+                }
+            }
+        }
+        self.columns = Some(columns);
+        true
+    }
+}
 
 /// The roles of a table's columns.
 pub(super) struct Columns {
@@ -12,7 +45,7 @@ pub(super) struct Columns {
 
 impl Columns {
     /// Reads a header row. `section` tells the kind of item where the header does not.
-    pub fn read(header: &[String], section: Option<Role>) -> Option<Self> {
+    fn read(header: &[String], section: Option<Role>) -> Option<Self> {
         let mut roles: Vec<_> = header.iter().map(|cell| role_of(cell)).collect();
         let has = |role| roles.contains(&Some(role));
         let named = roles.iter().enumerate().filter_map(|(at, role)| Some((at, role.and_then(Role::item_kind)?)));
@@ -37,12 +70,12 @@ impl Columns {
         is_header.then_some(Self { roles, items })
     }
 
-    pub fn items<'a>(&'a self, row: &'a [String]) -> impl Iterator<Item = (ItemKind, &'a str)> {
+    fn items<'a>(&'a self, row: &'a [String]) -> impl Iterator<Item = (ItemKind, &'a str)> {
         self.items.iter().filter_map(|&(at, kind)| Some((kind, row.get(at)?.as_str())))
     }
 
     /// The filled cells that do not hold an item's text.
-    pub fn details<'a>(&'a self, row: &'a [String]) -> impl Iterator<Item = (Role, &'a str)> {
+    fn details<'a>(&'a self, row: &'a [String]) -> impl Iterator<Item = (Role, &'a str)> {
         let cells = self
             .roles
             .iter()

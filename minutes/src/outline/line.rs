@@ -125,5 +125,5 @@ pub(super) fn is_field(text: &str) -> bool {
 
 /// Whether text is short and unpunctuated enough to be a title.
 pub(crate) fn is_title_like(text: &str) -> bool {
-    width(text) <= 40 && !text.ends_with(['.', '。', '?', '？', '다'])
+    width(text) <= if text.contains(is_cjk) { 40 } else { 50 } && !text.ends_with(['.', '。', '?', '？', '다'])
 }

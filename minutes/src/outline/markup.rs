@@ -18,6 +18,9 @@ const HTML_TAGS: Words = Words(
 static FOREIGN_MARKUP: LazyLock<Regex> =
     LazyLock::new(|| regex(r"`([^`<]+?) *<[^`>]+>`__?|(?:^| ):[a-z][a-z_]+:(?: |$)|\\ "));
 
+/// Notes copied from a terminal keep its colours.
+static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| regex(r"\x1B\[[0-9;]*m"));
+
 /// For each line, whether it is fenced code or a comment.
 pub(super) fn hidden_lines(text: &str) -> Vec<bool> {
     let mut hidden = vec![false; text.split('\n').count()];
@@ -47,6 +50,7 @@ pub(super) fn hidden_lines(text: &str) -> Vec<bool> {
 
 /// Joins wrapped lines and evens out white space, leaving any markup alone.
 pub(super) fn unwrap_lines(raw: &str) -> String {
+    let raw = if raw.contains('\x1B') { COLOUR_CODE.replace_all(raw, "") } else { raw.into() };
     let mut text = String::with_capacity(raw.len());
     for (index, line) in raw.split('\n').enumerate() {
         let line = if index == 0 { line } else { line.trim_start_matches(['>', ' ', '\t', '\u{3000}']) };
