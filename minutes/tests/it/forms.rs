@@ -1,0 +1,78 @@
+use crate::{read, summary};
+
+#[track_caller]
+fn check(notes: &str, expected: &[&str]) {
+    assert_eq!(summary(&read("notes.md", notes)), expected, "{notes}");
+}
+
+#[test]
+fn markers_of_a_decision() {
+    for notes in [
+        "decision: Ship the beta",
+        "**Decision 4.2:** Ship the beta",
+        "DECIDED - Ship the beta",
+        "> **Agreed**: Ship the beta",
+        "- [Decision] Ship the beta",
+        "- Ship the beta [DECISION]",
+        "#agreed Ship the beta",
+        "### ✅ Key decisions\n\n1. Ship the beta",
+        "Decisions made\n==============\n\n* Ship the beta",
+        "| Decision | Owner |\n|---|---|\n| Ship the beta | |",
+    ] {
+        check(notes, &["Decision: Ship the beta"]);
+    }
+}
+
+#[test]
+fn owners_of_a_task() {
+    for notes in [
+        "Action item (Ana): Send the deck",
+        "AI(Ana): Send the deck",
+        "TODO: Send the deck (Ana)",
+        "- [ ] Send the deck - Ana",
+        "## Next steps\n- Ana\n  - Send the deck",
+        "## To-dos\n### Ana\n- Send the deck",
+        "Action: Send the deck\nOwner: Ana",
+        "Who\tWhat\tDue\nAna\tSend the deck\tTBD",
+    ] {
+        check(notes, &["Task: Send the deck @Ana"]);
+    }
+}
+
+#[test]
+fn what_is_not_an_item() {
+    for notes in [
+        "## Decisions\n- None\n## Action items\n- [ ]\n- N/A",
+        "## 결정 사항\n- 없음\n## 宿題\n特になし",
+        "Have we decided to ship?",
+        "We haven't decided to ship the beta.",
+        "If we agreed to ship, support would suffer.",
+        "Proposal: we agreed to ship the beta",
+        "## Agenda\n- [ ] Pricing\n- Ana to present the roadmap",
+        "- [x] Send the deck",
+        "AI: still too slow for search",
+        "<!--\nDecision: write it here\n-->\nNotes",
+        "採用するかどうかはまだ決まっていない。",
+    ] {
+        check(notes, &[]);
+    }
+}
+
+#[test]
+fn an_item_keeps_all_its_words() {
+    check("Decision: \x1B[32mShip the beta\x1B[0m", &["Decision: Ship the beta"]);
+    check("Decision: Support these:\n- Linux\n- macOS", &["Decision: Support these: Linux; macOS"]);
+    check("Decision: Return Vec<String> from `list_all`", &["Decision: Return Vec<String> from list_all"]);
+    check("* TODO: Read `the guide <https://example.org>`_\n  and the FAQ", &["Task: Read the guide and the FAQ"]);
+}
+
+#[test]
+fn only_a_true_repeat_is_merged() {
+    check("Decision: Ship the beta\n\n## Decisions\n- Ship the beta.", &["Decision: Ship the beta"]);
+    check("TODO: Merge #12\nTODO: Merge #13", &["Task: Merge #12", "Task: Merge #13"]);
+}
+
+#[test]
+fn a_bare_verdict_names_its_subject() {
+    check("## Travel budget\nDecision: Approved", &["Decision: Travel budget: Approved"]);
+}
