@@ -19,7 +19,10 @@ impl Outcome {
 
 #[derive(Debug)]
 pub enum Failure {
-    Error { message: String, hint: Option<String> },
+    Error {
+        message: String,
+        hint: Option<String>,
+    },
     /// The reader has what it wanted, as in `canon log | head`.
     StdoutClosed,
 }

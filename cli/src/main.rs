@@ -9,6 +9,7 @@ mod proposing;
 #[cfg(test)]
 mod schemas;
 mod session;
+mod submission;
 mod ui;
 mod verdict;
 mod view;

@@ -5,8 +5,8 @@ use chrono::NaiveDate;
 
 use crate::failure::{Outcome, Result};
 use crate::session::{Session, now};
-use crate::view::proposal::{self, ProposalsOutput};
 use crate::verdict;
+use crate::view::proposal::{self, ProposalsOutput};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The proposal")]

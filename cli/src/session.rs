@@ -45,6 +45,12 @@ impl Session {
         Ok(canon)
     }
 
+    /// A path as the user would type it from here.
+    pub fn shown_path(&self, path: &Path) -> String {
+        let here = std::env::current_dir().unwrap_or_default();
+        path.strip_prefix(here).unwrap_or(path).display().to_string()
+    }
+
     /// Who is proposing, now.
     pub fn proposer(&self, store: &Store, name: Option<&str>) -> Result<Attribution> {
         let via = if self.ui.can_prompt() { Via::Terminal } else { Via::Script };

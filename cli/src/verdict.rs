@@ -88,7 +88,9 @@ fn already_decided(store: &Store, part: &str) -> Option<Failure> {
 pub fn report(ui: &mut Ui, records: Vec<Record>) -> Result<()> {
     let output = RecordsOutput { records };
     ui.result(&output, |ui| match output.records.len() {
-        added if added > MOST_LISTED && !ui.oneline => ui.line(format!("Added {added} records. `canon log` lists them.")),
+        added if added > MOST_LISTED && !ui.oneline => {
+            ui.line(format!("Added {added} records. `canon log` lists them."))
+        }
         _ if ui.oneline => ui.table(&record::table(&output.records)),
         _ => output.records.iter().try_for_each(|added| ui.line(record::brief(added))),
     })

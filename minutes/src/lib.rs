@@ -13,14 +13,16 @@
 //! # Ok::<(), canon_minutes::Error>(())
 //! ```
 //!
-//! Invariant: this crate touches no file, clock, terminal or environment, and cannot approve anything.
+//! Invariant: this crate writes no file, reads no clock or environment, and cannot approve anything.
 
 mod cues;
 mod dates;
+mod day;
 mod document;
 mod error;
 mod find;
 mod header;
+mod intake;
 mod marker;
 mod meeting;
 mod outline;
@@ -33,8 +35,10 @@ mod topic;
 
 use chrono::NaiveDate;
 
+pub use day::read_day;
 pub use document::{Document, MAX_BYTES, decode};
 pub use error::Error;
+pub use intake::{Intake, intake};
 pub use meeting::{Item, ItemKind, Meeting, Quote};
 
 use crate::dates::Calendar;

@@ -51,7 +51,10 @@ commands! {
 }
 
 /// Takes one of the format's words, and lists them in the help.
-pub fn one_of<T: Copy + Send + Sync + 'static>(all: &'static [T], word: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
     let meant = move |typed: String| all.iter().copied().find(|&value| word(value) == typed).ok_or("not a known word");
     PossibleValuesParser::new(all.iter().map(move |&value| word(value))).try_map(meant)
 }

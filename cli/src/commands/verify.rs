@@ -31,9 +31,7 @@ pub fn run(_: Args, session: &mut Session) -> Result {
         Some(gone) => findings.extend(gone),
         None => not_checked.push("whether a whole record was deleted".to_string()),
     }
-    let here = std::env::current_dir()?;
-    let folder = store.root().strip_prefix(&here).unwrap_or(store.root());
-    findings.iter_mut().for_each(|finding| finding.path = folder.join(&finding.path).display().to_string());
+    findings.iter_mut().for_each(|finding| finding.path = session.shown_path(&store.root().join(&finding.path)));
 
     let output = VerifyOutput { findings, records: canon.count(|_, _| true), not_checked };
     session.ui.result(&output, |ui| {

@@ -74,9 +74,12 @@ impl Card {
             match row {
                 Row::Raw(text, style) => put("", &harmless(text), style),
                 Row::Text(text, style) => wrap(text, 0).iter().for_each(|line| put("", line, style)),
-                Row::Field("-", text, style) => wrap(text, INDENT.len()).iter().for_each(|line| put(INDENT, line, style)),
+                Row::Field("-", text, style) => {
+                    wrap(text, INDENT.len()).iter().for_each(|line| put(INDENT, line, style))
+                }
                 Row::Field(label, text, style) => {
-                    let mut lead = format!("{INDENT}{}", layout.paint(&format!("{label:LABEL_WIDTH$} "), &Style::new().dim()));
+                    let mut lead =
+                        format!("{INDENT}{}", layout.paint(&format!("{label:LABEL_WIDTH$} "), &Style::new().dim()));
                     for line in wrap(text, INDENT.len() + LABEL_WIDTH + 1) {
                         put(&lead, &line, style);
                         lead = " ".repeat(INDENT.len() + LABEL_WIDTH + 1);

@@ -9,7 +9,8 @@ use crate::failure::Result;
 
 /// For each key that a prompt uses: its letter, then what that key types under a Korean layout, and under a Japanese
 /// one in full-width, romaji and kana modes.
-const SAME_KEY: [&str; 8] = ["aㅁａあち", "eㄷㄸｅえい", "rㄱㄲｒす", "sㄴｓと", "qㅂㅃｑた", "dㅇｄし", "yㅛｙ", "nㅜｎみ"];
+const SAME_KEY: [&str; 8] =
+    ["aㅁａあち", "eㄷㄸｅえい", "rㄱㄲｒす", "sㄴｓと", "qㅂㅃｑた", "dㅇｄし", "yㅛｙ", "nㅜｎみ"];
 
 impl Ui {
     /// Waits for one of the letters in `choices`, or for its position as a digit. Escape and Ctrl-C give `None`.
@@ -49,6 +50,7 @@ impl Ui {
 fn choice(typed: char, choices: &str) -> Option<char> {
     // Input methods pass digits through at once, while they hold a letter back to compose it.
     let digit = "123456１２３４５６".chars().position(|digit| digit == typed);
-    let letter = SAME_KEY.iter().find(|same| same.contains(typed.to_ascii_lowercase())).and_then(|same| same.chars().next());
+    let letter =
+        SAME_KEY.iter().find(|same| same.contains(typed.to_ascii_lowercase())).and_then(|same| same.chars().next());
     digit.and_then(|place| choices.chars().nth(place % 6)).or(letter.filter(|&letter| choices.contains(letter)))
 }

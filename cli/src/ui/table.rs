@@ -35,9 +35,10 @@ impl Table {
         let beside = screen >= taken + 24;
         let indent = " ".repeat(if beside { taken } else { 4 });
         for (cells, style) in rows() {
-            let padded = cells.iter().zip(&widths).map(|(cell, &width)| {
-                format!("{}  ", console::pad_str(cell, width, console::Alignment::Left, None))
-            });
+            let padded = cells
+                .iter()
+                .zip(&widths)
+                .map(|(cell, &width)| format!("{}  ", console::pad_str(cell, width, console::Alignment::Left, None)));
             let lead = padded.collect::<String>() + if beside { "" } else { "\n    " };
             let last = textwrap::wrap(&cells[widths.len()], screen - indent.len()).join(&format!("\n{indent}"));
             writeln!(out, "{}", layout.paint((lead + &last).trim_end(), style))?;

@@ -19,7 +19,8 @@ pub fn card(question: &Question, answer: &Answer) -> Card {
         whole(if place > 0 { card.blank() } else { &mut card }, hit);
     }
     if answer.more > 0 {
-        card.blank().heading(format!("And {} more on this topic; raise --limit to see them.", answer.more), Style::new());
+        card.blank()
+            .heading(format!("And {} more on this topic; raise --limit to see them.", answer.more), Style::new());
     }
     if !answer.found {
         card.heading(format!("Nothing was decided on \"{}\".", question.text), Style::new().bold());
@@ -52,5 +53,8 @@ fn whole(card: &mut Card, hit: &Hit) {
     card.blank().field("Passage", &hit.matched.passage);
     record::details(card, &hit.record, &hit.history);
     let tasks = hit.tasks.iter().filter(|_| hit.record.kind == Kind::Decision);
-    card.field("Open tasks", tasks.map(|task| format!("{} {}{}", task.id, task.content.title, task_terms(&task.content))));
+    card.field(
+        "Open tasks",
+        tasks.map(|task| format!("{} {}{}", task.id, task.content.title, task_terms(&task.content))),
+    );
 }

@@ -115,7 +115,10 @@ pub fn table(proposals: &[Proposal]) -> Table {
 pub fn card(proposal: &Proposal, canon: &Canon) -> Card {
     let mut card = Card::default();
     let Attribution { by, via, at, .. } = &proposal.proposed;
-    card.heading(format!("{} proposed by {by}, via {via}, {}", proposal.id, at.format("%Y-%m-%d")), Style::new().cyan());
+    card.heading(
+        format!("{} proposed by {by}, via {via}, {}", proposal.id, at.format("%Y-%m-%d")),
+        Style::new().cyan(),
+    );
     card.styled("Hesitation", proposal.all_hesitations().map(|doubt| format!("! {doubt}")), &Style::new().yellow());
     card.field("Grounds", &proposal.grounds);
     if proposal.changes.len() > MOST_IN_FULL {

@@ -80,7 +80,9 @@ fn caveat(record: &Record) -> Option<String> {
             "It is at odds with {}, which was approved separately. Neither binds until one record supersedes them all.",
             ids(&record.contested_with)
         ),
-        Status::Superseded if record.superseded_by.is_empty() => "It was replaced by something outside the canon.".into(),
+        Status::Superseded if record.superseded_by.is_empty() => {
+            "It was replaced by something outside the canon.".into()
+        }
         Status::Superseded => format!("It no longer holds: it was replaced by {}.", ids(&record.superseded_by)),
         Status::Retracted => "It was withdrawn, and nothing replaces it.".into(),
         Status::Proposed => "It was only proposed, and never took effect.".into(),

@@ -74,7 +74,7 @@ impl Store {
     pub fn queue_files(&self) -> Result<Queue> {
         let mut queue = Queue::default();
         for name in self.queue_names()? {
-            match self.read_proposal(&format!("queue/{name}")) {
+            match self.read_proposal(&name) {
                 Ok(proposal) => queue.proposals.extend(proposal),
                 Err(error) => queue.unreadable.push(error),
             }
@@ -92,16 +92,29 @@ impl Store {
     }
 
     fn queue_names(&self) -> Result<Vec<String>> {
-        let mut names = disk::file_names(&disk::committed(self.root()).join("queue"))?;
-        names.extend(disk::file_names(&self.root().join("queue"))?);
-        names.retain(|name| name.ends_with(".md") && !name.starts_with('.'));
-        names.sort();
-        names.dedup();
+        let mut names = self.attachments("queue")?;
+        names.retain(|name| name.ends_with(".md"));
         Ok(names)
     }
 
+    /// The files in one of the store's folders, such as `minutes`, by their paths within the store.
+    pub fn attachments(&self, folder: &str) -> Result<Vec<String>> {
+        let mut names = disk::file_names(&disk::committed(self.root()).join(folder))?;
+        names.extend(disk::file_names(&self.root().join(folder))?);
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names.dedup();
+        Ok(names.into_iter().map(|name| format!("{folder}/{name}")).collect())
+    }
+
+    /// The text of a file directly in `minutes/` or `sources/`. `None` for any other path, and for a link.
+    pub fn read_attachment(&self, path: &str) -> Result<Option<String>> {
+        let is_ours = (is_in("minutes", path) || is_in("sources", path)) && !self.root().join(path).is_symlink();
+        if is_ours { self.read_text(path) } else { Ok(None) }
+    }
+
     /// Reads a file of the store, as a write that is still being moved into place will leave it.
-    pub(crate) fn read_text(&self, name: &str) -> Result<Option<String>> {
+    fn read_text(&self, name: &str) -> Result<Option<String>> {
         let path = self.root().join(name);
         match fs::read_to_string(disk::committed(self.root()).join(name)) {
             Ok(text) => Ok(Some(text)),

@@ -21,7 +21,7 @@ pub(super) fn with_verdicts(store: &Store, decided: &[Proposal]) -> Result<BTree
         let (Some(path), Some(record)) = (&proposal.minutes, proposal.changes.first()) else { continue };
         let text = match files.remove(path) {
             Some(text) => Some(text),
-            None if is_in("minutes", path) => store.read_text(path).ok().flatten(),
+            None if is_in("minutes", path) => store.read_attachment(path).ok().flatten(),
             None => None,
         };
         let Some(mut text) = text else { continue };

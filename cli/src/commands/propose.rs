@@ -1,0 +1,63 @@
+use std::path::{Path, PathBuf};
+
+use canon_log::{Source, Store};
+
+use crate::failure::{Failure, Outcome, Result};
+use crate::proposing::{Proposing, announce};
+use crate::session::{Session, read_document};
+use crate::submission::Submission;
+use crate::ui::count;
+
+/// Queue proposals that are written as JSON
+///
+/// The JSON is one item, or {"items": [...]} for a proposal each, or {"changes": [...]} for one proposal.
+/// An item has kind (decision, task, term or person) and text, and may have topic, why, rejected, rules_out,
+/// decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard,
+/// grounds, hesitation, source_note, and source and why_source as {"path", "lines": [first, last], "quote"}.
+///
+/// An item whose quote is not in its file is dropped, and the exit code is 1.
+#[derive(clap::Args)]
+#[command(after_help = r#"Example: echo '{"topic": "db", "text": "Use Postgres", "why": "We run it"}' | canon propose -"#)]
+pub struct Args {
+    /// The JSON, or - for standard input
+    file: PathBuf,
+    /// The encoding of the JSON and of the files that it quotes [default: UTF-8, or UTF-16 with a BOM]
+    #[arg(long)]
+    encoding: Option<String>,
+    #[command(flatten)]
+    proposing: Proposing,
+}
+
+pub fn run(args: Args, session: &mut Session) -> Result {
+    let store = session.store()?;
+    let canon = session.load(&store)?;
+    let json = read_document(&args.file, args.encoding.as_deref())?;
+    let proposer = session.proposer(&store, args.proposing.name.as_deref())?;
+    let (mut proposals, mut dropped) = (Vec::new(), 0);
+    for (number, item) in (1..).zip(Submission::parse(&json.name, &json.text)?.split()?) {
+        match item.sources().try_for_each(|source| check_quote(&store, source, args.encoding.as_deref())) {
+            Ok(()) => proposals.push(item.proposal(&canon, &proposer)?),
+            Err(Failure::Error { message, .. }) => {
+                session.ui.warn(format!("item {number}: {message}"));
+                dropped += 1;
+            }
+            Err(other) => return Err(other),
+        }
+    }
+    if dropped > 0 {
+        session.ui.warn(format!("dropped {} whose quote is not in the source", count(dropped, "item")));
+    }
+    proposals.iter_mut().for_each(|proposal| args.proposing.describe(proposal));
+    announce(session, &store, &canon, &store.propose(proposals, &[])?)?;
+    Ok(Outcome::done_if(dropped == 0))
+}
+
+fn check_quote(store: &Store, source: &Source, encoding: Option<&str>) -> Result<()> {
+    let text = match store.read_attachment(&source.path)? {
+        Some(text) => text,
+        None => read_document(Path::new(&source.path), encoding)?.text,
+    };
+    let [first, last] = source.lines;
+    let missing = || Failure::plain(format!("{}:{first}: the quote is not in lines {first} to {last}", source.path));
+    source.is_in(&text).then_some(()).ok_or_else(missing)
+}

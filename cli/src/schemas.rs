@@ -1,0 +1,45 @@
+//! Keeps `schemas/` in step with the types. `UPDATE_SCHEMAS=1 cargo test` rewrites it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use schemars::generate::SchemaSettings;
+
+use crate::commands::*;
+
+fn written<T: schemars::JsonSchema>() -> schemars::Schema {
+    SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<T>()
+}
+
+#[test]
+fn schemas_match_the_types() {
+    let schemas = [
+        ("config", schemars::schema_for!(canon_log::Config)),
+        ("propose-input", schemars::schema_for!(crate::submission::Submission)),
+        ("record", written::<canon_log::Record>()),
+        ("proposal", written::<crate::view::proposal::ProposalOutput>()),
+        ("output-context", written::<context::ContextOutput>()),
+        ("output-error", written::<crate::ui::ErrorOutput>()),
+        ("output-extract", written::<canon_minutes::Meeting>()),
+        ("output-init", written::<init::InitOutput>()),
+        ("output-proposals", written::<crate::view::proposal::ProposalsOutput>()),
+        ("output-query", written::<canon_log::Answer>()),
+        ("output-records", written::<crate::verdict::RecordsOutput>()),
+        ("output-show", written::<show::ShowOutput>()),
+        ("output-status", written::<status::StatusOutput>()),
+        ("output-topics", written::<topics::TopicsOutput>()),
+        ("output-verify", written::<verify::VerifyOutput>()),
+    ];
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../schemas");
+    let expected =
+        BTreeMap::from(schemas.map(|(name, schema)| (folder.join(format!("{name}.json")), schema.to_value())));
+    if std::env::var_os("UPDATE_SCHEMAS").is_some() {
+        fs::create_dir_all(&folder).unwrap();
+        expected.iter().for_each(|(path, schema)| fs::write(path, format!("{schema:#}\n")).unwrap());
+    }
+    let read = |path: &Path| serde_json::from_slice::<serde_json::Value>(&fs::read(path).unwrap()).unwrap();
+    let found =
+        fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path()).map(|path| (path.clone(), read(&path)));
+    assert!(expected == found.collect(), "schemas/ is out of date: run `UPDATE_SCHEMAS=1 cargo test`");
+}

@@ -1,0 +1,72 @@
+//! The names under which a meeting is kept in the store.
+
+use canon_log::Store;
+use chrono::NaiveDate;
+use unicode_normalization::UnicodeNormalization;
+
+use super::comparable;
+use crate::Document;
+
+const MARK: &str = "<!-- meeting ";
+/// File systems allow 255 bytes, and a Korean syllable takes three.
+const LONGEST_NAME: usize = 70;
+
+pub(super) struct Copy {
+    pub source: String,
+    pub minutes: String,
+}
+
+pub(super) struct Place {
+    pub source: String,
+    pub minutes: String,
+    /// The same for a meeting however its file is named or saved.
+    fingerprint: String,
+    /// Where this meeting was ingested before.
+    pub earlier: Vec<Copy>,
+}
+
+impl Place {
+    pub fn choose(store: &Store, document: &Document, date: NaiveDate) -> canon_log::Result<Self> {
+        let fingerprint = blake3::hash(comparable(&document.text).as_bytes()).to_hex()[..16].to_string();
+        let (all_minutes, all_sources) = (store.attachments("minutes")?, store.attachments("sources")?);
+        let copy = |minutes: &String| {
+            let text = store.read_attachment(minutes).ok()??;
+            let source = text.split_once(&format!("{MARK}{fingerprint} "))?.1.split_once(' ')?.0;
+            Some(Copy { source: source.into(), minutes: minutes.clone() })
+        };
+        let earlier = all_minutes.iter().filter_map(copy).collect();
+
+        let (name, day) = (file_name(&document.name), date.to_string());
+        let names = |attempt: usize| {
+            let name = match attempt {
+                1 if name.contains(&day) => name.clone(),
+                1 => format!("{day}-{name}"),
+                _ => format!("{day}-{attempt}-{}", name.replace(&format!("{day}-"), "")),
+            };
+            let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+            (format!("sources/{name}"), format!("minutes/{stem}.md"))
+        };
+        // Some file systems do not tell letter cases apart.
+        let is_free =
+            |path: &str| all_minutes.iter().chain(&all_sources).all(|taken| !taken.eq_ignore_ascii_case(path));
+        let (source, minutes) = (1..).map(names).find(|(a, b)| is_free(a) && is_free(b)).unwrap_or_default();
+        Ok(Self { source, minutes, fingerprint, earlier })
+    }
+
+    /// The comment by which the minutes name their meeting.
+    pub fn mark(&self) -> String {
+        format!("{MARK}{} {} -->", self.fingerprint, self.source)
+    }
+}
+
+/// The last part of a path, with nothing in it that a file system, a link or a comment would trip on.
+fn file_name(path: &str) -> String {
+    let name: String = path.rsplit(['/', '\\']).next().unwrap_or_default().nfc().collect();
+    let words = name.split(|c: char| !c.is_alphanumeric() && !"._".contains(c)).filter(|word| !word.is_empty());
+    let name: Vec<char> = words.collect::<Vec<_>>().join("-").chars().collect();
+    let name: String = name[name.len().saturating_sub(LONGEST_NAME)..].iter().collect();
+    match name.trim_matches(['.', '-']) {
+        "" => "meeting.txt".into(),
+        name => name.into(),
+    }
+}
