@@ -130,12 +130,11 @@ impl Writer {
     pub fn install_log(&self, name: &str, as_read: Stamp) -> Result<bool> {
         let target = self.root.join(name);
         let staged = [self.staging.join(name), committed(&self.root).join(name)].into_iter().find(|path| path.exists());
-        match staged {
-            Some(staged) if Stamp::of(&target) == as_read => {
-                step(|| fs::rename(staged, &target)).to("replace", &target).map(|()| true)
-            }
+        let replace = || match staged {
+            Some(staged) if Stamp::of(&target) == as_read => fs::rename(staged, &target).map(|()| true),
             _ => Ok(false),
-        }
+        };
+        step(replace).to("replace", &target)
     }
 
     /// Moves the other committed files into place, removes `spent` ones, and ends the write.

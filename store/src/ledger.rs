@@ -16,12 +16,17 @@ impl Ledger {
         cache.create().ok()?;
         let path = cache.path("ledger");
         let open = || sled::Config::new().path(&path).flush_every_ms(None).cache_capacity(16 << 20).open();
-        match std::panic::catch_unwind(open) {
-            Ok(Ok(db)) => Some(Self(db)),
-            // An earlier handle has not let go yet, which is no reason to throw the ledger away.
-            Ok(Err(sled::Error::Io(error))) if error.to_string().contains("lock") => None,
-            _ => fs::remove_dir_all(&path).ok().and_then(|()| open().ok()).map(Self),
+        for _ in 0..100 {
+            match std::panic::catch_unwind(open) {
+                Ok(Ok(db)) => return Some(Self(db)),
+                // sled's threads hold its lock for a moment after an earlier handle is dropped.
+                Ok(Err(sled::Error::Io(error))) if error.to_string().contains("acquire lock") => {
+                    std::thread::sleep(std::time::Duration::from_millis(5));
+                }
+                _ => return fs::remove_dir_all(&path).ok().and_then(|()| open().ok()).map(Self),
+            }
         }
+        None
     }
 
     pub fn keep<'a>(&self, records: impl Iterator<Item = (&'a Id, &'a [u8])>) -> sled::Result<()> {

@@ -29,6 +29,8 @@ mod attribution;
 mod cache;
 mod canon;
 mod config;
+#[cfg(test)]
+mod crash_tests;
 mod derived;
 mod disk;
 mod error;

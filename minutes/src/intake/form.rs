@@ -7,7 +7,6 @@ use chrono::NaiveDate;
 
 use super::Fate;
 use super::place::Place;
-use crate::text::squeeze;
 use crate::{Item, ItemKind, Meeting, Quote};
 
 struct Form<'a> {
@@ -17,7 +16,7 @@ struct Form<'a> {
 }
 
 fn text(words: &str) -> String {
-    escape_markdown(&squeeze(words))
+    escape_markdown(&words.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 pub(super) fn write(

@@ -7,7 +7,7 @@ use canon_log::{Attachment, Attribution, Canon, Change, Content, Id, Kind, Propo
 use chrono::NaiveDate;
 
 use self::place::Place;
-use crate::text::{fold, squeeze};
+use crate::text::{capitalise, fold, squeeze};
 use crate::{Document, Item, ItemKind, Meeting, Quote};
 
 /// What [`intake`] prepared. Nothing is written until it is handed to [`Store::propose`].
@@ -92,7 +92,7 @@ fn kind_of(item: &Item) -> Kind {
 
 /// Text without what saving it again can change.
 fn comparable(text: &str) -> String {
-    squeeze(&fold(text)).replace([' ', '\u{feff}'], "")
+    squeeze(&fold(text))
 }
 
 fn change(canon: &Canon, item: &Item, date: NaiveDate, path: &str) -> Change {
@@ -102,7 +102,7 @@ fn change(canon: &Canon, item: &Item, date: NaiveDate, path: &str) -> Change {
     let listed = |name: &str| canon.called(Kind::Person, name).map_or(name.into(), |person| person.content.title);
     let owner = item.owner.as_ref().map(|names| names.split(", ").map(listed).collect::<Vec<_>>().join(", "));
 
-    let mut change = Change::new(kind_of(item), &item.text, date);
+    let mut change = Change::new(kind_of(item), &without_terms(item, date), date);
     change.set(key::WHY, &item.why).set(key::REJECTED, &item.rejected).set_source(&said);
     change.set(key::OWNER, owner).set(key::DUE, item.due);
     if let Some(quote) = &item.why_source {
@@ -112,6 +112,22 @@ fn change(canon: &Canon, item: &Item, date: NaiveDate, path: &str) -> Change {
         change.set_topic(topic);
     }
     change
+}
+
+/// "Mina to update the template by Friday" as "Update the template", which stays true when it is handed over or put off.
+fn without_terms(item: &Item, date: NaiveDate) -> String {
+    let after_owner = item.owner.as_ref().and_then(|owner| item.text.strip_prefix(&owner.replace(", ", " and ")));
+    let work = after_owner.and_then(|rest| [" to ", " will "].iter().find_map(|lead| rest.strip_prefix(lead)));
+    let work = work.map_or_else(|| item.text.clone(), capitalise);
+    let is_just_the_day = |when: &str| {
+        let read = |words: &str| crate::read_day(words, date).ok();
+        let shorter = when.trim_end().rsplit_once(' ').map(|(start, _)| start);
+        when.split(' ').count() <= 3
+            && item.due.is_some()
+            && read(when) == item.due
+            && shorter.and_then(read) != item.due
+    };
+    work.rsplit_once(" by ").filter(|(_, when)| is_just_the_day(when)).map_or(&*work, |(what, _)| what).into()
 }
 
 /// A task that follows a decision on its own topic came from it.

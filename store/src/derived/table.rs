@@ -127,7 +127,7 @@ pub(super) fn redraw(canon: &Canon, log: Log, language: Language, newline: &str)
         number += 1;
     }
     // Without a blank line, Markdown would show what follows as more rows of the table.
-    let needs_gap = kept.first().is_some_and(|byte| !b"\r\n".contains(byte));
+    let needs_gap = !kept[..line_end(&kept, 0)].trim_ascii().is_empty();
     let mut redrawn = table.into_bytes();
     redrawn.extend(if needs_gap { newline } else { "" }.bytes());
     redrawn.extend(&kept[..kept_until_end]);

@@ -118,7 +118,7 @@ impl Proposal {
             let describe = |name: &&String| match was.get(*name) {
                 Some(value) if *name == key::BODY => format!("body had {} characters", value.chars().count()),
                 Some(value) => format!("{name} was \"{}\"", one_line(value)),
-                None => format!("{name} was not given"),
+                None => format!("added {name}"),
             };
             let altered: Vec<_> = names.iter().filter(|&&name| was.get(name) != now.get(name)).map(describe).collect();
             if !altered.is_empty() {

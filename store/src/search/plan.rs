@@ -120,7 +120,12 @@ pub(super) fn add_spellings(index: &Index, words: &mut [Word]) -> io::Result<()>
         if length < 3 || own.contains(|c: char| c.is_ascii_digit()) {
             continue;
         }
-        let longer = terms_starting(index, &own, |_| true)?;
+        // The start of a word can stem differently from the whole: "encry" gives "encri".
+        let start = if word.text.starts_with(&own) { &own } else { &word.text };
+        let mut longer = terms_starting(index, &own, |_| true)?;
+        if longer.is_empty() && *start != own {
+            longer = terms_starting(index, start, |_| true)?;
+        }
         let is_known = longer.contains(&own);
         let share = if is_known { 0.3 } else { 0.8 };
         if !is_known || length >= 4 {

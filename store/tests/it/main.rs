@@ -1,0 +1,10 @@
+//! The store through its public API.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod contests;
+mod fixture;
+mod history;
+mod properties;
+mod queue;
+mod seals;
+mod search;

@@ -1,0 +1,123 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use canon_log::*;
+
+use crate::fixture::*;
+
+fn filled() -> Team {
+    let team = Team::cached();
+    let changes = [
+        ("quote-approval", "Only quotes over $5,000 need sign-off"),
+        ("견본-배송", "견본은 택배 대신 당일 퀵으로 보낸다"),
+        ("모델", "파인튜닝은 보류한다"),
+        ("돈", "남은 돈을 적금에 넣는다"),
+        ("倉庫", "在庫は横浜の倉庫にまとめる"),
+        ("api", "Services talk C++ over gRPC"),
+        ("backups", "Backups are encrypted nightly"),
+        ("lunch", "Lunch is at noon"),
+    ];
+    team.approve(&team.try_propose(changes.map(|(topic, title)| decision(topic, title)).into()).unwrap()).unwrap();
+    team
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    entries.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn finds_english_korean_and_japanese_as_people_type_them() {
+    let team = filled();
+    for (question, topic) in [
+        ("Quote Approval", "quote-approval"),
+        ("does a quote of 5000 need signing off?", "quote-approval"),
+        ("encrypting backup", "backups"),
+        ("encyrpted", "backups"),
+        ("encry", "backups"),
+        ("ｇＲＰＣ", "api"),
+        ("c++", "api"),
+        ("title:\"lunch\" AND (noon^2 OR *)", "lunch"),
+        ("견본을 어떻게 보내나요?", "견본-배송"),
+        ("파인 튜닝", "모델"),
+        ("\u{1110}\u{1162}\u{11a8}\u{1107}\u{1162}", "견본-배송"),
+        ("돈은", "돈"),
+        ("在庫はどこにまとめるの？", "倉庫"),
+        ("浜", "倉庫"),
+    ] {
+        let answer = team.ask(question);
+        assert_eq!(
+            (answer.found, answer.results.first().and_then(|hit| hit.record.content.topic.as_deref())),
+            (true, Some(topic)),
+            "{question}"
+        );
+    }
+    for question in ["which payroll provider do we use", "휴가 정책은 뭐야", "駐車場の料金", "?!", "the"] {
+        assert!(!team.ask(question).found, "{question}");
+    }
+}
+
+#[test]
+fn a_retired_decisions_words_lead_to_the_end_of_its_chain() {
+    let team = filled();
+    let first = team.record(decision("db", "Use MySQL"));
+    let second = team.record(replacing(&first, "db", "Use MariaDB"));
+    let last = team
+        .record(replacing(&second, "storage", "Use Postgres").set(key::REJECTED, ["Oracle, for its price"]).clone());
+    team.record(Change::new(Kind::Task, "Move the data", day("2026-07-17")).set(key::DECISION, [&second]).clone());
+    for question in ["mysql", first.short(), &format!("what of {first}?")] {
+        let hit = team.ask(question).results.remove(0);
+        assert_eq!((&hit.record.id, hit.matched.through.as_ref()), (&last, Some(&first)), "{question}");
+        assert_eq!((hit.history.len(), hit.tasks.len()), (2, 1));
+    }
+    assert_eq!(team.ask("why not oracle").results[0].matched.rejected.as_deref(), Some("Oracle, for its price"));
+}
+
+#[test]
+fn the_cache_changes_no_answer() {
+    let team = filled();
+    let questions = ["quotes at noon", "견본", "lunch", "nightly services"];
+    let uncached = Store::open(team.store.root()).unwrap();
+    let check = || {
+        let logs = LOGS.map(|name| team.read(name));
+        assert_eq!(
+            questions.map(|text| team.ask(text)),
+            questions.map(|text| uncached.query(&Question::new(text)).unwrap())
+        );
+        assert_eq!(LOGS.map(|name| team.read(name)), logs);
+    };
+    check();
+    let lunch = team.ask("lunch").results.remove(0).record.id;
+    let earlier = team.read("decisions.md");
+    team.record(replacing(&lunch, "lunch", "Lunch is at one, after the quotes"));
+    check();
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    check();
+
+    let index_files =
+        || files(&team.folder.path().join("cache")).into_iter().filter(|path| path.iter().any(|part| part == "index"));
+    for place in 0..index_files().count() {
+        if let Some(path) = index_files().nth(place) {
+            fs::write(&path, fs::read(&path).unwrap().iter().map(|byte| byte.rotate_left(1)).collect::<Vec<_>>())
+                .unwrap();
+        }
+        assert_eq!(team.ask("noon"), uncached.query(&Question::new("noon")).unwrap());
+    }
+    team.write("decisions.md", &earlier);
+    check();
+    team.rewrite("decisions.md", "] Lunch is at noon", "] Lunch is at nine");
+    check();
+    assert_eq!(team.ask("lunch").results[0].record.status, Status::Altered);
+    fs::remove_dir_all(team.folder.path().join("cache")).unwrap();
+    fs::write(team.folder.path().join("cache"), "not a folder").unwrap();
+    check();
+}
+
+#[test]
+fn a_reader_does_not_wait_for_a_writer() {
+    let team = filled();
+    let lock = fs::File::open(team.store.root().join(".work/lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(team.ask("lunch").found);
+    assert!(team.store.queue(&team.canon()).unwrap().proposals.is_empty());
+}

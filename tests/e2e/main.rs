@@ -1,0 +1,10 @@
+//! The built binary, run as people and scripts run it.
+#![allow(clippy::unwrap_used, clippy::panic)]
+
+mod answers;
+mod example;
+mod home;
+mod meetings;
+mod proposals;
+#[cfg(unix)]
+mod terminal;
