@@ -1,0 +1,140 @@
+#!/usr/bin/env python3
+"""Time canon beside its peers, in one run, on 1,000, 10,000 and 100,000 generated decisions.
+
+Needs hyperfine, GNU time, rg and adrs 0.13 on PATH. The binary is $CANON, else the release build.
+"""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import json
+import os
+import random
+import shlex
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+CANON = os.path.abspath(os.environ.get("CANON", HERE.parent / "target/release/canon"))
+FILLERS = ("the", "a", "of", "to", "and", "in", "for", "is", "we", "on", "that", "with")
+VOCABULARY_SIZE = 30_000
+KEYWORD = "kubernetes"
+QUESTION = "why did we replace the nightly backup storage for customer invoices?"
+# adrs takes seconds a search beyond this, and no target compares with it there.
+MOST_FOR_ADRS = 10_000
+
+
+class Writer:
+    """Sentences whose words follow Zipf's law: common real words, then a long tail of made-up ones."""
+
+    def __init__(self) -> None:
+        self.random = random.Random(1)
+        syllables = [start + vowel + end for start in "bcdfghklmnprstvw" for vowel in "aeiou" for end in ("", "n", "r")]
+        self.words = list(dict.fromkeys((HERE / "words.txt").read_text().split()))
+        while len(self.words) < VOCABULARY_SIZE:
+            self.words.append("".join(self.random.choices(syllables, k=self.random.randint(2, 4))))
+        self.weights = list(itertools.accumulate(1 / (rank + 10) for rank in range(len(self.words))))
+
+    def sentence(self, length: int) -> str:
+        words = self.random.choices(self.words, cum_weights=self.weights, k=length)
+        mixed = (self.random.choice(FILLERS) if n and self.random.random() < 0.3 else w for n, w in enumerate(words))
+        return " ".join(mixed).capitalize()
+
+
+def write_adrs(folder: Path, count: int) -> None:
+    """ADRs of about 400 bytes in adr-tools' form. Every tenth supersedes an earlier one."""
+    writer = Writer()
+    folder.mkdir(parents=True)
+    titles = [writer.sentence(7) for _ in range(count)]
+    names = [f"{n + 1:04}-{'-'.join(title.lower().split()[:4])}.md" for n, title in enumerate(titles)]
+    for n, title in enumerate(titles):
+        link = f"\n\nSupersedes [{n - 6}. {titles[n - 7]}]({names[n - 7]})" if n % 10 == 9 else ""
+        (folder / names[n]).write_text(
+            f"# {n + 1}. {title}\n\nDate: {date(2016, 1, 1) + timedelta(days=n * 3650 // count)}\n\n"
+            f"## Status\n\nAccepted{link}\n\n## Context\n\n{writer.sentence(16)}.\n\n"
+            f"## Decision\n\n{writer.sentence(12)}.\n\n## Consequences\n\n{writer.sentence(10)}.\n"
+        )
+
+
+@dataclass
+class Bench:
+    folder: Path
+    figures: dict[str, float] = field(default_factory=dict)
+
+    def run(self, *command: str) -> str:
+        return subprocess.run(command, cwd=self.folder, check=True, capture_output=True, text=True).stdout
+
+    def once(self, name: str, *command: str) -> None:
+        """Time and peak memory of a command that cannot be repeated."""
+        report = self.folder / "time.txt"
+        self.run("time", "--format=%e %M", f"--output={report}", *command)
+        seconds, kilobytes = report.read_text().split()
+        self.figures.setdefault(f"{name}, ms", float(seconds) * 1000)
+        self.figures[f"{name}, MB"] = int(kilobytes) / 1000
+
+    def median(self, name: str, runs: int, *command: str, prepare: str = "true") -> None:
+        report = self.folder / "hyperfine.json"
+        options = ["-N", "--output=pipe", "--warmup=3", f"--runs={runs}", f"--prepare={prepare}"]
+        self.run("hyperfine", *options, f"--export-json={report}", shlex.join(command))
+        self.figures[f"{name}, ms"] = json.loads(report.read_text())["results"][0]["median"] * 1000
+
+
+def measure(folder: Path, count: int) -> dict[str, float]:
+    write_adrs(folder / "doc/adr", count)
+    (folder / ".adr-dir").write_text("doc/adr\n")
+    os.environ["CANON_CACHE"] = str(folder / "cache")
+    bench, approve = Bench(folder), (CANON, "approve", "--all", "--as", "bench", "--yes")
+    bench.run(CANON, "init")
+    bench.once("import", CANON, "import", "doc/adr")
+    bench.once("approve the import", *approve)
+    bench.once("build the index", CANON, "query", KEYWORD)
+    bench.figures["decisions.md, MB"] = (folder / "canon/decisions.md").stat().st_size / 1e6
+    os.sync()
+
+    bench.median("query a word", 200, CANON, "query", KEYWORD)
+    bench.median("query a question", 200, CANON, "query", QUESTION, "--json")
+    bench.once("query a question", CANON, "query", QUESTION, "--json")
+    bench.median("rg", 100, "rg", "--ignore-case", KEYWORD, "canon/decisions.md")
+    if count <= MOST_FOR_ADRS:
+        bench.median("adrs search", 10, "adrs", "search", KEYWORD)
+    bench.median("verify", 5, CANON, "verify")
+    decide = shlex.join((CANON, "decide", "lunch", "Lunch is at noon", "--why", "People are hungry"))
+    bench.median("approve one", 9, *approve, prepare=decide)
+    bench.once("first query after it", CANON, "query", KEYWORD)
+    return bench.figures
+
+
+def print_table(results: dict[int, dict[str, float]]) -> None:
+    print("| |", " | ".join(f"{count:,}" for count in results), "|\n|---|" + "--:|" * len(results))
+    for name in next(iter(results.values())):
+        cells = (f"{figures[name]:,.1f}" if name in figures else "" for figures in results.values())
+        print(f"| {name} |", " | ".join(cells), "|")
+    if peers := results.get(MOST_FOR_ADRS):
+        print()
+        for count, query in itertools.product(results, ("query a word", "query a question")):
+            ratios = (
+                f"{peer} {peers[f'{peer}, ms'] / results[count][f'{query}, ms']:.2f}" for peer in ("adrs search", "rg")
+            )
+            print(f"Times as fast as the peers at {MOST_FOR_ADRS:,}, {query} at {count:,}:", ", ".join(ratios))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", type=int, default=[1000, 10_000, 100_000])
+    parser.add_argument("--keep", type=Path, help="build the stores in this new folder, and leave them for profiling")
+    options = parser.parse_args()
+    root = options.keep or Path(tempfile.mkdtemp())
+    try:
+        print_table({count: measure(root.resolve() / str(count), count) for count in options.sizes})
+    finally:
+        if not options.keep:
+            shutil.rmtree(root)
+
+
+if __name__ == "__main__":
+    main()
