@@ -23,6 +23,10 @@ use crate::failure::{Failure, Outcome};
 use crate::session::Session;
 use crate::ui::Ui;
 
+// Page faults are most of the cost of a short run and of reading a large log, and this allocator takes far fewer.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// What was decided on X, and why?
 ///
 /// canon keeps a team's decisions, tasks, terms and people in four Markdown files. Anyone can propose a change;

@@ -6,7 +6,7 @@ use std::process::Command;
 
 use canon_log::{Attribution, Canon, Store, Via};
 use canon_minutes::{Document, MAX_BYTES};
-use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
+use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
 
 use crate::failure::{Failure, Result};
 use crate::ui::Ui;
@@ -61,10 +61,11 @@ impl Session {
 /// The present moment in the store's time zone.
 pub fn now(store: &Store) -> Result<DateTime<FixedOffset>> {
     let name = &store.config().timezone;
-    let zone: chrono_tz::Tz = name.parse().map_err(|_| {
+    let zone = jiff::tz::TimeZone::get(name).map_err(|_| {
         Failure::new(format!("canon.toml: \"{name}\" is not a time zone"), "use an IANA name, such as Asia/Seoul")
     })?;
-    Ok(Utc::now().with_timezone(&zone).fixed_offset())
+    let offset = FixedOffset::east_opt(zone.to_offset(jiff::Timestamp::now()).seconds());
+    Ok(Utc::now().with_timezone(&offset.unwrap_or(Utc.fix())))
 }
 
 pub fn today(store: &Store) -> Result<NaiveDate> {

@@ -92,3 +92,25 @@ fn context_fits_its_budget() {
         assert_eq!(context["left_out"] == 0, budget == 8000);
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_query_works_where_nothing_can_be_written() {
+    use std::os::unix::fs::MetadataExt;
+    use std::os::unix::process::CommandExt;
+
+    let home = Home::with(&["--example"]);
+    // A copy, since the build folder may be closed to other users.
+    assert!(home.program("cp", &[env!("CARGO_BIN_EXE_canon"), "bin"]).status().unwrap().success());
+    let chmod = |mode| assert!(home.program("chmod", &["-R", mode, ".."]).status().unwrap().success());
+    for cache in ["absent", "warm"] {
+        chmod("a=rX");
+        let mut command = home.program("./bin", &["query", "deposit"]);
+        if home.work.metadata().unwrap().uid() == 0 {
+            command.uid(65534);
+        }
+        let run = finish(command, "");
+        chmod("u+w");
+        assert_eq!((run.code, run.out), (0, home.ok(&["query", "deposit"])), "cache {cache}: {}", run.err);
+    }
+}

@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
 use canon_log::{Config, Language, Store};
+use jiff::tz::TimeZone;
 
 use super::one_of;
 use crate::failure::{Failure, Outcome, Result};
@@ -17,8 +18,8 @@ pub struct Args {
     #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::word))]
     lang: Language,
     /// The time zone in which "today" is counted, such as Asia/Seoul [default: this computer's]
-    #[arg(long, value_name = "ZONE")]
-    timezone: Option<chrono_tz::Tz>,
+    #[arg(long, value_name = "ZONE", value_parser = TimeZone::get)]
+    timezone: Option<TimeZone>,
     /// Fill it with a made-up team's records, to try things on
     #[arg(long, conflicts_with_all = ["lang", "timezone"])]
     example: bool,
@@ -34,8 +35,8 @@ pub struct InitOutput {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let folder = Path::new("canon");
-    let zone = args.timezone.or_else(|| iana_time_zone::get_timezone().ok()?.parse().ok());
-    let mut store = Store::init(folder, &Config::new(args.lang, zone.map_or("UTC", chrono_tz::Tz::name)))?;
+    let zone = args.timezone.unwrap_or_else(TimeZone::system);
+    let mut store = Store::init(folder, &Config::new(args.lang, zone.iana_name().unwrap_or("UTC")))?;
     if args.example {
         for (name, text) in EXAMPLE {
             let path = folder.join(name);

@@ -7,16 +7,17 @@ use chrono::NaiveDate;
 use super::build::Exact;
 use super::fresh::with_index;
 use super::index::{Excerpt, Index};
-use super::passage::Reader;
+use super::passage::{Reader, near_misses};
 use super::plan::{self, Word};
 use super::rank;
 use crate::error::Result;
 use crate::replay::NodeIx;
-use crate::text::slug;
 use crate::{Canon, Filter, Id, Kind, Record, Status, Store};
 
 /// A record must reach this share of the score that the question could reach, or nothing was decided on it.
 const RELEVANT: f32 = 0.3;
+/// How many matches past the limit are read, since their status and their text can still reorder them.
+const SPARE: usize = 5;
 
 /// What to ask.
 #[derive(Clone, Debug)]
@@ -129,21 +130,19 @@ fn answer(index: &mut Index, question: &Question) -> io::Result<Answer> {
     let mut words = plan::words(&question.text);
     search.expand_names(&mut words)?;
     plan::add_spellings(search.index, &mut words)?;
-    let mut scores = rank::score(search.index, &words)?;
-    let mut batch = question.limit.min(1 << 20) + 8;
-    while search.leads.len() < question.limit {
-        let best = rank::take_best(&mut scores.shares, batch);
-        if best.is_empty() {
-            break;
+    let (mut wanted, mut followed) = (question.limit.min(1 << 20) + SPARE, 0);
+    // Filters and chains can use up any number of matches, so ask for more until enough are left.
+    let weights = loop {
+        let ranking = rank::best(search.index, &words, wanted)?;
+        search.follow(&ranking.best[followed..], false)?;
+        if search.leads.len() >= question.limit || ranking.best.len() < wanted {
+            break ranking.weights;
         }
-        let rows = search.index.rows(&best.iter().map(|(document, _)| *document).collect::<Vec<_>>())?;
-        let mut best: Vec<_> = best.into_iter().zip(rows).collect();
-        best.sort_by(|a, b| b.0.1.total_cmp(&a.0.1).then(b.1.order.cmp(&a.1.order)));
-        for ((document, share), _) in best.split_off(batch.min(best.len())) {
-            scores.shares[document as usize] = share;
-        }
-        search.follow(&best.into_iter().map(|(scored, _)| scored).collect::<Vec<_>>(), false)?;
-        batch *= 4;
+        (followed, wanted) = (wanted, wanted * 4);
+    };
+    for lead in search.leads.iter_mut().filter(|lead| !lead.exact) {
+        let heading = || search.excerpts[lead.excerpt].text(lead.matched).title;
+        lead.share = (lead.share + near_misses(&words, &weights, heading)).min(1.0);
     }
     if !search.leads.iter().any(|lead| lead.share >= RELEVANT) && is_id_like(question.text.trim(), 4) {
         let by_id = search.index.map.with_id_part(question.text.trim())?;
@@ -153,7 +152,7 @@ fn answer(index: &mut Index, question: &Question) -> io::Result<Answer> {
     let Search { mut leads, excerpts, index, .. } = search;
     leads.sort_by(|a, b| standing(b, &excerpts).total_cmp(&standing(a, &excerpts)));
     leads.truncate(question.limit);
-    let mut reader = Reader::new(&words, &scores.weights);
+    let mut reader = Reader::new(&words, &weights);
     let results: Vec<Hit> = leads.iter().map(|lead| present(&excerpts[lead.excerpt], lead, &mut reader)).collect();
     Ok(Answer { found: results.iter().any(|hit| hit.relevant), results, more, warnings: index.warnings.clone() })
 }
@@ -192,10 +191,12 @@ impl Search<'_> {
             documents.extend(self.index.with_exact(&Exact::Topic.term(name))?);
         }
         documents.extend(self.index.with_exact(&Exact::Name.term(text))?);
-        let numbered = slug(text);
-        let words: Vec<&str> = numbered.split('-').collect();
-        let in_question = words.windows(2).take(64).filter(|pair| pair[0].chars().all(char::is_alphabetic));
-        for number in in_question.map(<[_]>::concat).chain([numbered.clone()]) {
+        let words: Vec<&str> =
+            text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        // A bare number counts only as the whole question.
+        let spelt = words.windows(2).map(<[_]>::concat).chain(words.iter().map(|word| word.to_string()));
+        let lettered = spelt.filter(|word| word.starts_with(char::is_alphabetic)).take(128);
+        for number in lettered.chain([text.into()]).filter(|word| word.ends_with(char::is_numeric)) {
             documents.extend(self.index.with_exact(&Exact::Number.term(&number))?);
         }
         let rows = self.index.rows(&documents)?;

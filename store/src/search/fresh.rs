@@ -23,7 +23,7 @@ use crate::{Canon, Store};
 /// Changes whenever the terms, the fields or the map do.
 const LAYOUT: &str = concat!("1 ", env!("CARGO_PKG_VERSION"));
 /// A part of this much text keeps a rebuild's memory flat, and lets two cores share the work.
-const PART_BYTES: usize = 48 << 20;
+const PART_BYTES: usize = 64 << 20;
 /// The part for new records is built anew after each approval, so it is kept small.
 const MOST_RECENT: usize = 2000;
 const PATIENCE: Duration = Duration::from_secs(2);

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use tantivy::fieldnorm::FieldNormReader;
+use tantivy::postings::BlockSegmentPostings;
 use tantivy::schema::IndexRecordOption;
 use tantivy::{InvertedIndexReader, SegmentReader};
 
@@ -34,16 +35,40 @@ impl Part {
     }
 }
 
-/// Calls `take` with each document of one field that has `term`, and how often it has it.
-pub(super) fn each_posting(field: &InvertedIndexReader, term: &str, mut take: impl FnMut(u32, u32)) -> io::Result<()> {
-    let Some(info) = field.terms().get(term)? else { return Ok(()) };
-    let mut blocks = field.read_block_postings_from_terminfo(&info, IndexRecordOption::WithFreqs)?;
-    while !blocks.docs().is_empty() {
-        let counts = blocks.freqs().iter().chain(std::iter::repeat(&1));
-        blocks.docs().iter().zip(counts).for_each(|(&document, &count)| take(document, count));
-        blocks.advance();
+/// The documents of one field that have one term, read in order.
+pub(super) struct Postings {
+    blocks: Box<BlockSegmentPostings>,
+    /// How many of the present block have been read.
+    read: usize,
+}
+
+impl Postings {
+    pub fn open(field: &InvertedIndexReader, term: &str) -> io::Result<Option<Self>> {
+        let Some(info) = field.terms().get(term)? else { return Ok(None) };
+        Ok(Some(Self {
+            blocks: field.read_block_postings_from_terminfo(&info, IndexRecordOption::WithFreqs)?.into(),
+            read: 0,
+        }))
     }
-    Ok(())
+
+    pub fn documents(&self) -> u32 {
+        self.blocks.doc_freq()
+    }
+
+    /// Calls `take` with each further document below `end`, and how often it has the term.
+    pub fn until(&mut self, end: u32, mut take: impl FnMut(u32, u32)) {
+        while !self.blocks.docs().is_empty() {
+            let (documents, times) = (self.blocks.docs(), self.blocks.freqs());
+            let stop = documents.partition_point(|&document| document < end);
+            (self.read..stop).for_each(|at| take(documents[at], times.get(at).copied().unwrap_or(1)));
+            if stop < documents.len() {
+                self.read = stop;
+                return;
+            }
+            self.read = 0;
+            self.blocks.advance();
+        }
+    }
 }
 
 pub(super) enum LogBytes {
@@ -85,10 +110,21 @@ pub(super) struct Excerpt {
 }
 
 impl Index {
+    pub fn has(&self, term: &str) -> io::Result<bool> {
+        for (field, _) in self.parts.iter().flat_map(|part| &part.words) {
+            if field.terms().get(term)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     pub fn with_exact(&self, term: &str) -> io::Result<Vec<u32>> {
         let mut found = Vec::new();
         for part in &self.parts {
-            each_posting(&part.exact, term, |document, _| found.push(part.base + document))?;
+            if let Some(mut postings) = Postings::open(&part.exact, term)? {
+                postings.until(part.documents, |document, _| found.push(part.base + document));
+            }
         }
         Ok(found)
     }

@@ -1,7 +1,7 @@
 //! Which words of a record a question matched.
 
 use super::plan::Word;
-use super::words::Cutter;
+use super::words::{Cutter, Script, normalise, pairs, runs};
 use crate::text::one_line;
 
 const PASSAGE_CHARS: usize = 280;
@@ -59,4 +59,33 @@ impl<'a> Reader<'a> {
         }
         Some((passage, share))
     }
+}
+
+/// What to add to a record's share for Korean and Japanese words that its heading has with one character wrong.
+///
+/// One wrong character spoils two pairs, so the index finds such a record but scores it far too low.
+pub(super) fn near_misses(words: &[Word], weights: &[f32], heading: impl Fn() -> String) -> f32 {
+    const NEAR_MISS: f32 = 0.6;
+    let is_paired = |word: &Word| matches!(word.script, Script::Hangul | Script::Katakana);
+    if !words.iter().any(is_paired) {
+        return 0.0;
+    }
+    let heading: String = runs(&normalise(&heading())).map(|(_, run)| run).collect();
+    let letters: Vec<char> = heading.chars().collect();
+    let is_near = |text: &str| {
+        let length = text.chars().count();
+        let mut windows = (length.max(4) - 1..=length + 1).flat_map(|size| letters.windows(size));
+        length >= 4
+            && !heading.contains(text)
+            && windows.any(|near| strsim::osa_distance(&String::from_iter(near), text) == 1)
+    };
+    let gain = |(at, (word, weight)): (usize, (&Word, &f32))| {
+        // A compound may have been typed as two words.
+        let neighbours = [at.checked_sub(1).map(|before| &words[before..=at]), words.get(at..at + 2)];
+        let mut compounds = neighbours.into_iter().flatten().filter(|two| two.iter().all(is_paired));
+        let is_close = is_near(&word.text) || compounds.any(|two| is_near(&format!("{}{}", two[0].text, two[1].text)));
+        let found = pairs(&word.text).filter(|pair| heading.contains(pair)).count() as f32 / word.pieces.len() as f32;
+        if is_paired(word) && is_close { weight * (NEAR_MISS - 0.8 * found).max(0.0) } else { 0.0 }
+    };
+    words.iter().zip(weights).enumerate().map(gain).sum()
 }

@@ -111,38 +111,60 @@ pub(super) fn add_alias(words: &mut [Word], other: &str) {
     }
 }
 
-/// Adds what each word may be the start of, or a misspelling of.
+/// Adds what each word may be the start of, a misspelling of, or a differently spaced form of.
 pub(super) fn add_spellings(index: &Index, words: &mut [Word]) -> io::Result<()> {
-    for word in words.iter_mut().filter(|word| word.script == Script::Spaced) {
-        let [piece] = &mut word.pieces[..] else { continue };
-        let own = piece[0].0.clone();
-        let length = own.chars().count();
-        if length < 3 || own.contains(|c: char| c.is_ascii_digit()) {
-            continue;
-        }
-        // The start of a word can stem differently from the whole: "encry" gives "encri".
-        let start = if word.text.starts_with(&own) { &own } else { &word.text };
-        let mut longer = terms_starting(index, &own, |_| true)?;
-        if longer.is_empty() && *start != own {
-            longer = terms_starting(index, start, |_| true)?;
-        }
-        let is_known = longer.contains(&own);
-        let share = if is_known { 0.3 } else { 0.8 };
-        if !is_known || length >= 4 {
-            let longer = longer.iter().filter(|term| **term != own).take(MOST_SPELLINGS);
-            piece.extend(longer.map(|term| (term.clone(), share)));
-        }
-        if longer.is_empty() && word.text.chars().count() >= 5 {
-            let allowed = if length >= 7 { 2 } else { 1 };
-            let distance = |term: &str| strsim::osa_distance(term, &own).min(strsim::osa_distance(term, &word.text));
-            let is_near = |term: &str| term.len().abs_diff(own.len()) <= allowed + 1 && distance(term) <= allowed;
-            let near = terms_starting(index, characters(&own).next().unwrap_or_default(), is_near)?;
-            let least = near.iter().map(|term| distance(term)).min();
-            let nearest = near.into_iter().filter(|term| Some(distance(term)) == least).take(MOST_SPELLINGS);
-            piece.extend(nearest.map(|term| (term, 0.7)));
+    let is_plain = |word: &Word| word.script == Script::Spaced && word.text.chars().all(char::is_alphabetic);
+    for word in words.iter_mut().filter(|word| is_plain(word) && word.text.chars().count() >= 3) {
+        let others = spellings(index, &word.text)?;
+        word.pieces[0].extend(others);
+    }
+    for at in 1..words.len() {
+        if is_plain(&words[at - 1]) && is_plain(&words[at]) {
+            let joined = stem(&format!("{}{}", words[at - 1].text, words[at].text)).into_owned();
+            words[at - 1..=at].iter_mut().for_each(|word| word.pieces[0].push((joined.clone(), 0.9)));
         }
     }
     Ok(())
+}
+
+fn spellings(index: &Index, word: &str) -> io::Result<Spellings> {
+    let own = stem(word);
+    let with_share = |terms: Vec<String>, share| {
+        terms.into_iter().filter(|term| *term != own).take(MOST_SPELLINGS).map(|term| (term, share)).collect()
+    };
+    if index.has(&own)? {
+        let longer = if own.len() >= 4 { terms_starting(index, &own, |_| true)? } else { Vec::new() };
+        return Ok(with_share(longer, 0.3));
+    }
+    // The start of a word can stem differently from the whole: "encry" gives "encri".
+    for start in [word, &own] {
+        let longer = terms_starting(index, start, |_| true)?;
+        if !longer.is_empty() {
+            return Ok(with_share(longer, 0.8));
+        }
+    }
+    let length = word.chars().count();
+    if length >= 5 {
+        let allowed = if length >= 7 { 2 } else { 1 };
+        let distance = |term: &str| strsim::osa_distance(term, &own).min(strsim::osa_distance(term, word));
+        let is_near = |term: &str| term.len().abs_diff(own.len()) <= allowed && distance(term) <= allowed;
+        // Two slips in a word that also starts wrongly make another word.
+        let start: String = word.chars().take(1).collect();
+        let mut near = terms_starting(index, &start, is_near)?;
+        near.retain(|term| distance(term) == 1 || term.chars().take(3).eq(word.chars().take(3)));
+        let least = near.iter().map(|term| distance(term)).min();
+        near.retain(|term| Some(distance(term)) == least);
+        if !near.is_empty() {
+            return Ok(with_share(near, if least == Some(1) { 0.7 } else { 0.5 }));
+        }
+    }
+    for (at, _) in word.char_indices().take(length.saturating_sub(3)).skip(4) {
+        let halves = [&word[..at], &word[at..]].map(|half| stem(half).into_owned());
+        if index.has(&halves[0])? && index.has(&halves[1])? {
+            return Ok(with_share(halves.into(), 0.4));
+        }
+    }
+    Ok(Vec::new())
 }
 
 /// The indexed terms that start with `prefix` and pass `wanted`, the shortest first.

@@ -7,62 +7,72 @@ use std::io;
 
 use tantivy::fieldnorm::FieldNormReader;
 
-use super::index::{Index, each_posting};
-use super::plan::Word;
+use super::index::{Index, Part, Postings};
+use super::plan::{Spellings, Word};
 
 const SATURATION: f32 = 1.2;
 /// For the head, the gist and the body: how much a word counts there, and how much length counts against it.
 const FIELDS: [(f32, f32); 3] = [(5.0, 0.4), (1.5, 0.5), (1.0, 0.75)];
+/// Documents are scored this many at a time, so that memory does not grow with the canon.
+const WINDOW: usize = 2048;
 
-pub(super) struct Scores {
-    /// By document: its share, from 0 to 1, of the score that the question could reach.
-    pub shares: Vec<f32>,
+pub(super) struct Ranking {
+    /// Documents, each with its share, from 0 to 1, of the score that the question could reach. The best comes first.
+    pub best: Vec<(u32, f32)>,
     /// By word of the question: its share of that score.
     pub weights: Vec<f32>,
 }
 
-pub(super) fn score(index: &Index, words: &[Word]) -> io::Result<Scores> {
-    let count = index.map.shape.documents as usize;
-    let by_length: Vec<[f32; 256]> = (0..FIELDS.len()).map(|field| weight_by_length(index, field)).collect();
-    let (mut shares, mut frequencies, mut holders) = (vec![0.0; count], vec![0.0_f32; count], Vec::new());
-    let mut weights = Vec::new();
+struct Source {
+    part: usize,
+    field: usize,
+    /// How fully its spelling counts.
+    share: f32,
+    postings: Postings,
+}
+
+struct Piece {
+    worth: f32,
+    sources: Vec<Source>,
+}
+
+pub(super) fn best(index: &mut Index, words: &[Word], wanted: usize) -> io::Result<Ranking> {
+    let (mut pieces, mut weights) = (Vec::new(), Vec::new());
     for word in words {
         // A long word has more pairs than a short one, and is worth more, though not in proportion.
         let per_piece = word.weight / (word.pieces.len() as f32).sqrt();
-        let mut reachable = 0.0;
-        for piece in &word.pieces {
-            for (term, share) in piece {
-                for part in &index.parts {
-                    for ((field, lengths), by_length) in part.words.iter().zip(&by_length) {
-                        each_posting(field, term, |document, times| {
-                            let weight = by_length[usize::from(lengths.fieldnorm_id(document))];
-                            let frequency = &mut frequencies[(part.base + document) as usize];
-                            if *frequency == 0.0 {
-                                holders.push((part.base + document) as usize);
-                            }
-                            *frequency += share * weight * times as f32;
-                        })?;
-                    }
-                }
-            }
-            let worth = per_piece * rarity(holders.len(), count);
-            for document in holders.drain(..) {
-                let frequency = std::mem::take(&mut frequencies[document]);
-                shares[document] += worth * frequency / (frequency + SATURATION);
-            }
-            reachable += worth;
-        }
-        weights.push(reachable);
+        let own = word.pieces.iter().map(|piece| open(index, piece, per_piece)).collect::<io::Result<Vec<_>>>()?;
+        weights.push(own.iter().map(|piece| piece.worth).sum());
+        pieces.extend(own);
     }
     let reachable = weights.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-    shares.iter_mut().chain(&mut weights).for_each(|share| *share /= reachable);
-    Ok(Scores { shares, weights })
+    weights.iter_mut().chain(pieces.iter_mut().map(|piece| &mut piece.worth)).for_each(|worth| *worth /= reachable);
+
+    let by_length: Vec<[f32; 256]> = (0..FIELDS.len()).map(|field| weight_by_length(index, field)).collect();
+    let in_part = |(number, part)| best_in_part(part, number, &mut pieces, &by_length, wanted);
+    let best: Vec<(u32, f32)> = index.parts.iter().enumerate().flat_map(in_part).collect();
+    let rows = index.rows(&best.iter().map(|(document, _)| *document).collect::<Vec<_>>())?;
+    let mut best: Vec<_> = best.into_iter().zip(rows).collect();
+    best.sort_by(|a, b| b.0.1.total_cmp(&a.0.1).then(b.1.order.cmp(&a.1.order)));
+    Ok(Ranking { best: best.into_iter().take(wanted).map(|(scored, _)| scored).collect(), weights })
 }
 
-/// A young canon is counted as if it had more records, since a word is not common for being in its only one.
-fn rarity(holders: usize, count: usize) -> f32 {
-    let (holders, count) = (holders.max(1) as f32, count as f32 + 10.0);
-    (1.0 + (count - holders + 0.5) / (holders + 0.5)).ln()
+fn open(index: &Index, spellings: &Spellings, weight: f32) -> io::Result<Piece> {
+    let (mut sources, mut holders) = (Vec::new(), 0.0_f32);
+    for (term, share) in spellings {
+        for field in 0..FIELDS.len() {
+            let mut in_field = 0;
+            for (number, part) in index.parts.iter().enumerate() {
+                let Some(postings) = Postings::open(&part.words[field].0, term)? else { continue };
+                in_field += postings.documents();
+                sources.push(Source { part: number, field, share: *share, postings });
+            }
+            holders = holders.max(in_field as f32 * share);
+        }
+    }
+    // A young canon is counted as if it had more records, since a word is not common for being in its only one.
+    let (holders, count) = (holders.max(1.0), index.map.shape.documents as f32 + 10.0);
+    Ok(Piece { worth: weight * (1.0 + (count - holders + 0.5) / (holders + 0.5)).ln(), sources })
 }
 
 fn weight_by_length(index: &Index, field: usize) -> [f32; 256] {
@@ -75,27 +85,40 @@ fn weight_by_length(index: &Index, field: usize) -> [f32; 256] {
     })
 }
 
-/// The best `wanted` documents not yet taken, with all that tie with the last of them. They are marked as taken.
-pub(super) fn take_best(shares: &mut [f32], wanted: usize) -> Vec<(u32, f32)> {
-    let mut best: Vec<(u32, f32)> = Vec::new();
-    let (mut floor, mut room) = (f32::MIN_POSITIVE, wanted * 4);
+/// A part's documents stand in the order of their ids, so of those that tie, the last are the newest.
+fn best_in_part(
+    part: &Part,
+    number: usize,
+    pieces: &mut [Piece],
+    by_length: &[[f32; 256]],
+    wanted: usize,
+) -> Vec<(u32, f32)> {
     let trim = |best: &mut Vec<(u32, f32)>| {
-        let last = best.select_nth_unstable_by(wanted - 1, |a, b| b.1.total_cmp(&a.1)).1.1;
-        best.retain(|&(_, share)| share >= last);
-        last
+        best.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
+        best.truncate(wanted);
     };
-    for (document, &share) in (0..).zip(shares.iter()) {
-        if share >= floor {
-            best.push((document, share));
-            if best.len() >= room {
-                floor = trim(&mut best);
-                room = room.max(best.len() * 2);
+    let (mut best, mut floor) = (Vec::new(), f32::MIN_POSITIVE);
+    for start in (0..part.documents).step_by(WINDOW) {
+        let mut shares = [0.0_f32; WINDOW];
+        for piece in pieces.iter_mut() {
+            let mut frequencies = [0.0_f32; WINDOW];
+            for source in piece.sources.iter_mut().filter(|source| source.part == number) {
+                let (lengths, by_length) = (&part.words[source.field].1, &by_length[source.field]);
+                source.postings.until(start + WINDOW as u32, |document, times| {
+                    let weight = source.share * by_length[usize::from(lengths.fieldnorm_id(document))];
+                    frequencies[document as usize % WINDOW] += weight * times as f32;
+                });
+            }
+            for (share, frequency) in shares.iter_mut().zip(frequencies) {
+                *share += piece.worth * frequency / (frequency + SATURATION);
             }
         }
+        best.extend((part.base + start..).zip(shares).filter(|&(_, share)| share >= floor));
+        if best.len() >= wanted * 2 {
+            trim(&mut best);
+            floor = best[wanted - 1].1;
+        }
     }
-    if best.len() > wanted {
-        trim(&mut best);
-    }
-    best.iter().for_each(|&(document, _)| shares[document as usize] = 0.0);
+    trim(&mut best);
     best
 }

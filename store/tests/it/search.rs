@@ -121,3 +121,78 @@ fn a_reader_does_not_wait_for_a_writer() {
     assert!(team.ask("lunch").found);
     assert!(team.store.queue(&team.canon()).unwrap().proposals.is_empty());
 }
+
+#[test]
+fn spacing_and_one_wrong_character_are_forgiven() {
+    let team = filled();
+    for (topic, title) in
+        [("names", "Filenames use dashes"), ("meta", "Metadata goes in front matter"), ("窓", "マルチウィンドウにする")]
+    {
+        team.record(decision(topic, title));
+    }
+    for (question, topic) in [
+        ("file name", "names"),
+        ("frontmatter", "meta"),
+        ("파인튜링", "모델"),
+        ("파인 튜링", "모델"),
+        ("マルチウインドウ", "窓"),
+    ] {
+        let answer = team.ask(question);
+        assert!(answer.found && answer.results[0].record.content.topic.as_deref() == Some(topic), "{question}");
+    }
+}
+
+#[test]
+fn aliases_of_terms_and_people_expand_a_question() {
+    let team = filled();
+    let named = |kind, name, alias| Change::new(kind, name, day("2026-07-01")).set(key::ALIAS, [alias]).clone();
+    let [small, key_holder] =
+        [team.record(decision("runs", "The MOQ is 500")), team.record(decision("keys", "Mina holds the keys"))];
+    assert!(!team.ask("minimum order quantity").found);
+    team.record(named(Kind::Term, "MOQ", "minimum order quantity"));
+    team.record(named(Kind::Person, "Mina", "박민아"));
+    for (question, id) in [("what is the minimum order quantity?", small), ("박민아가", key_holder)] {
+        assert!(team.ask(question).results.iter().any(|hit| hit.relevant && hit.record.id == id), "{question}");
+    }
+}
+
+#[test]
+fn a_long_record_gives_its_passage_and_answers_to_its_old_number() {
+    let team = filled();
+    let body =
+        format!("{}\n\nThe replicas lag by a second.\n\n{}", "Some context. ".repeat(40), "More words. ".repeat(40));
+    let id = team.record(decision("db", "Use Postgres").set(key::BODY, [body]).set(key::NUMBER, ["ADR-0012"]).clone());
+    assert_eq!(team.ask("replica lag").results[0].matched.passage.as_deref(), Some("The replicas lag by a second."));
+    for question in ["ADR-0012", "adr 12", "0012", "what does ADR12 say?", "why ADR-12"] {
+        assert_eq!(team.ask(question).results[0].record.id, id, "{question}");
+    }
+}
+
+#[test]
+fn a_filter_reaches_past_better_matches() {
+    let team = Team::cached();
+    let mut changes: Vec<_> = (0..3000).map(|n| decision(&format!("t{n}"), "Ship boxes")).collect();
+    changes.push(
+        decision("late", "Ship the long heavy crates of the winter fair").set(key::DECIDED_BY, ["Ben Ito"]).clone(),
+    );
+    team.approve(&team.try_propose(changes).unwrap()).unwrap();
+    let mut question = Question::new("ship");
+    let newest: Vec<_> = team
+        .canon()
+        .records(|_, _| true)
+        .into_iter()
+        .rev()
+        .filter(|r| r.content.decided_by.is_empty())
+        .take(5)
+        .collect();
+    assert_eq!(
+        team.store.query(&question).unwrap().results.into_iter().map(|hit| hit.record).collect::<Vec<_>>(),
+        newest
+    );
+    question.filter.people = vec!["ben".into()];
+    let answer = team.store.query(&question).unwrap();
+    assert_eq!(
+        (answer.found, answer.results.len(), &answer.results[0].record.content.decided_by[0][..]),
+        (true, 1, "Ben Ito")
+    );
+}
