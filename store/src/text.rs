@@ -32,6 +32,8 @@ pub mod key {
     pub const MISHEARD: &str = "misheard";
     /// The number that an imported record had, such as `ADR-0012`.
     pub const NUMBER: &str = "number";
+    /// The decision in an imported record's own words, where its title only names the subject.
+    pub const OUTCOME: &str = "outcome";
     /// The whole text of an imported record.
     pub const BODY: &str = "body";
     /// Where it was said or written.

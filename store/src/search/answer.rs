@@ -12,10 +12,13 @@ use super::plan::{self, Word};
 use super::rank;
 use crate::error::Result;
 use crate::replay::NodeIx;
+use crate::text::key;
 use crate::{Canon, Filter, Id, Kind, Record, Status, Store};
 
 /// A record must reach this share of the score that the question could reach, or nothing was decided on it.
-const RELEVANT: f32 = 0.3;
+const RELEVANT: f32 = 0.265;
+/// How much of a score comes from the words standing in one paragraph.
+const TOGETHER: f32 = 0.2;
 /// How many matches past the limit are read, since their status and their text can still reorder them.
 const SPARE: usize = 5;
 
@@ -140,9 +143,14 @@ fn answer(index: &mut Index, question: &Question) -> io::Result<Answer> {
         }
         (followed, wanted) = (wanted, wanted * 4);
     };
+    let mut reader = Reader::new(&words, &weights);
     for lead in search.leads.iter_mut().filter(|lead| !lead.exact) {
-        let heading = || search.excerpts[lead.excerpt].text(lead.matched).title;
-        lead.share = (lead.share + near_misses(&words, &weights, heading)).min(1.0);
+        let text = search.excerpts[lead.excerpt].text(lead.matched);
+        let heading = format!("{} {}", text.topic, text.title);
+        let written = text.fields.iter().filter(|(key, _)| ![key::PROPOSED, key::SOURCE].contains(&key.as_str()));
+        let together = reader.together(&heading, written.map(|(_, value)| value.as_str()));
+        let share = (1.0 - TOGETHER) * lead.share + TOGETHER * together;
+        lead.share = (share + near_misses(&words, &weights, &heading)).min(1.0);
     }
     if !search.leads.iter().any(|lead| lead.share >= RELEVANT) && is_id_like(question.text.trim(), 4) {
         let by_id = search.index.map.with_id_part(question.text.trim())?;
@@ -152,7 +160,6 @@ fn answer(index: &mut Index, question: &Question) -> io::Result<Answer> {
     let Search { mut leads, excerpts, index, .. } = search;
     leads.sort_by(|a, b| standing(b, &excerpts).total_cmp(&standing(a, &excerpts)));
     leads.truncate(question.limit);
-    let mut reader = Reader::new(&words, &weights);
     let results: Vec<Hit> = leads.iter().map(|lead| present(&excerpts[lead.excerpt], lead, &mut reader)).collect();
     Ok(Answer { found: results.iter().any(|hit| hit.relevant), results, more, warnings: index.warnings.clone() })
 }

@@ -5,6 +5,7 @@ use super::words::{Cutter, Script, normalise, pairs, runs};
 use crate::text::one_line;
 
 const PASSAGE_CHARS: usize = 280;
+const MOST_PARAGRAPHS: usize = 400;
 
 pub(super) struct Reader<'a> {
     /// Each term, with the piece of the question that it stands for and that piece's weight.
@@ -18,8 +19,9 @@ impl<'a> Reader<'a> {
         let mut reader = Self { terms: foldhash::HashMap::default(), pieces: 0, cutter: Cutter::default() };
         for (word, weight) in words.iter().zip(weights) {
             for piece in &word.pieces {
-                for (term, _) in piece {
-                    reader.terms.entry(term).or_default().push((reader.pieces, weight / word.pieces.len() as f32));
+                for (term, share) in piece {
+                    let weight = share * weight / word.pieces.len() as f32;
+                    reader.terms.entry(term).or_default().push((reader.pieces, weight));
                 }
                 reader.pieces += 1;
             }
@@ -29,13 +31,24 @@ impl<'a> Reader<'a> {
 
     /// The share of the question that stands in these texts.
     pub fn coverage<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> f32 {
-        let mut found = vec![0.0; self.pieces];
+        let mut found = vec![0.0_f32; self.pieces];
         for text in texts {
             self.cutter.each_term(text, |term| {
-                self.terms.get(term).into_iter().flatten().for_each(|&(piece, weight)| found[piece] = weight);
+                self.terms
+                    .get(term)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|&(piece, weight)| found[piece] = weight.max(found[piece]));
             });
         }
         found.iter().sum()
+    }
+
+    /// The largest share of the question that one paragraph holds, along with the heading. Words that are strewn
+    /// over a long record are weak evidence that it is about them.
+    pub fn together<'t>(&mut self, heading: &'t str, values: impl Iterator<Item = &'t str>) -> f32 {
+        let paragraphs = values.flat_map(|value| value.split("\n\n")).take(MOST_PARAGRAPHS);
+        paragraphs.chain([""]).map(|paragraph| self.coverage([heading, paragraph])).fold(0.0, f32::max)
     }
 
     /// The one of `texts` that holds most of the question, and its share of it.
@@ -64,13 +77,13 @@ impl<'a> Reader<'a> {
 /// What to add to a record's share for Korean and Japanese words that its heading has with one character wrong.
 ///
 /// One wrong character spoils two pairs, so the index finds such a record but scores it far too low.
-pub(super) fn near_misses(words: &[Word], weights: &[f32], heading: impl Fn() -> String) -> f32 {
+pub(super) fn near_misses(words: &[Word], weights: &[f32], heading: &str) -> f32 {
     const NEAR_MISS: f32 = 0.6;
     let is_paired = |word: &Word| matches!(word.script, Script::Hangul | Script::Katakana);
     if !words.iter().any(is_paired) {
         return 0.0;
     }
-    let heading: String = runs(&normalise(&heading())).map(|(_, run)| run).collect();
+    let heading: String = runs(&normalise(heading)).map(|(_, run)| run).collect();
     let letters: Vec<char> = heading.chars().collect();
     let is_near = |text: &str| {
         let length = text.chars().count();

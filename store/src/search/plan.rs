@@ -118,6 +118,13 @@ pub(super) fn add_spellings(index: &Index, words: &mut [Word]) -> io::Result<()>
         let others = spellings(index, &word.text)?;
         word.pieces[0].extend(others);
     }
+    // "TypeScript7" for "TypeScript 7".
+    for word in words.iter_mut().filter(|word| word.script == Script::Spaced) {
+        let name = word.text.trim_end_matches(|c: char| c.is_ascii_digit());
+        if name.len() >= 3 && name != word.text && !index.has(&word.text)? {
+            word.pieces[0].push((stem(name).into(), 0.7));
+        }
+    }
     for at in 1..words.len() {
         if is_plain(&words[at - 1]) && is_plain(&words[at]) {
             let joined = stem(&format!("{}{}", words[at - 1].text, words[at].text)).into_owned();

@@ -10,9 +10,14 @@ use tantivy::fieldnorm::FieldNormReader;
 use super::index::{Index, Part, Postings};
 use super::plan::{Spellings, Word};
 
-const SATURATION: f32 = 1.2;
+const SATURATION: f32 = 2.5;
+/// The part of a word's worth that only the topic or the title can earn. Saturation alone lets a long text that repeats
+/// a word tie with the record that is about it.
+const HEAD_BONUS: f32 = 0.4;
+/// A word that no record has is the best sign that nothing was decided.
+const UNKNOWN_WEIGHT: f32 = 1.5;
 /// For the head, the gist and the body: how much a word counts there, and how much length counts against it.
-const FIELDS: [(f32, f32); 3] = [(5.0, 0.4), (1.5, 0.5), (1.0, 0.75)];
+const FIELDS: [(f32, f32); 3] = [(5.0, 0.4), (0.8, 0.5), (1.0, 0.75)];
 /// Documents are scored this many at a time, so that memory does not grow with the canon.
 const WINDOW: usize = 2048;
 
@@ -72,6 +77,7 @@ fn open(index: &Index, spellings: &Spellings, weight: f32) -> io::Result<Piece> 
     }
     // A young canon is counted as if it had more records, since a word is not common for being in its only one.
     let (holders, count) = (holders.max(1.0), index.map.shape.documents as f32 + 10.0);
+    let weight = if sources.is_empty() { weight * UNKNOWN_WEIGHT } else { weight };
     Ok(Piece { worth: weight * (1.0 + (count - holders + 0.5) / (holders + 0.5)).ln(), sources })
 }
 
@@ -101,16 +107,21 @@ fn best_in_part(
     for start in (0..part.documents).step_by(WINDOW) {
         let mut shares = [0.0_f32; WINDOW];
         for piece in pieces.iter_mut() {
-            let mut frequencies = [0.0_f32; WINDOW];
+            let (mut frequencies, mut in_head) = ([0.0_f32; WINDOW], [0.0_f32; WINDOW]);
             for source in piece.sources.iter_mut().filter(|source| source.part == number) {
                 let (lengths, by_length) = (&part.words[source.field].1, &by_length[source.field]);
                 source.postings.until(start + WINDOW as u32, |document, times| {
                     let weight = source.share * by_length[usize::from(lengths.fieldnorm_id(document))];
                     frequencies[document as usize % WINDOW] += weight * times as f32;
+                    if source.field == 0 {
+                        let best = &mut in_head[document as usize % WINDOW];
+                        *best = best.max(source.share);
+                    }
                 });
             }
-            for (share, frequency) in shares.iter_mut().zip(frequencies) {
-                *share += piece.worth * frequency / (frequency + SATURATION);
+            for ((share, frequency), in_head) in shares.iter_mut().zip(&frequencies).zip(&in_head) {
+                *share +=
+                    piece.worth * ((1.0 - HEAD_BONUS) * frequency / (frequency + SATURATION) + HEAD_BONUS * in_head);
             }
         }
         best.extend((part.base + start..).zip(shares).filter(|&(_, share)| share >= floor));
