@@ -15,11 +15,13 @@
 //!
 //! Invariant: this crate writes no file, reads no clock or environment, and cannot approve anything.
 
+mod classifier;
 mod cues;
 mod dates;
 mod day;
 mod document;
 mod error;
+mod extract;
 mod find;
 mod header;
 mod intake;
@@ -30,34 +32,15 @@ mod people;
 mod reason;
 mod roles;
 mod source;
+mod speech;
 mod text;
 mod topic;
-
-use chrono::NaiveDate;
+mod transcript;
 
 pub use day::read_day;
 pub use document::{Document, MAX_BYTES, decode};
 pub use error::Error;
+pub use extract::extract;
 pub use intake::{Intake, intake};
 pub use meeting::{Item, ItemKind, Meeting, Quote};
-
-use crate::dates::Calendar;
-use crate::find::Finder;
-use crate::outline::Outline;
-use crate::source::Source;
-
-/// Reads a meeting's notes. `date` overrides the date that the notes or their file name give.
-pub fn extract(document: &Document, date: Option<NaiveDate>) -> Meeting {
-    let source = Source::new(document);
-    let outline = Outline::read(&source);
-    let cjk_blocks = outline.blocks.iter().filter(|block| block.text.contains(text::is_cjk)).count();
-    let month_first = cjk_blocks * 2 > outline.blocks.len();
-
-    let mut meeting = header::read(&outline, source.name, month_first);
-    meeting.date = date.or(meeting.date);
-    let calendar = Calendar { today: meeting.date, month_first };
-    (meeting.items, meeting.open_questions) =
-        Finder::new(&source, &outline, &meeting.attendees, calendar, date.is_some()).run();
-    meeting.ungrounded = source.drop_ungrounded(&mut meeting.items);
-    meeting
-}
+pub use transcript::{Transcript, Utterance, transcript};

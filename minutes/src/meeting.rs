@@ -12,6 +12,8 @@ pub struct Meeting {
     pub title: Option<String>,
     /// The day of the meeting; none if it is unknown, or ambiguous like 01/02/2024.
     pub date: Option<NaiveDate>,
+    /// Whether it is a transcript of speech, and not written notes.
+    pub spoken: bool,
     /// Who was there, as the notes list them.
     pub attendees: Vec<String>,
     /// What the meeting was for.
@@ -33,6 +35,8 @@ pub enum ItemKind {
     Decision,
     /// Something that is still to be done.
     Task,
+    /// A word that the meeting defined.
+    Term,
 }
 
 /// A decision or a task, for a person to approve.
@@ -51,6 +55,15 @@ pub struct Item {
     pub why_source: Option<Quote>,
     /// The alternatives that were turned down.
     pub rejected: Vec<String>,
+    /// What a term means.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub definition: Option<String>,
+    /// The id of the valid decision or the open task that it changes, if the extractor was shown the canon.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub supersedes: Option<String>,
+    /// Whether it reports that the task in `supersedes` is finished.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub done: bool,
     /// Who is to do it; several people are joined by `, `.
     pub owner: Option<String>,
     /// When it is due.
@@ -67,6 +80,31 @@ pub struct Item {
     pub start: Option<String>,
     /// What a reviewer should check.
     pub hesitations: Vec<String>,
+}
+
+impl Item {
+    /// A queued item with nothing but its words.
+    pub(crate) fn new(kind: ItemKind, text: String, source: Quote) -> Self {
+        Self {
+            kind,
+            text,
+            topic: None,
+            why: None,
+            why_source: None,
+            rejected: Vec::new(),
+            definition: None,
+            supersedes: None,
+            done: false,
+            owner: None,
+            due: None,
+            confidence: 1.0,
+            queued: true,
+            source,
+            speaker: None,
+            start: None,
+            hesitations: Vec::new(),
+        }
+    }
 }
 
 /// Words of the source, and where they stand.

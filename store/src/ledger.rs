@@ -1,4 +1,4 @@
-//! This machine's copy of each record that was approved on it, on sled.
+//! What this machine remembers, on sled: a copy of each record that was approved on it, and notes of its own work.
 //!
 //! sled admits one process at a time, so it is opened only under the store's lock, and briefly.
 
@@ -6,7 +6,7 @@ use std::fs;
 
 use crate::cache::Cache;
 use crate::disk::Writer;
-use crate::{Canon, Id};
+use crate::{Canon, Id, Store};
 
 pub(crate) struct Ledger(sled::Db);
 
@@ -40,5 +40,24 @@ impl Ledger {
     pub fn vanished(&self, canon: &Canon) -> Vec<Id> {
         let ids = self.0.iter().keys().map_while(Result::ok).filter_map(|key| Id::parse(str::from_utf8(&key).ok()?));
         ids.filter(|id| canon.state.with_id(id).is_empty()).collect()
+    }
+}
+
+impl Store {
+    /// A note that [`remember`](Self::remember) kept, such as a model's reply. It may be gone, like any cache.
+    pub fn recall(&self, key: &str) -> Option<Vec<u8>> {
+        self.with_notes(|notes| notes.get(key))?.map(|note| note.to_vec())
+    }
+
+    /// Keeps a note in this machine's ledger, or with `None` forgets it. Returns whether that could be done.
+    pub fn remember(&self, key: &str, note: Option<&[u8]>) -> bool {
+        let write = |notes: &sled::Tree| note.map_or_else(|| notes.remove(key), |note| notes.insert(key, note));
+        self.with_notes(|notes| write(notes).and_then(|_| notes.flush())).is_some()
+    }
+
+    fn with_notes<T>(&self, act: impl FnOnce(&sled::Tree) -> sled::Result<T>) -> Option<T> {
+        let writer = Writer::lock(self.root()).ok()?;
+        let ledger = Ledger::open(self.cache.as_ref()?, &writer)?;
+        act(&ledger.0.open_tree("notes").ok()?).ok()
     }
 }

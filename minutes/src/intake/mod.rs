@@ -87,6 +87,7 @@ fn kind_of(item: &Item) -> Kind {
     match item.kind {
         ItemKind::Decision => Kind::Decision,
         ItemKind::Task => Kind::Task,
+        ItemKind::Term => Kind::Term,
     }
 }
 
@@ -139,6 +140,7 @@ fn tie_tasks_to_decisions(meeting: &Meeting, fates: &[Fate], proposals: &mut [Pr
         match item.kind {
             ItemKind::Decision => _ = latest.insert(topic, change.id().clone()),
             ItemKind::Task => _ = change.set(key::DECISION, latest.get(topic)),
+            ItemKind::Term => {}
         }
     }
 }
