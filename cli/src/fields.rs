@@ -111,3 +111,9 @@ pub fn id_of(canon: &Canon, part: &str, kind: Kind) -> Result<Id> {
 pub fn whole_ids(canon: &Canon, parts: &[String]) -> Result<Vec<Id>> {
     parts.iter().filter(|part| !part.is_empty()).map(|part| Ok(canon.find(part)?.id)).collect()
 }
+
+/// Reads `LEFT=RIGHT`.
+pub fn pair(typed: &str) -> std::result::Result<(String, String), &'static str> {
+    let sides = typed.split_once('=').map(|(left, right)| (left.trim().to_string(), right.trim().to_string()));
+    sides.filter(|(left, right)| !left.is_empty() && !right.is_empty()).ok_or("write two names with = between them")
+}

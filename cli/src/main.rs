@@ -6,6 +6,7 @@ mod fields;
 mod filters;
 mod named;
 mod proposing;
+mod renaming;
 #[cfg(test)]
 mod schemas;
 mod session;
@@ -13,6 +14,7 @@ mod submission;
 mod ui;
 mod verdict;
 mod view;
+mod watch;
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -29,6 +29,8 @@ fn schemas_match_the_types() {
         ("output-show", written::<show::ShowOutput>()),
         ("output-status", written::<status::StatusOutput>()),
         ("output-topics", written::<topics::TopicsOutput>()),
+        ("output-watch", written::<crate::watch::pass::Run>()),
+        ("output-watch-install", written::<crate::watch::unit::Unit>()),
         ("output-verify", written::<verify::VerifyOutput>()),
     ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../schemas");

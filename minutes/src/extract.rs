@@ -18,6 +18,7 @@ pub fn extract(document: &Document, date: Option<NaiveDate>) -> Meeting {
         Some(talk) => spoken(source.name, talk, date),
         None => written(&source, date),
     };
+    meeting.items.extend(crate::definitions::find(&crate::said::all(document)));
     meeting.ungrounded = source.drop_ungrounded(&mut meeting.items);
     meeting
 }

@@ -3,10 +3,10 @@ use std::process::Command;
 use canon_log::{Canon, Kind, Proposal, Store};
 
 use crate::failure::{Failure, Outcome, Result};
-use crate::fields::{Fields, whole_ids};
+use crate::fields::{Fields, pair, whole_ids};
 use crate::session::{Session, day, today};
-use crate::ui::Ui;
-use crate::verdict;
+use crate::ui::{Ui, count};
+use crate::{renaming, verdict};
 use crate::view::proposal::{self, ProposalsOutput};
 
 /// Change a proposal before it is approved
@@ -23,6 +23,12 @@ pub struct Args {
     /// A record that it replaces ("" for none)
     #[arg(long, value_name = "ID")]
     supersedes: Vec<String>,
+    /// Who a speaker's label stands for, in all of this meeting's proposals
+    #[arg(long, value_name = "LABEL=NAME", value_parser = pair)]
+    speaker: Vec<(String, String)>,
+    /// Put a misheard name right in all of this meeting's proposals, and propose to remember it
+    #[arg(long, value_name = "WRONG=RIGHT", value_parser = pair)]
+    fix: Vec<(String, String)>,
     /// Why you are editing it. Agents learn from this
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
@@ -33,8 +39,17 @@ pub struct Args {
 pub fn run(args: Args, session: &mut Session) -> Result {
     let store = session.store()?;
     let (canon, today) = (session.load(&store)?, today(&store)?);
-    let queue = store.queue(&canon)?;
-    let pending = verdict::named(&store, &queue, std::slice::from_ref(&args.id))?[0];
+    let read = || Ok::<_, Failure>(verdict::named(&store, &store.queue(&canon)?, std::slice::from_ref(&args.id))?[0].clone());
+    for (wrong, right) in args.speaker.iter().chain(&args.fix) {
+        match renaming::rename(&store, &canon, &read()?, wrong, right)? {
+            0 => return Err(Failure::new(format!("\"{wrong}\" is in none of this meeting's proposals"), "check its spelling")),
+            renamed => session.ui.remark(format!("\"{wrong}\" was put right in {}.", count(renamed, "proposal"))),
+        }
+        if let Some(alias) = renaming::remember(&store, &canon, session.proposer(&store, None)?, wrong, right)? {
+            session.ui.remark(format!("Approve {} too, and the next meeting will get it right.", alias.id));
+        }
+    }
+    let pending = &read()?;
     let edited = if args.fields != Fields::default() || args.date.is_some() || !args.supersedes.is_empty() {
         let mut edited = pending.clone();
         let only = edited.changes.len() == 1;
@@ -47,6 +62,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             change.set_supersedes(whole_ids(&canon, &args.supersedes)?);
         }
         store.edit(&pending.shown(), edited, args.note.as_deref())?
+    } else if !args.speaker.is_empty() || !args.fix.is_empty() {
+        pending.clone()
     } else if session.ui.can_prompt() {
         by_hand(&mut session.ui, &store, &canon, pending, args.note.as_deref())?
     } else {

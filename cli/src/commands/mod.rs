@@ -42,6 +42,8 @@ commands! {
     propose::Propose,
     ingest::Ingest,
     extract::Extract,
+    watch::Watch,
+    promote::Promote,
     queue::Queue,
     review::Review,
     approve::Approve,

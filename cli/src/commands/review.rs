@@ -1,8 +1,9 @@
-use canon_log::{Attribution, Canon, Id, Proposal, Store, Via};
+use canon_log::{Attribution, Canon, Id, Kind, Proposal, Store, Via};
 use console::Style;
 
 use super::edit;
 use crate::failure::{Failure, Outcome, Result};
+use crate::renaming;
 use crate::session::{Session, now, user_name};
 use crate::ui::{Card, Ui};
 use crate::view::{proposal, record};
@@ -37,7 +38,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let name = args.name.unwrap_or_else(user_name);
     store.queue(&session.load(&store)?)?.unreadable.iter().for_each(|error| session.ui.warn(error.to_string()));
     let (mut approved, mut rejected, mut skipped) = (0, 0, Vec::<Id>::new());
-    let ui = &mut session.ui;
+    let (ui, mut asked) = (&mut session.ui, std::collections::HashSet::new());
     let left = loop {
         // Each verdict can change what the next proposal should warn of.
         let canon = store.load()?;
@@ -47,6 +48,13 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         let done = approved + rejected + skipped.len();
         ui.show(Card::default().blank().heading(format!("── {} of {} ──", done + 1, done + ahead.len()), Style::new().dim()));
         ui.show(proposal::card(pending, &canon).blank());
+        // Asked once a meeting, whatever the answer.
+        if let Some(label) = renaming::labels(pending).into_iter().find(|label| asked.insert((pending.minutes.clone(), label.clone())))
+            && let Some(person) = ui.answer(&format!("Who was \"{label}\" in this meeting? (Enter if you do not know)"))?
+        {
+            renaming::rename(&store, &canon, pending, &label, &person)?;
+            continue;
+        }
         match take_key(ui, &store, &canon, pending, &name) {
             Ok(Step::Approved) => approved += 1,
             Ok(Step::Rejected) => rejected += 1,
@@ -79,7 +87,20 @@ fn take_key(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, name:
                 proposal::add_diff(&mut card, &proposal::unified_diff(&store.preview(pending)?));
                 ui.show(&card);
             }
-            Some('e') => return edit::by_hand(ui, store, canon, pending, None).map(|_| Step::Again),
+            Some('e') => {
+                let edited = edit::by_hand(ui, store, canon, pending, None)?;
+                let [was, now] = [pending, &edited].map(|version| version.changes[0].content().owner);
+                if let (Some(was), Some(now)) = (was, now)
+                    && canon.called(Kind::Person, &was).is_none()
+                    && canon.called(Kind::Person, &now).is_some()
+                    && !canon_minutes::is_speaker_label(&was)
+                    && ui.confirm(&format!("Is \"{was}\" a mishearing of {now}, to be put right from now on?"))?
+                {
+                    renaming::rename(store, canon, pending, &was, &now)?;
+                    renaming::remember(store, canon, reviewer()?, &was, &now)?;
+                }
+                return Ok(Step::Again);
+            }
             Some('s') => return Ok(Step::Skipped),
             _ => return Ok(Step::Quit),
         }

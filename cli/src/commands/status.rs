@@ -6,6 +6,7 @@ use console::Style;
 use crate::failure::{Outcome, Result};
 use crate::session::{Session, today};
 use crate::ui::{Card, count};
+use crate::watch::pass::{Run, files_in};
 
 /// Sum up what the canon holds, and what needs attention
 #[derive(clap::Args)]
@@ -28,6 +29,12 @@ pub struct StatusOutput {
     pending: usize,
     contested: usize,
     altered: usize,
+    /// Files that wait in the inbox.
+    inbox: usize,
+    /// Files that the watcher gave up on.
+    parked: usize,
+    /// The watcher's last run.
+    watch: Option<Run>,
 }
 
 pub fn run(_: Args, session: &mut Session) -> Result {
@@ -37,6 +44,7 @@ pub fn run(_: Args, session: &mut Session) -> Result {
     queue.unreadable.iter().for_each(|error| session.ui.warn(error.to_string()));
     let binding = |wanted| canon.count(|kind, status| kind == wanted && status.binds());
     let tasks = canon.records(|_, status| status == Status::Open);
+    let parked = files_in(&store.root().join("inbox/parked"));
     let output = StatusOutput {
         path: store.root().into(),
         policy: canon.policy(),
@@ -49,6 +57,9 @@ pub fn run(_: Args, session: &mut Session) -> Result {
         pending: queue.proposals.len(),
         contested: canon.count(|_, status| status == Status::Contested),
         altered: canon.count(|_, status| status == Status::Altered),
+        inbox: files_in(&store.root().join("inbox")).len(),
+        parked: parked.iter().filter(|file| file.extension().is_none_or(|extension| extension != "log")).count(),
+        watch: Run::last(&store),
     };
     session.ui.result(&output, |ui| ui.card(&card(&output)))?;
     Ok(Outcome::Done)
@@ -65,6 +76,13 @@ fn card(status: &StatusOutput) -> Card {
         0 => card.field("Queue", ["empty"]),
         pending => card.styled("Queue", [format!("{pending} waiting: run `canon review`")], &Style::new().yellow()),
     };
+    card.field("Inbox", (status.inbox > 0).then(|| format!("{} waiting for `canon watch`", count(status.inbox, "file"))));
+    if let Some(run) = &status.watch {
+        card.field("Watcher", [format!("last ran {}", run.at.format("%Y-%m-%d %H:%M"))]);
+        card.styled("Paused", &run.paused, &Style::new().yellow()).styled("Failed", &run.failed, &Style::new().red());
+    }
+    let parked = (status.parked > 0).then(|| format!("{} in inbox/parked, with what was tried", count(status.parked, "file")));
+    card.styled("Parked", parked, &Style::new().red());
     card.styled("Contested", some(status.contested, "run `canon log --status contested`"), &Style::new().red());
     card.styled("Altered", some(status.altered, "run `canon verify`"), &Style::new().red());
     card

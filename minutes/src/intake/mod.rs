@@ -1,14 +1,31 @@
 //! From a meeting to what enters the store: proposals, minutes and a copy of the source.
 
+mod draft;
+mod earlier;
 mod form;
+mod gist;
+mod names;
 mod place;
+pub(crate) mod possibly;
+mod reports;
+mod standing;
 
-use canon_log::{Attachment, Attribution, Canon, Change, Content, Id, Kind, Proposal, Store, key};
+use std::collections::{HashMap, HashSet};
+
+use canon_log::{Attachment, Attribution, Canon, Change, Id, Kind, Proposal, Source, Store, key};
 use chrono::NaiveDate;
 
+use self::earlier::Earlier;
+use self::names::Names;
 use self::place::Place;
-use crate::text::{capitalise, fold, squeeze};
-use crate::{Document, Item, ItemKind, Meeting, Quote};
+use self::standing::{Present, Standing};
+use crate::dates::Calendar;
+use crate::said::{self, Said};
+use crate::text::is_cjk;
+use crate::{Document, Item, ItemKind, Meeting, is_speaker_label};
+
+/// In a larger meeting, only those who are given a task are proposed as new people.
+const SMALL_MEETING: usize = 12;
 
 /// What [`intake`] prepared. Nothing is written until it is handed to [`Store::propose`].
 #[derive(Debug, Default)]
@@ -20,20 +37,32 @@ pub struct Intake {
     pub attachments: Vec<Attachment>,
     /// The minutes, relative to the store.
     pub minutes: String,
-    /// How many items were proposed before, whatever their verdict.
+    /// The copy of the source, relative to the store.
+    pub source: String,
+    /// How many items were proposed before, or repeat what the canon holds.
     pub known: usize,
     /// How many doubtful items are in the minutes only.
     pub possibly: usize,
 }
 
-/// What became of an item.
+/// What becomes of an item.
+#[derive(PartialEq)]
 enum Fate {
-    Proposed(usize),
-    Known(Id),
+    Queued,
     Possibly,
+    ProposedBefore(Id),
+    Repeats(Id),
 }
 
-/// Prepares a meeting for the queue, leaving out what was proposed from it before.
+/// An item as the minutes list it.
+struct Entry {
+    proposal: Proposal,
+    fate: Fate,
+    /// The names in it that nobody has listed.
+    unknown: Vec<String>,
+}
+
+/// Prepares a meeting for the queue, in the light of what the canon holds and of what was proposed before.
 pub fn intake(
     store: &Store,
     canon: &Canon,
@@ -41,130 +70,112 @@ pub fn intake(
     meeting: &Meeting,
     proposer: &Attribution,
 ) -> canon_log::Result<Intake> {
-    let date = meeting.date.unwrap_or(proposer.at.date_naive());
+    let (date, language) = (meeting.date.unwrap_or(proposer.at.date_naive()), store.config().language);
     let place = Place::choose(store, document, date)?;
-    let earlier = proposed_before(store, canon, &place, date)?;
-    let mut intake = Intake { minutes: place.minutes.clone(), ..Intake::default() };
-    let mut fates = Vec::new();
-    for item in &meeting.items {
-        let quote = comparable(&item.source.quote);
-        let same = |known: &&Known| {
-            known.kind == kind_of(item) && (known.quote.contains(&quote) || quote.contains(&known.quote))
+    let earlier = Earlier::read(store, canon, &place, date)?;
+    let listed = canon.records(|kind, status| matches!(kind, Kind::Term | Kind::Person) && status.binds());
+    let people = listed.iter().filter(|record| record.kind == Kind::Person).map(|person| person.content.title.clone());
+    let people: Vec<String> = people.chain(meeting.attendees.iter().cloned()).collect();
+    let (names, present, all_said) = (Names::new(listed, &meeting.attendees), Present::of(canon), said::all(document));
+
+    let calendar = Calendar { today: meeting.date, month_first: document.text.contains(is_cjk) };
+    let mut items = reports::find(&all_said, &present.tasks, &people, calendar);
+    items.retain(|report| {
+        present
+            .tasks
+            .iter()
+            .any(|(task, _)| report.supersedes.as_deref() == Some(task.id.as_str()) && !place.is_source_of(task))
+    });
+    let reported: HashSet<_> = items.iter().map(|report| report.source.lines).collect();
+    items.extend(
+        meeting
+            .items
+            .iter()
+            .filter(|item| item.kind != ItemKind::Task || !reported.contains(&item.source.lines))
+            .cloned(),
+    );
+    items.sort_by_key(|item| item.source.lines);
+
+    let propose = |change: Change, hesitations: Vec<String>| {
+        let mut proposal = Proposal::new(proposer.clone(), vec![change]);
+        (proposal.hesitations, proposal.minutes) = (hesitations, Some(place.minutes.clone()));
+        proposal
+    };
+    let (mut entries, mut changed, mut decided) = (Vec::new(), HashSet::new(), HashMap::new());
+    for item in &items {
+        let mut item = draft::with_known_names(item, &names, date);
+        let standing = match item.kind {
+            ItemKind::Term => Standing::New(None),
+            _ => match present.standing(&item, date) {
+                // Two proposals cannot both replace one record.
+                Standing::Changes(old) if item.queued && !changed.insert(&old.id) => {
+                    Standing::New(old.content.topic.as_deref())
+                }
+                standing => standing,
+            },
         };
-        fates.push(if let Some(known) = earlier.iter().find(same) {
-            intake.known += 1;
-            Fate::Known(known.id.clone())
-        } else if item.queued {
-            let mut proposal = Proposal::new(proposer.clone(), vec![change(canon, item, date, &place.source)]);
-            proposal.hesitations.clone_from(&item.hesitations);
-            if meeting.date.is_none() {
-                proposal.hesitations.push(format!("The meeting has no date, so it is taken as {date}."));
+        let fate = match (earlier.find(draft::kind_of(&item), &item.text, &item.source.quote), &standing) {
+            (Some(id), _) => Fate::ProposedBefore(id.clone()),
+            (_, Standing::Repeats(id)) => Fate::Repeats((*id).clone()),
+            _ if item.queued => Fate::Queued,
+            _ => Fate::Possibly,
+        };
+        let unknown = draft::doubt_names(&mut item, &names, meeting.spoken, language);
+        let mut change = draft::change(canon, &mut item, &standing, date, &place.source)?;
+        // A task that follows a decision on its own topic came from it.
+        match (item.kind, item.topic) {
+            (ItemKind::Decision, Some(topic)) if fate == Fate::Queued => _ = decided.insert(topic, change.id().clone()),
+            (ItemKind::Task, Some(topic)) if change.links().is_empty() => {
+                _ = change.set(key::DECISION, decided.get(&topic))
             }
-            proposal.minutes = Some(place.minutes.clone());
-            intake.proposals.push(proposal);
-            Fate::Proposed(intake.proposals.len() - 1)
-        } else {
-            intake.possibly += 1;
-            Fate::Possibly
-        });
-    }
-    tie_tasks_to_decisions(meeting, &fates, &mut intake.proposals);
-
-    match place.earlier.first().filter(|_| intake.proposals.is_empty()) {
-        Some(earlier) => intake.minutes.clone_from(&earlier.minutes),
-        None => {
-            let minutes = form::write(store.config().language, meeting, date, &place, &fates, &intake.proposals);
-            intake.attachments = vec![
-                Attachment::new(&place.source, document.text.as_bytes()),
-                Attachment::new(&place.minutes, minutes),
-            ];
+            _ => {}
         }
+        item.hesitations
+            .extend(meeting.date.is_none().then(|| format!("The meeting has no date, so it is taken as {date}.")));
+        entries.push(Entry { proposal: propose(change, item.hesitations), fate, unknown });
     }
-    Ok(intake)
+    for name in newcomers(meeting, &items, &names).filter(|name| earlier.find(Kind::Person, name, "").is_none()) {
+        let person = newcomer(name, &all_said, &place.source, date);
+        entries.extend(person.map(|change| Entry {
+            proposal: propose(change, Vec::new()),
+            fate: Fate::Queued,
+            unknown: Vec::new(),
+        }));
+    }
+
+    let with_fate =
+        |fate: Fate| entries.iter().filter(|entry| entry.fate == fate).map(|entry| &entry.proposal).collect::<Vec<_>>();
+    let (queued, doubtful) = (with_fate(Fate::Queued), with_fate(Fate::Possibly));
+    let known = entries.len() - queued.len() - doubtful.len();
+    if let Some(copy) = place.earlier.first().filter(|_| queued.is_empty()) {
+        return Ok(Intake { minutes: copy.minutes.clone(), source: copy.source.clone(), known, ..Intake::default() });
+    }
+    let minutes = form::write(language, meeting, date, &place, &entries);
+    let mut attachments =
+        vec![Attachment::new(&place.source, document.text.as_bytes()), Attachment::new(&place.minutes, minutes)];
+    attachments.extend((!doubtful.is_empty()).then(|| possibly::attachment(&place.minutes, &doubtful)));
+    let (proposals, possibly) = (queued.into_iter().cloned().collect(), doubtful.len());
+    Ok(Intake { proposals, attachments, minutes: place.minutes, source: place.source, known, possibly })
 }
 
-fn kind_of(item: &Item) -> Kind {
-    match item.kind {
-        ItemKind::Decision => Kind::Decision,
-        ItemKind::Task => Kind::Task,
-        ItemKind::Term => Kind::Term,
-    }
-}
-
-/// Text without what saving it again can change.
-fn comparable(text: &str) -> String {
-    squeeze(&fold(text))
-}
-
-fn change(canon: &Canon, item: &Item, date: NaiveDate, path: &str) -> Change {
-    let source = |quote: &Quote| canon_log::Source::new(path, quote.lines, &quote.quote);
-    let mut said = source(&item.source);
-    said.said_by = item.speaker.iter().chain(&item.start).cloned().reduce(|who, when| format!("{who}, {when}"));
-    let listed = |name: &str| canon.called(Kind::Person, name).map_or(name.into(), |person| person.content.title);
-    let owner = item.owner.as_ref().map(|names| names.split(", ").map(listed).collect::<Vec<_>>().join(", "));
-
-    let mut change = Change::new(kind_of(item), &without_terms(item, date), date);
-    change.set(key::WHY, &item.why).set(key::REJECTED, &item.rejected).set_source(&said);
-    change.set(key::OWNER, owner).set(key::DUE, item.due);
-    if let Some(quote) = &item.why_source {
-        change.set_why_source(&source(quote));
-    }
-    if let (ItemKind::Decision, Some(topic)) = (item.kind, &item.topic) {
-        change.set_topic(topic);
-    }
-    change
-}
-
-/// "Mina to update the template by Friday" as "Update the template", which stays true when it is handed over or put off.
-fn without_terms(item: &Item, date: NaiveDate) -> String {
-    let after_owner = item.owner.as_ref().and_then(|owner| item.text.strip_prefix(&owner.replace(", ", " and ")));
-    let work = after_owner.and_then(|rest| [" to ", " will "].iter().find_map(|lead| rest.strip_prefix(lead)));
-    let work = work.map_or_else(|| item.text.clone(), capitalise);
-    let is_just_the_day = |when: &str| {
-        let read = |words: &str| crate::read_day(words, date).ok();
-        let shorter = when.trim_end().rsplit_once(' ').map(|(start, _)| start);
-        when.split(' ').count() <= 3
-            && item.due.is_some()
-            && read(when) == item.due
-            && shorter.and_then(read) != item.due
+/// The attendees who are worth adding to people.md. A label, or a near miss of someone listed, is no new person.
+fn newcomers<'a>(meeting: &'a Meeting, items: &'a [Item], names: &'a Names) -> impl Iterator<Item = &'a String> {
+    let owns = |name: &String| {
+        let mut owners = items
+            .iter()
+            .filter(|item| item.queued)
+            .flat_map(|item| item.owner.iter().flat_map(|owners| owners.split(", ")));
+        owners.any(|owner| owner == name || name.split(' ').any(|part| part == owner))
     };
-    work.rsplit_once(" by ").filter(|(_, when)| is_just_the_day(when)).map_or(&*work, |(what, _)| what).into()
+    let matters = move |name: &&String| (meeting.spoken && meeting.attendees.len() <= SMALL_MEETING) || owns(name);
+    let is_new = |name: &&String| !is_speaker_label(name) && names.person(name).is_none() && names.near(name).is_none();
+    meeting.attendees.iter().filter(matters).filter(is_new)
 }
 
-/// A task that follows a decision on its own topic came from it.
-fn tie_tasks_to_decisions(meeting: &Meeting, fates: &[Fate], proposals: &mut [Proposal]) {
-    let mut latest = std::collections::HashMap::new();
-    for (item, fate) in meeting.items.iter().zip(fates) {
-        let (Fate::Proposed(index), Some(topic)) = (fate, &item.topic) else { continue };
-        let change = &mut proposals[*index].changes[0];
-        match item.kind {
-            ItemKind::Decision => _ = latest.insert(topic, change.id().clone()),
-            ItemKind::Task => _ = change.set(key::DECISION, latest.get(topic)),
-            ItemKind::Term => {}
-        }
-    }
-}
-
-struct Known {
-    id: Id,
-    kind: Kind,
-    quote: String,
-}
-
-/// What was proposed from this meeting, or from an edited copy of it, whether approved, rejected or pending.
-fn proposed_before(store: &Store, canon: &Canon, place: &Place, date: NaiveDate) -> canon_log::Result<Vec<Known>> {
-    let day = date.to_string();
-    let known = |id: &Id, kind: Kind, content: Content| {
-        let rejected = content.other.iter().find(|(key, _)| key == "change").and_then(|(_, kind)| Kind::parse(kind));
-        let from_here = |path: &String| path.contains(&day) || place.earlier.iter().any(|copy| copy.source == *path);
-        let source = content.source.filter(|source| from_here(&source.path))?;
-        Some(Known { id: id.clone(), kind: rejected.unwrap_or(kind), quote: comparable(&source.quote) })
-    };
-    let records = canon.records(|kind, _| kind.is_fact() || kind == Kind::Rejection);
-    let mut all: Vec<Known> =
-        records.into_iter().filter_map(|record| known(&record.id, record.kind, record.content)).collect();
-    for proposal in store.queue_files()?.proposals {
-        all.extend(proposal.changes.iter().filter_map(|change| known(&proposal.id, change.kind(), change.content())));
-    }
-    Ok(all)
+fn newcomer(name: &str, all_said: &[Said], path: &str, date: NaiveDate) -> Option<Change> {
+    let spoke = all_said.iter().find(|said| said.speaker.as_deref() == Some(name));
+    let first = spoke.or_else(|| all_said.iter().find(|said| said.quote.quote.contains(name)))?;
+    let mut source = Source::new(path, first.quote.lines, &first.quote.quote);
+    source.said_by.clone_from(&first.speaker);
+    Some(Change::new(Kind::Person, name, date).set_source(&source).clone())
 }

@@ -1,11 +1,11 @@
 //! The names under which a meeting is kept in the store.
 
-use canon_log::Store;
+use canon_log::{Record, Store};
 use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
-use super::comparable;
 use crate::Document;
+use crate::text::squeeze;
 
 const MARK: &str = "<!-- meeting ";
 /// File systems allow 255 bytes, and a Korean syllable takes three.
@@ -27,14 +27,14 @@ pub(super) struct Place {
 
 impl Place {
     pub fn choose(store: &Store, document: &Document, date: NaiveDate) -> canon_log::Result<Self> {
-        let fingerprint = blake3::hash(comparable(&document.text).as_bytes()).to_hex()[..16].to_string();
+        let fingerprint = blake3::hash(squeeze(&document.text).as_bytes()).to_hex()[..16].to_string();
         let (all_minutes, all_sources) = (store.attachments("minutes")?, store.attachments("sources")?);
         let copy = |minutes: &String| {
             let text = store.read_attachment(minutes).ok()??;
             let source = text.split_once(&format!("{MARK}{fingerprint} "))?.1.split_once(' ')?.0;
             Some(Copy { source: source.into(), minutes: minutes.clone() })
         };
-        let earlier = all_minutes.iter().filter_map(copy).collect();
+        let earlier = all_minutes.iter().filter(|path| path.ends_with(".md")).filter_map(copy).collect();
 
         let (name, day) = (file_name(&document.name), date.to_string());
         let names = |attempt: usize| {
@@ -53,6 +53,11 @@ impl Place {
         Ok(Self { source, minutes, fingerprint, earlier })
     }
 
+    /// Whether a record came from this very meeting, on an earlier ingest.
+    pub fn is_source_of(&self, record: &Record) -> bool {
+        record.content.source.as_ref().is_some_and(|source| self.earlier.iter().any(|copy| copy.source == source.path))
+    }
+
     /// The comment by which the minutes name their meeting.
     pub fn mark(&self) -> String {
         format!("{MARK}{} {} -->", self.fingerprint, self.source)
@@ -67,6 +72,8 @@ fn file_name(path: &str) -> String {
     let name: String = name[name.len().saturating_sub(LONGEST_NAME)..].iter().collect();
     match name.trim_matches(['.', '-']) {
         "" => "meeting.txt".into(),
+        // What is kept of a Word file is its text.
+        name if name.to_lowercase().ends_with(".docx") => format!("{name}.txt"),
         name => name.into(),
     }
 }

@@ -1,0 +1,4 @@
+//! The watcher of `inbox/`.
+
+pub mod pass;
+pub mod unit;

@@ -1,0 +1,110 @@
+//! One item as a proposed change.
+
+use canon_log::{Canon, Change, Kind, Language, Status, key};
+use chrono::NaiveDate;
+
+use super::names::{Doubt, Names, needs_check};
+use super::standing::Standing;
+use crate::text::capitalise;
+use crate::{Item, ItemKind, Quote, is_speaker_label};
+
+pub(super) fn kind_of(item: &Item) -> Kind {
+    match item.kind {
+        ItemKind::Decision => Kind::Decision,
+        ItemKind::Task => Kind::Task,
+        ItemKind::Term => Kind::Term,
+    }
+}
+
+/// The item in the canon's own names. Its quotes are left as they were said.
+pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> Item {
+    let listed =
+        |all: &String| all.split(", ").map(|name| names.person(name).unwrap_or(name)).collect::<Vec<_>>().join(", ");
+    let mut item = Item { text: without_terms(item, date), ..item.clone() };
+    (item.owner, item.speaker) = (item.owner.as_ref().map(listed), item.speaker.as_ref().map(listed));
+    for text in [&mut item.text].into_iter().chain(&mut item.why).chain(&mut item.rejected) {
+        *text = names.corrected(text);
+    }
+    item
+}
+
+/// "Mina to update the template by Friday" as "Update the template", which stays true when it is handed over or put off.
+fn without_terms(item: &Item, date: NaiveDate) -> String {
+    let after_owner = item.owner.as_ref().and_then(|owner| item.text.strip_prefix(&owner.replace(", ", " and ")));
+    let work = after_owner.and_then(|rest| [" to ", " will "].iter().find_map(|lead| rest.strip_prefix(lead)));
+    let work = work.map_or_else(|| item.text.clone(), capitalise);
+    let is_just_the_day = |when: &str| {
+        let read = |words: &str| crate::read_day(words, date).ok();
+        let shorter = when.trim_end().rsplit_once(' ').map(|(start, _)| start);
+        when.split(' ').count() <= 3
+            && item.due.is_some()
+            && read(when) == item.due
+            && shorter.and_then(read) != item.due
+    };
+    work.rsplit_once(" by ").filter(|(_, when)| is_just_the_day(when)).map_or(&*work, |(what, _)| what).into()
+}
+
+/// Adds hesitations on names, and returns the unknown ones. Only speech recognition gets names wrong unawares.
+pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language: Language) -> Vec<String> {
+    let mut unknown = Vec::new();
+    let texts = [&item.text].into_iter().chain(&item.why).filter(|_| spoken);
+    let mut doubts: Vec<_> = texts.flat_map(|text| names.doubts(text)).collect();
+    let owners = item.owner.iter().flat_map(|owners| owners.split(", ")).filter(|owner| names.person(owner).is_none());
+    doubts.extend(owners.filter_map(|owner| Some((owner, Doubt::Near(names.near(owner)?.into())))));
+    for (name, doubt) in doubts {
+        let hesitation = match doubt {
+            Doubt::Near(known) => format!("\"{name}\" may be {known}."),
+            Doubt::Unknown => {
+                unknown.push(name.to_string());
+                format!("\"{name}\" {} is in neither people.md nor glossary.md.", needs_check(language))
+            }
+        };
+        if !item.hesitations.contains(&hesitation) {
+            item.hesitations.push(hesitation);
+        }
+    }
+    if let Some(label) = item.owner.as_ref().filter(|owner| is_speaker_label(owner)) {
+        item.hesitations.push(format!("Nobody has said who {label} is."));
+    }
+    unknown
+}
+
+pub(super) fn change(
+    canon: &Canon,
+    item: &mut Item,
+    standing: &Standing,
+    date: NaiveDate,
+    path: &str,
+) -> canon_log::Result<Change> {
+    let mut change = Change::new(kind_of(item), &item.text, date);
+    match (standing, item.kind) {
+        (Standing::Changes(task), ItemKind::Task) => {
+            change = canon.revision(&task.id, date)?;
+            change.set_status(item.done.then_some(Status::Done));
+            item.hesitations.push(format!("This is taken as news of the open task {}.", task.id));
+        }
+        (Standing::Changes(old), _) => {
+            change.set_topic(old.content.topic.as_deref().unwrap_or_default()).set_supersedes([old.id.clone()]);
+            item.hesitations.push(format!(
+                "It seems to change {}, so approving it retires that: \"{}\"",
+                old.id, old.content.title
+            ));
+        }
+        (Standing::New(known), ItemKind::Decision) => {
+            _ = change.set_topic(known.or(item.topic.as_deref()).unwrap_or("general"))
+        }
+        _ => {}
+    }
+    let source = |quote: &Quote| canon_log::Source::new(path, quote.lines, &quote.quote);
+    let mut said = source(&item.source);
+    said.said_by = item.speaker.iter().chain(&item.start).cloned().reduce(|who, when| format!("{who}, {when}"));
+    change
+        .set(key::WHY, &item.why)
+        .set(key::REJECTED, &item.rejected)
+        .set(key::DEFINITION, &item.definition)
+        .set_source(&said);
+    item.owner.iter().for_each(|owner| _ = change.set(key::OWNER, [owner]));
+    item.due.iter().for_each(|due| _ = change.set(key::DUE, [due]));
+    item.why_source.iter().for_each(|quote| _ = change.set_why_source(&source(quote)));
+    Ok(change)
+}

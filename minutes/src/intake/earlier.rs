@@ -1,0 +1,53 @@
+//! What has been proposed before, whether it was approved, was rejected or still waits.
+
+use canon_log::{Canon, Content, Id, Kind, Store};
+use chrono::NaiveDate;
+
+use super::place::Place;
+use crate::text::squeeze;
+
+struct Proposed {
+    id: Id,
+    kind: Kind,
+    /// The quote of a decision or a task from this meeting; the name of any term or person.
+    mark: String,
+}
+
+pub(super) struct Earlier(Vec<Proposed>);
+
+impl Earlier {
+    pub fn read(store: &Store, canon: &Canon, place: &Place, date: NaiveDate) -> canon_log::Result<Self> {
+        let day = date.to_string();
+        let from_here = |path: &String| path.contains(&day) || place.earlier.iter().any(|copy| copy.source == *path);
+        let proposed = |id: &Id, kind: Kind, content: Content| {
+            let rejected =
+                content.other.iter().find(|(key, _)| key == "change").and_then(|(_, kind)| Kind::parse(kind));
+            let kind = rejected.unwrap_or(kind);
+            let mark = match kind {
+                Kind::Term | Kind::Person => content.title,
+                _ => content.source.filter(|source| from_here(&source.path))?.quote,
+            };
+            Some(Proposed { id: id.clone(), kind, mark: squeeze(&mark) }).filter(|proposed| !proposed.mark.is_empty())
+        };
+        let records = canon.records(|kind, _| kind.is_fact() || kind == Kind::Rejection);
+        let mut all: Vec<_> =
+            records.into_iter().filter_map(|record| proposed(&record.id, record.kind, record.content)).collect();
+        for proposal in store.queue_files()?.proposals {
+            all.extend(
+                proposal.changes.iter().filter_map(|change| proposed(&proposal.id, change.kind(), change.content())),
+            );
+        }
+        Ok(Self(all))
+    }
+
+    pub fn find(&self, kind: Kind, title: &str, quote: &str) -> Option<&Id> {
+        let is_named = matches!(kind, Kind::Term | Kind::Person);
+        let mark = squeeze(if is_named { title } else { quote });
+        // Another extractor may quote a little more or less of the same words.
+        let within = |part: &str, whole: &str| !is_named && part.len() * 2 > whole.len() && whole.contains(part);
+        let same = |known: &&Proposed| {
+            known.kind == kind && (known.mark == mark || within(&known.mark, &mark) || within(&mark, &known.mark))
+        };
+        self.0.iter().find(same).map(|known| &known.id)
+    }
+}

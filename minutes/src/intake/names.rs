@@ -1,0 +1,205 @@
+//! Checks the proper nouns of an item against people.md and glossary.md.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use canon_log::{Kind, Language, Record};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{Words, after, before, fold, is_hangul, is_hiragana, is_japanese, within};
+
+/// Capitalised, and no one's name.
+const COMMON: Words = Words(
+    "i|i'll|i'm|i've|i'd|ok|okay|monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|\
+     july|august|september|october|november|december|english|korean|japanese|mr|mrs|ms|dr|speaker|christmas|internet",
+);
+/// Names that are ordinary words at the start of a sentence.
+const ALSO_WORDS: Words =
+    Words("will|may|mark|bill|pat|sue|rob|grant|chase|drew|hope|art|ray|max|chip|jack|page|rose|frank|dawn");
+const KOREAN_TITLES: Words = Words("씨|님|팀장|과장|대리|부장|차장|실장|대표|매니저|선생");
+const KOREAN_ROLES: Words =
+    Words("팀장|과장|대리|부장|차장|실장|대표|사장|원장|선생|고객|회원|부모|매니저|담당|담당자|교수|이사|학부모|기사");
+const KOREAN_PARTICLES: Words =
+    Words("|은|는|이|가|을|를|와|과|의|도|만|에|로|으로|에서|에게|한테|께|께서|랑|이랑|부터|까지");
+const JAPANESE_TITLES: Words = Words("さん|様|氏|くん|部長|課長|先生");
+const JAPANESE_ROLES: Words = Words("皆|客|患者|業者|生徒|各|営業|人事");
+
+pub(super) fn needs_check(language: Language) -> &'static str {
+    language.pick(["[needs check]", "[확인 필요]", "[要確認]"])
+}
+
+pub(super) enum Doubt {
+    /// It is one letter away from this known name.
+    Near(String),
+    Unknown,
+}
+
+pub(super) struct Names {
+    /// Each listed alias with its proper form, the longest first.
+    aliases: Vec<(String, String, Kind)>,
+    /// Every known name and part of one, folded, with its proper form.
+    known: Vec<(String, String)>,
+    familiar: HashSet<String>,
+    people: Vec<Record>,
+}
+
+impl Names {
+    pub fn new(listed: Vec<Record>, attendees: &[String]) -> Self {
+        let (mut aliases, mut known) = (Vec::new(), Vec::new());
+        for Record { kind, content, .. } in &listed {
+            let others = content.names().skip(1).chain(content.avoid.iter().map(String::as_str));
+            aliases.extend(others.map(|alias| (alias.to_string(), content.title.clone(), *kind)));
+            known.extend(content.names().flat_map(parts).map(|part| (part, content.title.clone())));
+        }
+        aliases.sort_by_key(|(alias, ..)| std::cmp::Reverse(alias.len()));
+        let familiar =
+            known.iter().map(|(part, _)| part.clone()).chain(attendees.iter().flat_map(|name| parts(name))).collect();
+        Self {
+            aliases,
+            known,
+            familiar,
+            people: listed.into_iter().filter(|record| record.kind == Kind::Person).collect(),
+        }
+    }
+
+    /// The listed person whom a name, or a part of one, can only mean.
+    pub fn person(&self, name: &str) -> Option<&str> {
+        let by_part = |person: &&Record| parts(&person.content.title).contains(&fold(name));
+        let whole = self.people.iter().find(|person| person.content.is_called(name));
+        let mut partly = self.people.iter().filter(by_part);
+        whole.or(partly.next().filter(|_| partly.next().is_none())).map(|person| person.content.title.as_str())
+    }
+
+    /// The text with each listed alias in its proper form.
+    pub fn corrected(&self, text: &str) -> String {
+        let (mut out, mut at) = (String::new(), 0);
+        while let Some(next) = after(text, at).chars().next() {
+            let stands_here = |(alias, proper, kind): &&(String, String, Kind)| {
+                let found = within(text, at..at + alias.len());
+                let is_it =
+                    found == alias || (*kind == Kind::Term || alias.contains(' ')) && found.eq_ignore_ascii_case(alias);
+                is_it && is_a_name(text, at..at + alias.len(), *kind) && !is_part_of(proper, alias, text, at)
+            };
+            let Some((alias, proper, _)) = self.aliases.iter().find(stands_here) else {
+                out.push(next);
+                at += next.len_utf8();
+                continue;
+            };
+            out.push_str(proper);
+            at += alias.len();
+            if let Some((old, new)) = agreeing_particle(proper, after(text, at)) {
+                out.push(new);
+                at += old.len_utf8();
+            }
+        }
+        out
+    }
+
+    /// The proper nouns of the text that nobody has listed.
+    pub fn doubts<'t>(&self, text: &'t str) -> Vec<(&'t str, Doubt)> {
+        let mut nouns = proper_nouns(text);
+        nouns.retain(|noun| {
+            !self.familiar.contains(&fold(noun)) && !noun.split(' ').all(|word| self.familiar.contains(&fold(word)))
+        });
+        nouns.dedup();
+        nouns
+            .into_iter()
+            .map(|noun| (noun, self.near(noun).map_or(Doubt::Unknown, |name| Doubt::Near(name.into()))))
+            .collect()
+    }
+
+    /// The known name that is one letter, jamo or kanji away.
+    pub fn near(&self, name: &str) -> Option<&str> {
+        let letters = |name: &str| fold(name).nfd().collect::<String>();
+        let typed = letters(name);
+        let long_enough = typed.chars().count() >= if typed.contains(is_japanese) { 2 } else { 4 };
+        let is_near = |(known, _): &&(String, String)| strsim::osa_distance(&letters(known), &typed) == 1;
+        self.known.iter().filter(|_| long_enough).find(is_near).map(|(_, proper)| proper.as_str())
+    }
+}
+
+/// A name, its words, and for Korean and Japanese the family name or the given name that people use alone.
+fn parts(name: &str) -> Vec<String> {
+    let name = fold(name);
+    let letters: Vec<char> = name.chars().collect();
+    let short = match letters[..] {
+        [first, _, _] if is_hangul(first) => Some(String::from_iter(&letters[1..])),
+        [first, _, _, ..] if is_japanese(first) && !name.contains(' ') => Some(String::from_iter(&letters[..2])),
+        _ => None,
+    };
+    name.split(' ').map(String::from).chain(short).chain([name.clone()]).collect()
+}
+
+fn is_part_of(proper: &str, alias: &str, text: &str, at: usize) -> bool {
+    proper
+        .match_indices(alias)
+        .any(|(offset, _)| at.checked_sub(offset).is_some_and(|start| after(text, start).starts_with(proper)))
+}
+
+/// Whether these letters are a whole name, and not a piece of a word or of someone else's name.
+fn is_a_name(text: &str, span: Range<usize>, kind: Kind) -> bool {
+    let (lead, name, rest) = (before(text, span.start), within(text, span.clone()), after(text, span.end));
+    let attached = rest.split(|c: char| !is_hangul(c)).next().unwrap_or_default();
+    if name.ends_with(is_hangul) {
+        return !lead.ends_with(char::is_alphanumeric)
+            && name.chars().count() > 1
+            && (KOREAN_PARTICLES.has(attached) || KOREAN_TITLES.starts(attached));
+    }
+    if name.ends_with(is_japanese) {
+        let continues = |c: char| is_japanese(c) && (!is_hiragana(c) || name.chars().all(is_hiragana));
+        return !lead.ends_with(continues) && (!rest.starts_with(continues) || JAPANESE_TITLES.starts(rest));
+    }
+    let joins = |c: char| c.is_ascii_alphanumeric() || "-_@/".contains(c);
+    let has_surname = rest.strip_prefix(' ').is_some_and(|next| {
+        next.starts_with(char::is_uppercase)
+            && !COMMON.has(&fold(next.split([' ', ',', '.']).next().unwrap_or_default()))
+    });
+    let is_ordinary = COMMON.has(&fold(name)) || opens_sentence(lead) && ALSO_WORDS.has(&fold(name));
+    !lead.ends_with(joins) && !rest.starts_with(joins) && !(kind == Kind::Person && (has_surname || is_ordinary))
+}
+
+fn opens_sentence(lead: &str) -> bool {
+    let lead = lead.trim_end_matches([' ', '"', '“', '(']);
+    lead.is_empty() || lead.ends_with(['.', '!', '?', ':'])
+}
+
+/// A Korean particle changes with the last sound of the word before it.
+fn agreeing_particle(word: &str, rest: &str) -> Option<(char, char)> {
+    let last = word.chars().last().filter(|last| ('가'..='힣').contains(last))?;
+    let mut following = rest.chars();
+    let particle = following.next().filter(|_| !following.next().is_some_and(is_hangul))?;
+    let pair =
+        [['는', '은'], ['가', '이'], ['를', '을'], ['와', '과']].into_iter().find(|pair| pair.contains(&particle))?;
+    Some((particle, pair[usize::from(!(last as u32 - '가' as u32).is_multiple_of(28))]))
+}
+
+/// Capitalised words inside an English sentence, and Korean or Japanese names with a title.
+fn proper_nouns(text: &str) -> Vec<&str> {
+    let mut spans: Vec<Range<usize>> = Vec::new();
+    let offset = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+    for word in text.split(|c: char| !c.is_ascii_alphanumeric() && !('À'..='ž').contains(&c)) {
+        let (start, end) = (offset(word), offset(word) + word.len());
+        let is_capitalised =
+            word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase) && !COMMON.has(&fold(word));
+        match spans.last_mut() {
+            Some(last) if is_capitalised && within(text, last.end..start) == " " => last.end = end,
+            _ if is_capitalised && !opens_sentence(before(text, start)) => spans.push(start..end),
+            _ => {}
+        }
+    }
+    let mut nouns: Vec<&str> = spans.into_iter().map(|span| within(text, span)).collect();
+    for (at, _) in
+        KOREAN_TITLES.iter().flat_map(|title| text.match_indices(title)).filter(|(_, title)| title.chars().count() == 1)
+    {
+        let lead = before(text, at).trim_end();
+        let name = lead.rsplit(|c: char| !is_hangul(c)).next().unwrap_or_default();
+        nouns.extend(Some(name).filter(|name| {
+            (2..=3).contains(&name.chars().count()) && !KOREAN_ROLES.iter().any(|role| name.ends_with(role))
+        }));
+    }
+    for (at, _) in JAPANESE_TITLES.iter().take(1).flat_map(|title| text.match_indices(title)) {
+        let name = before(text, at).rsplit(|c: char| !is_japanese(c) || is_hiragana(c)).next().unwrap_or_default();
+        nouns.extend(Some(name).filter(|name| (1..=6).contains(&name.chars().count()) && !JAPANESE_ROLES.ends(name)));
+    }
+    nouns
+}

@@ -1,0 +1,69 @@
+//! What a meeting says of the tasks that are already open: finished, put off or handed over.
+
+use canon_log::Record;
+
+use super::gist::Gist;
+use crate::dates::Calendar;
+use crate::said::Said;
+use crate::text::{Words, fold};
+use crate::{Item, ItemKind};
+
+const DONE: Words = Words(
+    "[x]|done|finished|completed|wrapped up|taken care of|went out|has been sent|already sent|완료|끝냈|끝났|마쳤|다 했|다 됐|보냈|完了|終わりました|終わった|済み|済んで|送りました",
+);
+const NOT_YET: Words = Words(
+    "will|i'll|we'll|once|when|if|almost|nearly|half|should|to be|needs|need|must|get|isn't|haven't|hasn't|yet|아직|거의|예정|겠|게요|되면|하면|까지|まだ|ほぼ|予定|たら|次第|まで",
+);
+const LATE: Words = Words(
+    "late|slipped|slipping|slips|delayed|pushed|push|postponed|moved to|more time|behind|not done|늦어|미뤄|밀려|밀렸|연기|지연|遅れ|延期|延ば|ずれ込|間に合わ",
+);
+const HANDED: Words = Words(
+    "take over|takes over|taking over|took over|handed|hand over|handing|reassigned|넘겨|넘기|인계|대신 맡|引き継|引継|交代",
+);
+const TAKING: Words = Words("i'll take over|i'm taking over|i will take over|i can take over|제가|私が");
+/// How much of a task's wording a sentence must have to be about it.
+const ABOUT: f32 = 0.6;
+
+/// An item for each open task on which the meeting reports a change. Its last word on a task counts.
+pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], calendar: Calendar) -> Vec<Item> {
+    let mut found = std::collections::BTreeMap::new();
+    for said in all.iter().filter(|said| !tasks.is_empty() && !said.quote.quote.contains(['?', '？'])) {
+        let text = fold(&said.quote.quote);
+        if ![DONE, LATE, HANDED].iter().any(|cues| cues.occur_in(&text)) {
+            continue;
+        }
+        let gist = Gist::of(&text);
+        let about = tasks.iter().map(|(task, its)| (task, its.share_in(&gist))).filter(|(_, share)| *share >= ABOUT);
+        let Some((task, _)) = about.max_by(|a, b| a.1.total_cmp(&b.1)) else { continue };
+        let mut item = Item::new(ItemKind::Task, task.content.title.clone(), said.quote.clone());
+        (item.supersedes, item.speaker, item.start) =
+            (Some(task.id.to_string()), said.speaker.clone(), said.start.clone());
+        if HANDED.occur_in(&text) {
+            let is_named = |name: &&String| fold(name).split(' ').any(|part| mentions(&text, part));
+            let other = people.iter().filter(|name| task.content.owner.as_ref() != Some(name)).find(is_named);
+            item.owner = said.speaker.as_ref().filter(|_| TAKING.occur_in(&text)).or(other).cloned();
+        }
+        if LATE.occur_in(&text) {
+            // "Pushed from Monday to Friday" means the later of the two.
+            let new_day =
+                text.rsplit_once(" to ").and_then(|(_, rest)| calendar.read(rest)).or_else(|| calendar.read(&text));
+            let reading = new_day.unwrap_or_default();
+            item.due = reading.date.filter(|day| task.content.due != Some(*day));
+            item.hesitations.extend(reading.hesitation);
+        } else if item.owner.is_none() {
+            item.done = DONE.occur_in(&text) && !NOT_YET.occur_in(&text) && !gist.is_negated();
+        }
+        if item.done || item.owner.is_some() || item.due.is_some() {
+            found.insert(&task.id, item);
+        }
+    }
+    found.into_values().collect()
+}
+
+fn mentions(text: &str, name: &str) -> bool {
+    if name.is_ascii() {
+        text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == name)
+    } else {
+        text.contains(name)
+    }
+}

@@ -1,0 +1,93 @@
+//! How an item stands to what the canon already holds.
+
+use canon_log::{Canon, Id, Kind, Record};
+use chrono::NaiveDate;
+
+use super::gist::Gist;
+use crate::text::{Words, fold};
+use crate::{Item, ItemKind};
+
+const SAME_SUBJECT: f32 = 0.3;
+const A_CHANGE: f32 = 0.6;
+const SAME_TASK: f32 = 0.7;
+const CHANGING: Words = Words(
+    "instead|no longer|from now on|change|switch|raise|lower|바꾸|바꿔|변경|대신|앞으로는|変更|変え|代わり|今後は|引き上げ|引き下げ",
+);
+
+pub(super) enum Standing<'a> {
+    /// It says what this record says already.
+    Repeats(&'a Id),
+    Changes(&'a Record),
+    /// It is new, perhaps on a known topic.
+    New(Option<&'a str>),
+}
+
+/// The valid decisions and the open tasks.
+pub(super) struct Present {
+    decisions: Vec<(Record, Gist)>,
+    pub tasks: Vec<(Record, Gist)>,
+}
+
+impl Present {
+    pub fn of(canon: &Canon) -> Self {
+        let binding = |wanted| {
+            let records = canon.records(|kind, status| kind == wanted && status.binds());
+            records
+                .into_iter()
+                .map(|record| (Gist::of(&record.content.title), record))
+                .map(|(gist, record)| (record, gist))
+                .collect()
+        };
+        Self { decisions: binding(Kind::Decision), tasks: binding(Kind::Task) }
+    }
+
+    pub fn standing(&self, item: &Item, date: NaiveDate) -> Standing<'_> {
+        let known = if item.kind == ItemKind::Task { &self.tasks } else { &self.decisions };
+        let gist = Gist::of(&item.text);
+        let on_its_topic = |record: &Record| record.content.topic.is_some() && record.content.topic == item.topic;
+        let rank = |(record, its): &(Record, Gist)| gist.likeness(its) + if on_its_topic(record) { 0.2 } else { 0.0 };
+        let named = known.iter().find(|(record, _)| item.supersedes.as_deref() == Some(record.id.as_str()));
+        let nearest = named.or_else(|| known.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))));
+        let Some(nearest @ (record, its)) = nearest else { return Standing::New(None) };
+        // An older meeting that is ingested late changes nothing that was settled after it.
+        let may_change = record.date <= date;
+        if item.kind == ItemKind::Task {
+            let content = &record.content;
+            let differs = item.done
+                || (item.owner.is_some() && item.owner != content.owner)
+                || (item.due.is_some() && item.due != content.due);
+            return match named.is_some() || (gist.likeness(its) >= SAME_TASK && !gist.contradicts(its)) {
+                true if differs && may_change => Standing::Changes(record),
+                true => Standing::Repeats(&record.id),
+                false => Standing::New(None),
+            };
+        }
+        let signals_change = gist.contradicts(its) || CHANGING.occur_in(&fold(&item.source.quote));
+        let likeness = rank(nearest) + if signals_change && gist.likeness(its) > 0.0 { 0.2 } else { 0.0 };
+        if gist.repeats(its) {
+            Standing::Repeats(&record.id)
+        } else if may_change && (named.is_some() || likeness >= A_CHANGE) {
+            Standing::Changes(record)
+        } else {
+            Standing::New(
+                self.topic_for(item, &gist).or(record
+                    .content
+                    .topic
+                    .as_deref()
+                    .filter(|_| gist.likeness(its) >= SAME_SUBJECT)),
+            )
+        }
+    }
+
+    /// A known topic whose words the item has, or that is its own topic in another form.
+    fn topic_for(&self, item: &Item, gist: &Gist) -> Option<&str> {
+        let own = Gist::of(item.topic.as_deref().unwrap_or_default());
+        let mut topics = self.decisions.iter().filter_map(|(record, _)| record.content.topic.as_deref());
+        let exact = topics.clone().find(|topic| item.topic.as_deref() == Some(topic));
+        exact.or_else(|| {
+            topics.rfind(|topic| {
+                Gist::of(topic).likeness(&own) >= 0.8 || (topic.contains('-') && Gist::of(topic).share_in(gist) >= 1.0)
+            })
+        })
+    }
+}
