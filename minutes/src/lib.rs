@@ -22,6 +22,7 @@ mod document;
 mod error;
 mod find;
 mod header;
+mod import;
 mod intake;
 mod marker;
 mod meeting;
@@ -38,6 +39,7 @@ use chrono::NaiveDate;
 pub use day::read_day;
 pub use document::{Document, MAX_BYTES, decode};
 pub use error::Error;
+pub use import::{Import, Note, import};
 pub use intake::{Intake, intake};
 pub use meeting::{Item, ItemKind, Meeting, Quote};
 

@@ -42,6 +42,7 @@ commands! {
     propose::Propose,
     ingest::Ingest,
     extract::Extract,
+    import::Import,
     queue::Queue,
     review::Review,
     approve::Approve,

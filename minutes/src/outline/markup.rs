@@ -22,7 +22,7 @@ static FOREIGN_MARKUP: LazyLock<Regex> =
 static COLOUR_CODE: LazyLock<Regex> = LazyLock::new(|| regex(r"\x1B\[[0-9;]*m"));
 
 /// For each line, whether it is fenced code or a comment.
-pub(super) fn hidden_lines(text: &str) -> Vec<bool> {
+pub(crate) fn hidden_lines(text: &str) -> Vec<bool> {
     let mut hidden = vec![false; text.split('\n').count()];
     if !["```", "~~~", "<!--"].iter().any(|opening| text.contains(opening)) {
         return hidden;

@@ -11,7 +11,7 @@ use std::ops::Range;
 
 pub(crate) use line::is_title_like;
 use line::{Line, Shape};
-pub(crate) use markup::plain;
+pub(crate) use markup::{hidden_lines, plain};
 use nest::Nesting;
 
 use crate::source::Source;

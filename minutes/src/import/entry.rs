@@ -1,0 +1,192 @@
+//! One record as its file gives it, before it is compared with the canon.
+
+use canon_log::{Change, Kind, Source, Status, key};
+use chrono::NaiveDate;
+
+use super::label::Label;
+use super::page::{Line, whole_text};
+use super::parts::{Part, Parts};
+use super::reference::{self, Claim, Reference};
+use super::title::Title;
+use super::{Note, gist, standing};
+use crate::dates::{Calendar, full_date};
+use crate::outline::plain;
+use crate::text::{fold, squeeze};
+use crate::topic;
+
+/// The key of the decision in a sentence, where the title may only name its subject.
+pub(crate) const OUTCOME: &str = "outcome";
+const MAX_QUOTE_CHARS: usize = 200;
+const MAX_TOPIC_CHARS: usize = 100;
+
+pub(super) struct Entry {
+    pub kind: Kind,
+    pub title: String,
+    pub topic: Option<String>,
+    /// The topic that the file gives it in so many words.
+    pub tag: Option<String>,
+    pub number: Option<String>,
+    pub date: Option<NaiveDate>,
+    /// `None` where the file does not say.
+    pub status: Option<Status>,
+    pub fields: Vec<(&'static str, Vec<String>)>,
+    pub body: String,
+    pub source: Source,
+    pub is_whole_file: bool,
+    pub supersedes: Vec<Reference>,
+    pub superseded_by: Vec<Reference>,
+    pub guesses: Vec<Note>,
+}
+
+impl Entry {
+    /// `quoted` is the line that gives the title.
+    pub fn new(kind: Kind, path: &str, lines: &[Line], quoted: &Line, title: &Title, parts: &Parts) -> Self {
+        let last = lines.iter().rfind(|line| !line.raw.trim().is_empty()).unwrap_or(quoted);
+        let quote: String = quoted.text.trim().chars().take(MAX_QUOTE_CHARS).collect();
+        let tag = title.tag.clone().filter(|tag| {
+            !tag.contains(char::is_numeric) && standing::of_decision(tag).is_none_or(|_| tag.contains('-'))
+        });
+        let mut entry = Self {
+            kind,
+            title: gist::shortened(&title.text),
+            topic: topic::of_heading(&title.text),
+            tag: parts
+                .plain(Label::Topic)
+                .or(tag)
+                .filter(|tag| !squeeze(tag).is_empty() && fold(tag).chars().count() <= MAX_TOPIC_CHARS),
+            number: parts.plain(Label::Number).or(title.number.clone()),
+            date: None,
+            status: None,
+            fields: Vec::new(),
+            body: whole_text(lines),
+            source: Source::new(path, [lines.first().unwrap_or(quoted).number, last.number], quote),
+            is_whole_file: false,
+            supersedes: Vec::new(),
+            superseded_by: Vec::new(),
+            guesses: Vec::new(),
+        };
+        entry.date = match (parts.get(Label::Date), &title.day) {
+            (Some(part), _) => entry.read_date(&part.text, part.line),
+            (None, Some(day)) => entry.read_date(day, quoted.number),
+            (None, None) => None,
+        };
+        if kind == Kind::Decision {
+            entry.read_decision(parts);
+            entry.read_standing(lines, title, parts);
+        }
+        entry
+    }
+
+    pub fn note(&self, message: impl Into<String>) -> Note {
+        Note::new(&self.source.path, Some(self.source.lines[0]).filter(|_| !self.is_whole_file), message)
+    }
+
+    pub fn guess(&mut self, line: usize, message: String) {
+        self.guesses.push(Note::new(&self.source.path, Some(line), message));
+    }
+
+    pub fn set(&mut self, key: &'static str, values: impl IntoIterator<Item = String>) {
+        self.fields.retain(|(known, _)| *known != key);
+        self.fields.push((key, values.into_iter().collect()));
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.fields.iter().find(|(known, _)| *known == key)?.1.first().map(String::as_str)
+    }
+
+    pub fn read_date(&mut self, text: &str, line: usize) -> Option<NaiveDate> {
+        let text = plain(text.trim().lines().next()?);
+        let date = full_date(&text, false).map(|(date, _)| date).filter(|date| date.to_string().as_str() > "1");
+        if date.is_none() {
+            let doubt = Calendar::default().read(&text).and_then(|reading| reading.hesitation);
+            let doubt = doubt.filter(|doubt| !doubt.contains("meeting"));
+            let problem = doubt.unwrap_or_else(|| format!("\"{}\" is not a whole date", gist::shortened(&text)));
+            self.guess(line, format!("{problem}, so it is not used; write it as YYYY-MM-DD before approving"));
+        }
+        date
+    }
+
+    fn read_decision(&mut self, parts: &Parts) {
+        let (outcome, why) = gist::decision(parts);
+        self.set(key::REJECTED, gist::rejected(parts, outcome.as_deref().or(Some(&self.title))));
+        self.set(key::DECIDED_BY, parts.list(Label::Deciders));
+        self.set(key::WHY, why);
+        self.set(OUTCOME, outcome);
+    }
+
+    fn read_standing(&mut self, lines: &[Line], title: &Title, parts: &Parts) {
+        let stated = parts.get(Label::Status);
+        stated.into_iter().for_each(|part| self.read_status(part));
+        let in_title = [title.remark(), title.tag.as_deref()].into_iter().flatten().find_map(|remark| {
+            let is_brief = !remark.contains([' ', '-']) || reference::claim(remark, false).is_some();
+            standing::of_decision(remark).filter(|(_, opens)| *opens && is_brief)
+        });
+        let marked = in_title.or_else(|| standing::of_decision(&title.mark)).map(|(status, _)| status);
+        self.status = self.status.or(title.is_struck.then_some(Status::Superseded)).or(marked);
+
+        let whole = |label| parts.all(label).filter(|part| !standing::PARTLY.occur_in(&fold(&part.text)));
+        let named = |label| whole(label).flat_map(|part| part.text.lines()).flat_map(reference::all_in);
+        self.supersedes.extend(named(Label::Supersedes));
+        self.superseded_by.extend(named(Label::SupersededBy));
+        let said = lines.iter().filter(|line| line.is_prose()).map(|line| line.text).chain(title.remark());
+        said.filter_map(|line| reference::claim(line, false)).for_each(|claim| self.accept(claim));
+        if !self.superseded_by.is_empty() && self.status.is_none_or(Status::binds) {
+            self.status = Some(Status::Superseded);
+        }
+    }
+
+    fn read_status(&mut self, part: &Part) {
+        let lines =
+            || part.text.lines().take_while(|line| !line.starts_with("##")).filter(|line| !line.trim().is_empty());
+        for line in lines() {
+            let value = super::parts::field(line).filter(|(label, _)| *label == Label::Status).map(|(_, value)| value);
+            let (read, claim) = (standing::of_decision(value.unwrap_or(line)), reference::claim(line, true));
+            let is_link = matches!(claim, Some(Claim::Supersedes(_))) || fold(line).starts_with("amend");
+            let is_other_field = value.is_none() && super::parts::field(line).is_some();
+            match read.filter(|_| !is_other_field) {
+                // A list of statuses is a history, of which the last holds.
+                Some((status, opens)) if self.status.is_none() || (opens && !is_link && is_history_step(line)) => {
+                    self.status = Some(status);
+                    self.date =
+                        self.date.or_else(|| full_date(line, false).filter(|_| status.binds()).map(|found| found.0));
+                    if status == Status::Superseded && claim.is_none() {
+                        self.superseded_by.extend(reference::all_in(line));
+                    }
+                }
+                _ => {}
+            }
+            claim.filter(|_| !is_other_field).into_iter().for_each(|claim| self.accept(claim));
+        }
+        if self.status.is_none() {
+            let word = gist::shortened(&plain(lines().next().unwrap_or_default()));
+            self.guess(part.line, format!("the status \"{word}\" is not known, so it is taken as accepted"));
+            self.status = Some(Status::Valid);
+        }
+    }
+
+    fn accept(&mut self, claim: Claim) {
+        match claim {
+            Claim::Supersedes(older) => self.supersedes.extend(older),
+            Claim::SupersededBy(newer) => self.superseded_by.extend(newer),
+        }
+    }
+
+    /// The status to seal with it.
+    pub fn sealed_status(&self) -> Option<Status> {
+        self.status.filter(|status| !status.binds())
+    }
+
+    /// Puts its words into a change. The topic is left alone, as people rename topics inside canon.
+    pub fn write(&self, change: &mut Change) {
+        change.set_title(&self.title).set_source(&self.source);
+        for (key, values) in &self.fields {
+            change.set(key, values);
+        }
+        change.set(key::NUMBER, &self.number).set(key::BODY, [&self.body]);
+    }
+}
+
+/// Whether a line is a step in a history, and not a sentence that happens to open with such a word.
+fn is_history_step(line: &str) -> bool {
+    super::page::item(line).is_some() || line.split_whitespace().count() <= 4
+}

@@ -1,0 +1,154 @@
+//! From a team's existing records to one proposal.
+
+mod adr;
+mod changes;
+mod earlier;
+mod entry;
+mod gist;
+mod handkept;
+mod label;
+mod links;
+mod page;
+mod parts;
+mod reference;
+mod standing;
+mod title;
+
+use std::collections::BTreeMap;
+
+use canon_log::{Attribution, Canon, Kind, Proposal, Store};
+use rayon::prelude::*;
+
+use self::entry::Entry;
+use self::page::Page;
+use crate::Document;
+
+/// The store's limit on one field.
+const MAX_BODY_BYTES: usize = 1_000_000;
+const EXAMPLES_IN_A_HESITATION: usize = 3;
+
+/// What [`import`] prepared. Nothing is written until the proposal is handed to [`Store::propose`].
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Import {
+    /// All that is new or changed, if anything is.
+    pub proposal: Option<Proposal>,
+    /// How many records are in the canon or the queue already.
+    pub unchanged: usize,
+    /// What was left out.
+    pub skipped: Vec<Note>,
+    /// What the files do not say for certain.
+    pub guessed: Vec<Note>,
+}
+
+/// A remark on a place in a file.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
+#[non_exhaustive]
+pub struct Note {
+    /// The file.
+    pub path: String,
+    /// The line, counted from 1, unless it is about the whole file.
+    pub line: Option<usize>,
+    /// What happened, and the next step where there is one.
+    pub message: String,
+}
+
+impl Note {
+    /// A remark on a line, or on the whole file.
+    pub fn new(path: &str, line: Option<usize>, message: impl Into<String>) -> Self {
+        Self { path: path.into(), line, message: message.into() }
+    }
+
+    /// The notes that say the same as one line each, with at most `places` places named.
+    pub fn summarise(notes: &[Self], places: usize) -> Vec<String> {
+        let mut groups: BTreeMap<&str, Vec<&Self>> = BTreeMap::new();
+        notes.iter().for_each(|note| groups.entry(&note.message).or_default().push(note));
+        let place = |note: &&Self| note.line.map_or_else(|| note.path.clone(), |line| format!("{}:{line}", note.path));
+        let summary = |(message, group): (&str, Vec<&Self>)| {
+            let named = group.iter().take(places).map(place).collect::<Vec<_>>().join(", ");
+            match group.len().saturating_sub(places) {
+                0 => format!("{named}: {message}"),
+                more => format!("{named} and {more} more: {message}"),
+            }
+        };
+        groups.into_iter().map(summary).collect()
+    }
+}
+
+/// What one file holds.
+#[derive(Default)]
+struct Found {
+    entries: Vec<Entry>,
+    skipped: Vec<Note>,
+}
+
+impl Found {
+    fn nothing(path: &str, why: &str) -> Self {
+        Self { entries: Vec::new(), skipped: vec![Note::new(path, None, why)] }
+    }
+}
+
+/// Prepares ADRs and hand-kept files for the queue, leaving out what was imported before.
+///
+/// A document's name is the path that its records cite, with `/` between folders. `kind` says what hand-kept files
+/// hold, where their names do not.
+pub fn import(
+    store: &Store,
+    canon: &Canon,
+    documents: &[Document],
+    kind: Option<Kind>,
+    proposer: &Attribution,
+) -> canon_log::Result<Import> {
+    let found: Vec<Found> = documents.par_iter().map(|document| read(document, kind, documents.len() == 1)).collect();
+    let (mut import, mut entries) = (Import::default(), Vec::new());
+    for file in found {
+        import.skipped.extend(file.skipped);
+        for entry in file.entries {
+            if entry.body.len() > MAX_BODY_BYTES {
+                import.skipped.push(entry.note("its text is over 1 MB; move images and long data to other files"));
+            } else {
+                entries.push(entry);
+            }
+        }
+    }
+    let earlier = earlier::load(store, canon)?;
+    let changes = changes::plan(store, canon, entries, &earlier, proposer.at.date_naive(), &mut import)?;
+    if !changes.is_empty() {
+        let mut proposal = Proposal::new(proposer.clone(), changes);
+        proposal.hesitations = hesitations(&import.guessed);
+        import.proposal = Some(proposal);
+    }
+    Ok(import)
+}
+
+fn hesitations(guessed: &[Note]) -> Vec<String> {
+    const MOST: usize = 12;
+    let mut all = Note::summarise(guessed, EXAMPLES_IN_A_HESITATION);
+    if all.len() > MOST {
+        let more = all.split_off(MOST).len();
+        all.push(format!("And {more} more guesses, which `canon import` listed."));
+    }
+    all
+}
+
+fn read(document: &Document, kind: Option<Kind>, alone: bool) -> Found {
+    let path = &document.name;
+    let text = document.text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.contains("\n<!-- seal v1 ") && text.contains("<!-- prettier-ignore-start") {
+        return Found::nothing(path, "it is a log of another canon; run `canon export` there, and import the result");
+    }
+    let page = Page::read(path, &text);
+    if page.is_spreadsheet() {
+        return handkept::read(&page, kind);
+    }
+    if kind.is_none_or(|kind| kind == Kind::Decision) && adr::is_one(&page) {
+        return adr::read(&page);
+    }
+    if !alone && (adr::is_index(&page) || adr::has_template_name(&page)) {
+        Found::nothing(path, "an index or a template, not a record")
+    } else if alone || kind.is_some() || handkept::kind_by_name(&page).is_some() {
+        handkept::read(&page, kind)
+    } else {
+        Found::nothing(path, "it has no number, status or decision; if it lists records, import it with `--kind`")
+    }
+}

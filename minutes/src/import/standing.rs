@@ -1,0 +1,102 @@
+//! What the words and marks of a status mean.
+
+use canon_log::{Kind, Status};
+
+use crate::outline::plain;
+use crate::text::{Words, before, fold};
+
+const OF_A_DECISION: &[(Status, Words)] = &[
+    (
+        Status::Valid,
+        Words(
+            "accepted|approved|adopted|active|valid|decided|agreed|implemented|done|final|current|amended|amends|supersedes|\
+             승인|채택|확정|수락|수용|유효|적용|완료|결정됨|承認|採用|採択|確定|決定|有効|受理|合意|✅",
+        ),
+    ),
+    (
+        Status::Proposed,
+        Words(
+            "proposed|proposal|draft|pending|open|wip|in review|under review|review|in progress|under discussion|discussion|\
+             deferred|postponed|on hold|undecided|not yet|not decided|awaiting|to be|contested|rfc|제안|초안|검토|논의|보류|대기|\
+             미정|미승인|미확정|승인 대기|승인 전|提案|草案|下書き|ドラフト|検討|議論|レビュー|保留|未定|未承認|未確定|未決定|承認待ち",
+        ),
+    ),
+    (
+        Status::Rejected,
+        Words(
+            "rejected|declined|withdrawn|abandoned|not accepted|not approved|not adopted|기각|거절|거부|반려|부결|철회|미채택|불채택|\
+             却下|否決|棄却|不採用|不採択|不承認|取り下げ|見送り|❌",
+        ),
+    ),
+    (
+        Status::Retracted,
+        Words(
+            "deprecated|retracted|obsolete|retired|revoked|reverted|reversed|cancelled|canceled|inactive|invalid|no longer|\
+             outdated|archived|폐기|폐지|취소|무효|중단|사용 중단|廃止|非推奨|撤回|無効|失効|破棄",
+        ),
+    ),
+    (Status::Superseded, Words("superseded|superceded|replaced|대체|置き換え|置換|差し替え|⚠")),
+];
+const OF_A_TASK: &[(Status, Words)] = &[
+    (
+        Status::Open,
+        Words(
+            "open|todo|to do|not|no|false|doing|in progress|pending|blocked|waiting|new|미완료|진행|대기|예정|할 일|보류|未完了|未着手|\
+             未対応|進行|対応中|着手|保留|⬜|☐",
+        ),
+    ),
+    (Status::Done, Words("done|complete|completed|closed|finished|resolved|yes|true|x|완료|完了|済|✅|✔|✓|☑")),
+    (
+        Status::Cancelled,
+        Words("cancelled|canceled|dropped|won't do|wontfix|abandoned|취소|중단|中止|取り下げ|キャンセル|❌"),
+    ),
+];
+/// A record of which only a part is replaced still holds.
+pub(super) const PARTLY: Words = Words(
+    "partly|partially|partial|in part|part of|parts of|only|remains|remain|still|일부|부분|나머지|一部|部分|のみ|は有効|に関する",
+);
+/// Korean and Japanese put the verb last, and only its ending tells who replaces whom.
+pub(super) const REPLACES: Words = Words(
+    "を置き換える|を置き換えます|を置換する|를 대체함|을 대체함|를 대체한다|을 대체한다|를 대체합니다|을 대체합니다",
+);
+
+/// The status that a line gives a decision, and whether the line opens with it.
+pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
+    let text = fold(&plain(line));
+    let is_active = REPLACES.occur_in(&text);
+    let read = |step: &str| {
+        // A word outranks an emoji, which teams use as they please.
+        let words = step.trim_start_matches(|c: char| !c.is_alphabetic());
+        let (status, at) = first(OF_A_DECISION, words).or_else(|| first(OF_A_DECISION, step))?;
+        let still_holds = status == Status::Superseded && (is_active || PARTLY.occur_in(&text));
+        let is_replaced = Words("superseded by|superceded by|replaced by").occur_in(step) && !PARTLY.occur_in(&text);
+        let status = match status {
+            _ if still_holds => Status::Valid,
+            Status::Valid if is_replaced => Status::Superseded,
+            _ => status,
+        };
+        Some((status, !before(words, at).contains(char::is_alphabetic)))
+    };
+    // "Proposed → Accepted" is a history.
+    let last_step = text.rsplit(['→', '>']).filter_map(read).find(|(_, opens)| *opens);
+    last_step.or_else(|| read(&text))
+}
+
+pub(super) fn of_task(text: &str) -> Option<Status> {
+    first(OF_A_TASK, &fold(text)).map(|(status, _)| status)
+}
+
+/// The status that `word` is, with nothing else said.
+pub(super) fn of_one_word(kind: Kind, word: &str) -> Option<Status> {
+    let table = match kind {
+        Kind::Decision => OF_A_DECISION,
+        Kind::Task => OF_A_TASK,
+        _ => &[],
+    };
+    table.iter().find(|(_, words)| words.has(word)).map(|(status, _)| *status)
+}
+
+fn first(table: &[(Status, Words)], text: &str) -> Option<(Status, usize)> {
+    let found = table.iter().filter_map(|(status, words)| Some((*status, words.find(text)?)));
+    found.min_by_key(|(_, at)| (at.start, !at.end)).map(|(status, at)| (status, at.start))
+}
