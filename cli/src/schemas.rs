@@ -21,6 +21,7 @@ fn schemas_match_the_types() {
         ("proposal", written::<crate::view::proposal::ProposalOutput>()),
         ("output-context", written::<context::ContextOutput>()),
         ("output-error", written::<crate::ui::ErrorOutput>()),
+        ("output-export", written::<export::ExportOutput>()),
         ("output-extract", written::<canon_minutes::Meeting>()),
         ("output-import", written::<import::ImportOutput>()),
         ("output-init", written::<init::InitOutput>()),

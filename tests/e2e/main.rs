@@ -4,6 +4,7 @@
 mod answers;
 mod example;
 mod home;
+mod import;
 mod meetings;
 mod proposals;
 #[cfg(unix)]

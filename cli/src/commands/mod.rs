@@ -43,6 +43,7 @@ commands! {
     ingest::Ingest,
     extract::Extract,
     import::Import,
+    export::Export,
     queue::Queue,
     review::Review,
     approve::Approve,

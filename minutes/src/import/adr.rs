@@ -2,16 +2,16 @@
 
 use std::sync::LazyLock;
 
-use canon_log::{Kind, Status};
+use canon_log::{Kind, Status, key};
 use regex::Regex;
 
 use super::Found;
 use super::entry::{Entry, OUTCOME};
 use super::label::Label;
-use super::page::{Line, Page, Shape, folder_and_file};
+use super::page::{Line, Page, Shape, folder_and_file, item};
 use super::parts::{Parts, field};
 use super::title::Title;
-use super::{handkept, standing};
+use super::{handkept, reference, standing};
 use crate::dates::full_date;
 use crate::outline::plain;
 use crate::text::{Words, after, fold, regex, squeeze};
@@ -100,12 +100,12 @@ pub(super) fn read(page: &Page) -> Found {
     }
 
     let mut entry = Entry::new(Kind::Decision, page.path, &page.lines, quoted, &title, &parts);
+    if is_exported {
+        read_export(page, &parts, &mut entry);
+    }
     entry.is_whole_file = true;
     if is_untitled && parts.get(Label::Title).is_none() {
         entry.guesses.push(entry.note("no title, so the file's name stands in"));
-    }
-    if is_exported && entry.get(OUTCOME).is_some_and(|outcome| squeeze(&entry.title).starts_with(&squeeze(outcome))) {
-        entry.set(OUTCOME, None);
     }
     read_name(page, &parts, &mut entry);
     read_folder(page, &mut entry);
@@ -153,4 +153,22 @@ fn read_folder(page: &Page, entry: &mut Entry) {
     };
     entry.status = entry.status.or(filed);
     entry.guesses.push(entry.note(message));
+}
+
+/// What `canon export` wrote is taken whole, and only its own links count, whatever people's words say.
+fn read_export(page: &Page, parts: &Parts, entry: &mut Entry) {
+    let title = title_line(page).map_or_else(|| entry.title.clone(), |line| plain(line.text));
+    entry.set(OUTCOME, parts.plain(Label::Decision).filter(|outcome| *outcome != title));
+    entry.set(key::WHY, parts.plain(Label::Why));
+    let rejected = parts.text(Label::Rejected).unwrap_or_default().lines().filter_map(item);
+    entry.set(key::REJECTED, rejected.map(plain));
+    entry.title = title;
+    entry.status = parts
+        .text(Label::Status)
+        .and_then(|status| standing::of_decision(status.split(' ').next()?))
+        .map(|read| read.0);
+    let links =
+        |verb| parts.text(Label::Links).unwrap_or_default().lines().filter_map(move |line| line.strip_prefix(verb));
+    entry.supersedes = links("* Supersedes ").flat_map(reference::all_in).collect();
+    entry.superseded_by = links("* Superseded by ").flat_map(reference::all_in).collect();
 }

@@ -124,7 +124,7 @@ impl Entry {
         let marked = in_title.or_else(|| standing::of_decision(&title.mark)).map(|(status, _)| status);
         self.status = self.status.or(title.is_struck.then_some(Status::Superseded)).or(marked);
 
-        let whole = |label| parts.all(label).filter(|part| !standing::PARTLY.occur_in(&fold(&part.text)));
+        let whole = |label| parts.all(label).filter(|part| !standing::is_partial(&part.text));
         let named = |label| whole(label).flat_map(|part| part.text.lines()).flat_map(reference::all_in);
         self.supersedes.extend(named(Label::Supersedes));
         self.superseded_by.extend(named(Label::SupersededBy));

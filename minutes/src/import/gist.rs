@@ -5,7 +5,7 @@ use super::page::{cells, is_table_rule, item};
 use super::parts::{Parts, field};
 use crate::outline::plain;
 use crate::reason;
-use crate::text::{Words, after, before, fold, sentences, squeeze, trim_separators, trim_stop, width, within};
+use crate::text::{Words, after, before, fold, is_cjk, sentences, squeeze, trim_separators, trim_stop, width, within};
 
 /// In columns. A gist takes sentences until it has `ENOUGH`, and none that would take it past `MOST`.
 const ENOUGH: usize = 90;
@@ -81,16 +81,34 @@ pub(super) fn decision(parts: &Parts) -> (Option<String>, Option<String>) {
             Some(at) => (before(chosen, at.start), opening(after(chosen, at.end).trim_start_matches(':'))),
             None => (chosen, None),
         };
+        // MADR's stock phrase gives no reason.
+        let because = because.filter(|because| !because.contains("comes out best")).or_else(|| merit(parts, option));
         return (opening(option).map(|option| without_quotes(&option)), because.or(stated).or_else(context));
     }
+    let own = own.split("\n|").next().filter(|prose| trim_stop(prose).len() < prose.trim_end().len()).unwrap_or(own);
     let outcome = opening(if own.trim_end().ends_with([':', '：']) { section } else { own });
+    // A Korean or Japanese clause cut from its sentence reads badly, and later sentences explain details.
+    let is_fit = |sentence: &str, why: &str| {
+        !why.contains(is_cjk) && outcome.as_ref().is_some_and(|outcome| outcome.starts_with(sentence))
+    };
     let given = || {
         let paragraphs: Vec<String> = blocks(own).iter().take(4).map(|block| plain(block)).collect();
         let mut all = paragraphs.iter().flat_map(|text| sentences(text).into_iter().map(|at| within(text, at).trim()));
-        all.find_map(|sentence| reason::whole(sentence).or(reason::split(sentence).1)).map(shortened)
+        all.find_map(|sentence| {
+            reason::whole(sentence).or_else(|| reason::split(sentence).1.filter(|why| is_fit(sentence, why)))
+        })
+        .map(shortened)
     };
     let inline = || blocks(section).iter().find_map(|block| opening(field(block).filter(|f| f.0 == Label::Why)?.1));
-    (outcome, stated.or_else(inline).or_else(given).or_else(context))
+    let why = stated.or_else(inline).or_else(given).or_else(context);
+    (outcome, why)
+}
+
+/// The first thing said in favour of an option.
+fn merit(parts: &Parts, option: &str) -> Option<String> {
+    let (_, details) =
+        options(parts.text(Label::ProsAndCons)?).into_iter().find(|(name, _)| is_named_in(name, option))?;
+    blocks(&details).iter().find_map(|block| opening(block.strip_prefix("Good, because")?))
 }
 
 fn without_quotes(option: &str) -> String {
@@ -183,9 +201,10 @@ fn is_named_in(option: &str, outcome: &str) -> bool {
         .iter()
         .fold(option, |text, end| text.split(end).next().unwrap_or(text));
     if let [letter @ b'A'..=b'H'] = head.as_bytes() {
-        let opening =
-            outcome.split(|c: char| !c.is_ascii_alphanumeric()).find(|word| !word.is_empty() && *word != "Option");
-        return opening.is_some_and(|word| word.as_bytes() == [*letter]);
+        let first = sentences(outcome).into_iter().next().map_or("", |at| within(outcome, at));
+        let first =
+            first.strip_prefix("A ").filter(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase())).unwrap_or(first);
+        return first.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word.as_bytes() == [*letter]);
     }
     let (head, whole, outcome) = (words(head), words(option), words(outcome));
     let holds = |text: &[String], part: &[String]| !part.is_empty() && text.windows(part.len()).any(|run| run == part);

@@ -20,6 +20,7 @@ use canon_log::{Attribution, Canon, Kind, Proposal, Store};
 use rayon::prelude::*;
 
 use self::entry::Entry;
+pub(crate) use self::entry::OUTCOME;
 use self::page::Page;
 use crate::Document;
 
@@ -134,7 +135,7 @@ fn hesitations(guessed: &[Note]) -> Vec<String> {
 fn read(document: &Document, kind: Option<Kind>, alone: bool) -> Found {
     let path = &document.name;
     let text = document.text.replace("\r\n", "\n").replace('\r', "\n");
-    if text.contains("\n<!-- seal v1 ") && text.contains("<!-- prettier-ignore-start") {
+    if text.contains("\n<!-- seal v1 ") && !text.contains("\ncanon-id: ") {
         return Found::nothing(path, "it is a log of another canon; run `canon export` there, and import the result");
     }
     let page = Page::read(path, &text);

@@ -3,7 +3,7 @@
 use super::label::Label;
 use super::page::{Line, Shape, cells, item, section_length};
 use crate::outline::plain;
-use crate::text::{Words, after, fold};
+use crate::text::{Words, after, fold, sentences, trim_stop, within};
 
 const NO_VALUE: Words = Words("n/a|na|none|null|tbd|없음|미정|なし|未定");
 
@@ -95,7 +95,10 @@ impl Parts {
     /// The names in a part that lists some.
     pub fn list(&self, label: Label) -> Vec<String> {
         let lines = self.all(label).flat_map(|part| part.text.lines()).map(|line| plain(item(line).unwrap_or(line)));
-        lines.flat_map(|line| split_names(&line)).collect()
+        let names = |line: String| {
+            split_names(sentences(&line).into_iter().next().map_or("", |at| trim_stop(within(&line, at))))
+        };
+        lines.flat_map(names).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::standing::{PARTLY, REPLACES};
+use super::standing::{REPLACES, is_partial};
 use crate::outline::plain;
 use crate::text::{Words, after, before, fold, regex, squeeze};
 
@@ -76,7 +76,7 @@ pub(super) fn claim(line: &str, in_status: bool) -> Option<Claim> {
         return None;
     }
     let lower = line.to_ascii_lowercase();
-    if PARTLY.occur_in(&lower) {
+    if is_partial(line) {
         return None;
     }
     let object = |verbs: Words| {

@@ -51,10 +51,6 @@ const OF_A_TASK: &[(Status, Words)] = &[
         Words("cancelled|canceled|dropped|won't do|wontfix|abandoned|취소|중단|中止|取り下げ|キャンセル|❌"),
     ),
 ];
-/// A record of which only a part is replaced still holds.
-pub(super) const PARTLY: Words = Words(
-    "partly|partially|partial|in part|part of|parts of|only|remains|remain|still|일부|부분|나머지|一部|部分|のみ|は有効|に関する",
-);
 /// Korean and Japanese put the verb last, and only its ending tells who replaces whom.
 pub(super) const REPLACES: Words = Words(
     "を置き換える|を置き換えます|を置換する|를 대체함|을 대체함|를 대체한다|을 대체한다|를 대체합니다|을 대체합니다",
@@ -68,8 +64,8 @@ pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
         // A word outranks an emoji, which teams use as they please.
         let words = step.trim_start_matches(|c: char| !c.is_alphabetic());
         let (status, at) = first(OF_A_DECISION, words).or_else(|| first(OF_A_DECISION, step))?;
-        let still_holds = status == Status::Superseded && (is_active || PARTLY.occur_in(&text));
-        let is_replaced = Words("superseded by|superceded by|replaced by").occur_in(step) && !PARTLY.occur_in(&text);
+        let still_holds = status == Status::Superseded && (is_active || is_partial(line));
+        let is_replaced = Words("superseded by|superceded by|replaced by").occur_in(step) && !is_partial(line);
         let status = match status {
             _ if still_holds => Status::Valid,
             Status::Valid if is_replaced => Status::Superseded,
@@ -99,4 +95,15 @@ pub(super) fn of_one_word(kind: Kind, word: &str) -> Option<Status> {
 fn first(table: &[(Status, Words)], text: &str) -> Option<(Status, usize)> {
     let found = table.iter().filter_map(|(status, words)| Some((*status, words.find(text)?)));
     found.min_by_key(|(_, at)| (at.start, !at.end)).map(|(status, at)| (status, at.start))
+}
+
+/// Whether a line says that only a part is replaced, which leaves the record standing.
+pub(super) fn is_partial(line: &str) -> bool {
+    const PARTLY: Words = Words("partly|partially|in part|part of|parts of|일부|부분|一部|部分|のみ");
+    const REST_HOLDS: Words = Words("only|still|remain|remains|나머지|は有効");
+    // The title in a link is about something else.
+    let own: String =
+        fold(line).split('[').map(|piece| piece.split_once(']').map_or(piece, |(_, rest)| rest)).collect();
+    PARTLY.occur_in(&own)
+        || (Words("accepted|approved|valid|승인|유효|承認|有効").occur_in(&own) && REST_HOLDS.occur_in(&own))
 }

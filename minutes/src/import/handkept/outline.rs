@@ -15,6 +15,7 @@ const ASIDES: Words = Words(
     "references|sources|see also|contents|table of contents|index|legend|template|format|how to use|about|introduction|\
      non-goals|출처|참고|참고 자료|참고 문헌|목차|범례|양식|작성 방법|出典|参考|参考資料|参考文献|目次|凡例|書き方|テンプレート",
 );
+const OUT_OF_SCOPE: Words = Words("non-goals|out of scope|하지 않는 것|범위 밖|対象外|スコープ外");
 const SUMMARIES: Words = Words("currently valid|현재 유효|現在有効");
 const MARKS: [char; 4] = ['✅', '⚠', '❌', '☐'];
 
@@ -101,7 +102,9 @@ impl Reader {
         for section in sections {
             let title = Title::read(section[0].text);
             let name = fold(&title.text);
-            let is_aside = ASIDES.has(&name) || name.starts_with("参考に");
+            let is_aside = ASIDES.has(&name)
+                || name.starts_with("参考に")
+                || (setting.kind == Kind::Decision && OUT_OF_SCOPE.ends(&name));
             let is_a_term = setting.kind == Kind::Term
                 && !Words("references|see also|contents|table of contents|목차|目次").has(&name);
             if (is_aside && !is_a_term) || (has_more && SUMMARIES.occur_in(&name)) {
