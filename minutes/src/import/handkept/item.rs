@@ -26,8 +26,9 @@ pub(super) struct Setting<'a> {
 /// The mark in an item's checkbox, and what follows.
 pub(super) fn checkbox(text: &str) -> Option<(char, &str)> {
     let mut rest = text.strip_prefix('[')?.chars();
-    let mark = rest.next().filter(|&mark| " xX~!/?>-✓".contains(mark))?;
-    Some((mark, rest.as_str().strip_prefix("] ")?.trim_start()))
+    let mark = rest.next().filter(|&mark| mark.is_whitespace() || "xX~!/?>-✓".contains(mark))?;
+    let text = rest.as_str().strip_prefix(']')?.strip_prefix(char::is_whitespace)?;
+    Some((if mark.is_whitespace() { ' ' } else { mark }, text.trim_start()))
 }
 
 impl Setting<'_> {
