@@ -105,6 +105,9 @@ impl Canon {
     }
 
     pub(crate) fn find_node(&self, part: &str) -> Result<NodeIx> {
+        if let Some(node) = Id::parse(part).and_then(|id| self.state.with_id(&id).next()) {
+            return Ok(node);
+        }
         let found = self.state.nodes.iter().enumerate().filter(|(_, node)| node.id.has_part(part));
         only_match(found.map(|(index, node)| (node.id.clone(), index)).collect(), part, "record", "canon log")
     }

@@ -12,6 +12,9 @@ pub struct Content {
     pub topic: Option<String>,
     /// The decision or the task in a sentence, or the name of the term or the person.
     pub title: String,
+    /// The decision in an imported record's own words, where its title only names the subject.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<String>,
     /// The reason, if one was given.
     pub why: Option<String>,
     /// The words behind it.
@@ -95,6 +98,7 @@ impl Content {
                 key::DECISION if content.decision.is_none() => content.decision = Id::parse(&value),
                 key::WHY if content.why.is_none() => content.why = Some(value),
                 key::SOURCE if content.source_note.is_none() => content.source_note = Some(value),
+                key::OUTCOME if content.outcome.is_none() => content.outcome = Some(value),
                 key::OWNER if content.owner.is_none() => content.owner = Some(value),
                 key::DEFINITION if content.definition.is_none() => content.definition = Some(value),
                 key::ROLE if content.role.is_none() => content.role = Some(value),

@@ -4,7 +4,10 @@
 mod answers;
 mod example;
 mod home;
+mod import;
+mod intake;
 mod meetings;
 mod proposals;
 #[cfg(unix)]
 mod terminal;
+mod watch;

@@ -44,6 +44,8 @@ commands! {
     extract::Extract,
     watch::Watch,
     promote::Promote,
+    import::Import,
+    export::Export,
     queue::Queue,
     review::Review,
     approve::Approve,

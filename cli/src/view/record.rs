@@ -56,13 +56,15 @@ pub fn joined(values: &[String]) -> Option<String> {
 
 /// What a record or a change says, below its title.
 pub fn statement(card: &mut Card, content: &Content) {
+    card.field("Outcome", &content.outcome);
     card.field("Definition", &content.definition).field("Role", &content.role).field("Why", &content.why);
     card.field("Rejected", &content.rejected).field("Rules out", joined(&content.rules_out));
     card.field("Owner", &content.owner).field("Due", content.due).field("Decision", &content.decision);
     card.field("Also called", joined(&content.aliases)).field("Avoid", joined(&content.avoid));
     card.field("Misheard as", joined(&content.misheard)).field("Review by", content.review_by);
     card.field("Number", &content.number);
-    card.field("Also", content.other.iter().map(|(key, value)| format!("{key}: {value}")));
+    let shown = content.other.iter().filter(|(key, _)| key != "reimports");
+    card.field("Also", shown.map(|(key, value)| format!("{key}: {value}")));
 }
 
 pub fn sources(card: &mut Card, content: &Content) {

@@ -12,7 +12,8 @@ const MAX_TITLE_CHARS: usize = 5000;
 const MAX_VALUE_BYTES: usize = 1_000_000;
 
 /// The order in which fields are written. The first is what `grep -A1` shows.
-const FIELD_ORDER: [&str; 14] = [
+const FIELD_ORDER: [&str; 15] = [
+    key::OUTCOME,
     key::DEFINITION,
     key::ROLE,
     key::WHY,

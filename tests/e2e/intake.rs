@@ -1,0 +1,182 @@
+//! A meeting, weighed against what the canon holds.
+
+use serde_json::{Value, json};
+
+use crate::home::*;
+
+/// Ingests lines as a meeting on Tuesday 2999-05-14, and returns its proposals.
+fn ingest(home: &Home, lines: &[&str], flags: &[&str]) -> Vec<Value> {
+    home.write("meeting.txt", lines.join("\n") + "\n");
+    home.json(&[&["ingest", "meeting.txt", "--date", "2999-05-14"], flags].concat())["proposals"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+fn changes(proposals: &[Value], kind: &str) -> Vec<Value> {
+    proposals.iter().map(|proposal| proposal["changes"][0].clone()).filter(|change| change["kind"] == kind).collect()
+}
+
+fn minutes(home: &Home) -> String {
+    home.read("canon/minutes/2999-05-14-meeting.md")
+}
+
+#[test]
+fn a_recap_is_left_out_and_a_change_suggests_what_it_supersedes() {
+    for (valid, recap, changed, other) in [
+        (
+            "Returns are free for 30 days",
+            "Returns stay free for 30 days",
+            "Returns are free for 60 days",
+            "The office closes at six",
+        ),
+        (
+            "Orders are stored in Postgres",
+            "Orders are still stored in Postgres",
+            "Orders are not stored in Postgres",
+            "Lunch is at noon",
+        ),
+        (
+            "반품은 30일까지 무료로 한다",
+            "반품은 30일까지 계속 무료로 합니다",
+            "반품은 60일까지 무료로 한다",
+            "사무실은 여섯 시에 닫는다",
+        ),
+        (
+            "返品は30日まで無料とする",
+            "返品は引き続き30日まで無料とします",
+            "返品は60日まで無料とする",
+            "事務所は六時に閉める",
+        ),
+    ] {
+        let home = Home::new();
+        let id = home.decide("policy", valid);
+        assert_eq!(ingest(&home, &[&format!("- Decision: {recap}")], &[]), [""; 0], "{recap}");
+        assert!(minutes(&home).contains(&format!("repeats: `{id}`")));
+        let found = changes(
+            &ingest(&home, &[&format!("- Decision: {changed}"), &format!("- Decision: {other}")], &[]),
+            "decision",
+        );
+        assert_eq!(
+            (&found[0]["supersedes"], &found[0]["topic"], &found[1]["supersedes"]),
+            (&json!([id]), &json!("policy"), &json!([]))
+        );
+        assert_eq!(home.top("policy")["title"], valid);
+    }
+}
+
+#[test]
+fn news_of_an_open_task_proposes_that_change() {
+    for (task, news, field, value) in [
+        ("Reprint the return labels", "The return labels are reprinted, that is done.", "becomes", json!("done")),
+        (
+            "Reprint the return labels",
+            "Reprinting the return labels has slipped to next Monday.",
+            "due",
+            json!("2999-05-20"),
+        ),
+        (
+            "Reprint the return labels",
+            "Noor takes over reprinting the return labels from Tom.",
+            "owner",
+            json!("Noor Aziz"),
+        ),
+        ("반품 라벨 인쇄", "반품 라벨 인쇄는 어제 끝냈습니다.", "becomes", json!("done")),
+        ("返品ラベルの印刷", "返品ラベルの印刷は完了しました。", "becomes", json!("done")),
+        ("Reprint the return labels", "Are the return labels done?", "", Value::Null),
+        ("Reprint the return labels", "The return labels are almost done.", "", Value::Null),
+        ("Reprint the return labels", "The kitchen is done.", "", Value::Null),
+    ] {
+        let home = Home::new();
+        home.record(&["person", "add", "Noor Aziz"]);
+        let id = home.record(&["task", "add", task, "--owner", "Tom"]);
+        let tasks = changes(&ingest(&home, &["# Weekly", "", news], &[]), "task");
+        assert_eq!(tasks.len(), usize::from(!value.is_null()), "{news}");
+        assert!(tasks.iter().all(|change| change[field] == value && change["supersedes"] == json!([id])), "{tasks:?}");
+    }
+}
+
+#[test]
+fn a_listed_alias_is_corrected_but_never_a_quote_or_an_ordinary_word() {
+    let home = Home::new();
+    home.record(&["term", "add", "Postgres", "Our database", "--misheard", "post grass"]);
+    home.record(&["person", "add", "William Cho", "--alias", "Will"]);
+    home.record(&["person", "add", "한도경", "--misheard", "도겨"]);
+    home.record(&["person", "add", "森下", "--misheard", "盛下"]);
+    for (said, written) in [
+        ("Will Lee and Will move us to Post Grass", "Will Lee and William Cho move us to Postgres"),
+        ("We will keep compost grass and William Cho", "We will keep compost grass and William Cho"),
+        ("예산은 도겨가 관리하고 도겨울은 쉰다", "예산은 한도경이 관리하고 도겨울은 쉰다"),
+        ("予算は盛下さんが管理する", "予算は森下さんが管理する"),
+    ] {
+        let change = changes(&ingest(&home, &[&format!("Decision: {said}")], &[]), "decision").remove(0);
+        assert!(change["title"] == written && text(&change["source"]["quote"]).ends_with(said), "{change}");
+    }
+}
+
+const CALL: [&str; 6] = [
+    "Speaker 1: Right, shall we start with the labels",
+    "Speaker 2: Sure, they came back smudged",
+    "Speaker 1: That is the second time",
+    "Speaker 2: I'll send the proofs to Nina and to Harlow by Friday",
+    "Speaker 1: Good. And MOQ stands for minimum order quantity",
+    "Ben Ito: Thanks, I wondered",
+];
+
+#[test]
+fn speech_has_its_names_checked_and_a_correction_is_remembered() {
+    let home = Home::with(&["--lang", "ko"]);
+    home.record(&["person", "add", "Mina Park"]);
+    let proposals = ingest(&home, &CALL, &[]);
+    let titles = |kind| changes(&proposals, kind).iter().map(|change| text(&change["title"])).collect::<Vec<_>>();
+    assert_eq!((titles("person"), titles("term")), (vec!["Ben Ito".to_string()], vec!["MOQ".to_string()]));
+    let task = proposals.iter().find(|proposal| proposal["changes"][0]["kind"] == "task").unwrap();
+    assert!(task["hesitations"].to_string().contains("may be Mina Park") && text(&task["title"]).contains("Nina"));
+    assert!(minutes(&home).contains("Harlow [확인 필요]") && minutes(&home).contains("## 결정 사항"));
+
+    home.ok(&["edit", &text(&task["id"]), "--speaker", "Speaker 2=Ben Ito", "--fix", "Nina=Mina Park"]);
+    home.approve("--all");
+    let task = home.top("send the proofs");
+    assert!(
+        task["owner"] == "Ben Ito"
+            && text(&task["title"]).contains("Mina Park")
+            && text(&task["source"]["quote"]).contains("Nina")
+    );
+    assert_eq!(ingest(&home, &["Decision: Ask Nina first"], &[])[0]["title"], "Ask Mina Park first");
+}
+
+#[test]
+fn a_label_is_mapped_by_flag() {
+    let home = Home::new();
+    let task = changes(&ingest(&home, &CALL, &["--speaker", "speaker 2=Ana"]), "task").remove(0);
+    assert_eq!((&task["owner"], &task["due"]), (&json!("Ana"), &json!("2999-05-17")));
+    assert!(home.refused(&["ingest", "meeting.txt", "--speaker", "Speaker 7=Ana"]).contains("Speaker 1, Speaker 2"));
+}
+
+#[cfg(unix)]
+#[test]
+fn review_asks_once_who_a_label_was() {
+    use crate::terminal::{answer, at_terminal};
+
+    let home = Home::new();
+    ingest(&home, &CALL[..4], &[]);
+    let mut terminal = at_terminal(&home, &["review"], &[]);
+    answer(&mut terminal, "Who was \"Speaker 2\"", "Ben\n");
+    answer(&mut terminal, "quit >", "a");
+    terminal.exp_eof().unwrap();
+    assert!(home.ok(&["task", "list"]).contains("\tBen\t"));
+}
+
+#[test]
+fn a_doubtful_item_waits_in_the_minutes_until_it_is_promoted() {
+    let home = Home::new();
+    assert_eq!(
+        ingest(&home, &["# Weekly", "## Review of last meeting", "- Decision: Labels are printed in black"], &[]),
+        [""; 0]
+    );
+    let id = home.propose(&["promote"]);
+    assert!(minutes(&home).contains(&format!("`{id}` not proposed")) && home.pending().is_empty());
+    home.approve(&home.propose(&["promote", &id[13..]]));
+    assert!(minutes(&home).contains(&format!("`{id}` approved")));
+    home.refused(&["promote", &id]);
+}
