@@ -1,5 +1,6 @@
 //! The `canon` command. Each command parses its arguments, calls a library and renders the result.
 
+mod agent;
 mod commands;
 mod failure;
 mod fields;
@@ -51,9 +52,17 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() && commands::hook::is_asked_for() => {
+            commands::hook::answer();
+            return ExitCode::SUCCESS;
+        }
+        Err(error) => error.exit(),
+    };
     let mut session = Session::new(Ui::new(cli.json, cli.oneline));
-    let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
+    let is_hook = matches!(cli.command, commands::Command::Hook(_));
+    let result = cli.directory.iter().filter(|_| !is_hook).try_for_each(|folder| session.enter(folder));
     let result = result.and_then(|()| cli.command.run(&mut session));
     match result.and_then(|outcome| session.ui.flush().map(|()| outcome)) {
         Ok(Outcome::Done) | Err(Failure::StdoutClosed) => ExitCode::SUCCESS,

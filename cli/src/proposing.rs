@@ -44,7 +44,9 @@ impl Proposing {
 /// Tells what was queued, and what to do next.
 pub fn announce(session: &mut Session, store: &Store, canon: &Canon, queued: &[Proposal]) -> Result {
     let ui = &mut session.ui;
-    if let ([proposal], true) = (queued, ui.can_prompt()) {
+    if let ([proposal], true) = (queued, ui.can_prompt())
+        && proposal.proposed.via != Via::Agent
+    {
         ui.show(proposal::card(proposal, canon).blank());
         let name = &proposal.proposed.by;
         if ui.confirm(&format!("Approve it now, as {name}?"))? {

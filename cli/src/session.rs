@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use canon_log::{Attribution, Canon, Store, Via};
+use canon_log::{Attribution, Canon, Policy, Store, Via};
 use canon_minutes::{Document, MAX_BYTES};
 use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
 
@@ -25,12 +25,7 @@ impl Session {
     }
 
     pub fn find_store(&self) -> Result<Option<Store>> {
-        let store = Store::find(&std::env::current_dir()?)?;
-        let chosen = std::env::var_os("CANON_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        Ok(match chosen.or_else(|| Some(dirs::cache_dir()?.join("canon"))) {
-            Some(cache) => store.map(|store| store.with_cache(&cache)),
-            None => store,
-        })
+        find_store_from(&std::env::current_dir()?)
     }
 
     pub fn store(&self) -> Result<Store> {
@@ -53,9 +48,27 @@ impl Session {
 
     /// Who is proposing, now.
     pub fn proposer(&self, store: &Store, name: Option<&str>) -> Result<Attribution> {
-        let via = if self.ui.can_prompt() { Via::Terminal } else { Via::Script };
+        // Some agents run commands on a terminal. Once agents are set up, they are not offered to approve on the spot.
+        let is_agent =
+            crate::agent::is_running_us() && (!self.ui.can_prompt() || store.load()?.policy() != Policy::Explicit);
+        let via = if is_agent {
+            Via::Agent
+        } else if self.ui.can_prompt() {
+            Via::Terminal
+        } else {
+            Via::Script
+        };
         Ok(Attribution::new(&name.map_or_else(user_name, String::from), now(store)?, via))
     }
+}
+
+pub fn find_store_from(start: &Path) -> Result<Option<Store>> {
+    let store = Store::find(&std::path::absolute(start)?)?;
+    let chosen = std::env::var_os("CANON_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    Ok(match chosen.or_else(|| Some(dirs::cache_dir()?.join("canon"))) {
+        Some(cache) => store.map(|store| store.with_cache(&cache)),
+        None => store,
+    })
 }
 
 /// The present moment in the store's time zone.

@@ -61,3 +61,24 @@ impl Cache {
         let _ = fs::remove_file(self.shown_path(proposal));
     }
 }
+
+/// Changes whenever the shape or the meaning of anything cached does.
+const LAYOUT: &str = concat!("1 ", env!("CARGO_PKG_VERSION"));
+
+fn checksum(json: &str) -> String {
+    blake3::Hasher::new().update(LAYOUT.as_bytes()).update(json.as_bytes()).finalize().to_string()
+}
+
+/// `None` if the file is absent, damaged, or from another release.
+pub(crate) fn read_checked<T: serde::de::DeserializeOwned>(path: &Path) -> Option<T> {
+    let text = fs::read_to_string(path).ok()?;
+    serde_json::from_str(text.split_once('\n').filter(|(sum, json)| *sum == checksum(json))?.1).ok()
+}
+
+/// Replaces the file in one rename, so that readers need no lock.
+pub(crate) fn write_checked(path: &Path, value: &impl serde::Serialize) -> io::Result<()> {
+    let json = serde_json::to_string(value)?;
+    let file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    fs::write(&file, format!("{}\n{json}", checksum(&json)))?;
+    file.persist(path).map(drop).map_err(|failure| failure.error)
+}

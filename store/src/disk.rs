@@ -26,7 +26,7 @@ pub(crate) struct Stamp {
     size: u64,
     modified: u64,
     /// Nanoseconds since 1970. Unlike `modified`, programs cannot set it back.
-    pub changed: u64,
+    changed: u64,
     inode: u64,
 }
 
@@ -43,6 +43,13 @@ impl Stamp {
         #[cfg(not(unix))]
         let (changed, inode) = (modified, 0);
         Self { size: metadata.len(), modified, changed, inode }
+    }
+
+    /// Whether the file could be saved again at `now` and keep this stamp. File systems keep times to a tick of the
+    /// clock, and some only to two seconds.
+    pub fn is_racy(&self, now: u64) -> bool {
+        let tick = if self.changed.is_multiple_of(1_000_000_000) { 2_100_000_000 } else { 30_000_000 };
+        self.changed.saturating_add(tick) > now
     }
 }
 

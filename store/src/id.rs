@@ -108,6 +108,12 @@ impl serde::Serialize for Id {
     }
 }
 
+impl<'de> serde::Deserialize<'de> for Id {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("not an id"))
+    }
+}
+
 impl schemars::JsonSchema for Id {
     fn schema_name() -> Cow<'static, str> {
         "Id".into()

@@ -170,10 +170,7 @@ fn review_asks_once_who_a_label_was() {
 #[test]
 fn a_doubtful_item_waits_in_the_minutes_until_it_is_promoted() {
     let home = Home::new();
-    assert_eq!(
-        ingest(&home, &["# Weekly", "## Review of last meeting", "- Decision: Labels are printed in black"], &[]),
-        [""; 0]
-    );
+    assert_eq!(ingest(&home, &["# Weekly", "", "Tentatively agreed: labels are printed in black."], &[]), [""; 0]);
     let id = home.propose(&["promote"]);
     assert!(minutes(&home).contains(&format!("`{id}` not proposed")) && home.pending().is_empty());
     home.approve(&home.propose(&["promote", &id[13..]]));

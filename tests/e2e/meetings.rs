@@ -22,9 +22,10 @@ fn notes_go_in_and_a_query_gives_the_quote_and_its_line() {
         let minutes = format!("canon/{}", text(&home.json(&["ingest", &notes])["proposals"][0]["minutes"]));
         assert_eq!((home.logs(), home.run(&["query", question]).code), (before, 1));
 
-        let records = home.approve("--all");
+        home.approve("--all");
+        let records = home.json(&["task", "list"])["records"].take();
         let hit = home.top(question);
-        assert_eq!((&hit["title"], &hit["why"], &records[1]["due"]), (&json!(title), &json!(why), &json!(due)));
+        assert_eq!((&hit["title"], &hit["why"], &records[0]["due"]), (&json!(title), &json!(why), &json!(due)));
         let line = hit["source"]["lines"][0].as_u64().unwrap() as usize;
         let kept = home.read(&format!("canon/{}", text(&hit["source"]["path"])));
         assert_eq!(kept, fs::read_to_string(&notes).unwrap());

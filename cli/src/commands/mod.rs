@@ -51,7 +51,11 @@ commands! {
     approve::Approve,
     edit::Edit,
     reject::Reject,
+    policy::Policy,
     verify::Verify,
+    agent::Agent,
+    handoff::Handoff,
+    hook::Hook,
 }
 
 /// Takes one of the format's words, and lists them in the help.

@@ -14,14 +14,13 @@ use rayon::prelude::*;
 use super::build;
 use super::index::{Index, LogBytes, Part};
 use super::map::{self, Map, Shape};
+use crate::cache::{read_checked, write_checked};
 use crate::disk::{self, Stamp};
 use crate::error::{Error, ErrorKind, Result};
 use crate::replay::NodeIx;
 use crate::store::Stamps;
 use crate::{Canon, Store};
 
-/// Changes whenever the terms, the fields or the map do.
-const LAYOUT: &str = concat!("1 ", env!("CARGO_PKG_VERSION"));
 /// A part of this much text keeps a rebuild's memory flat, and lets two cores share the work.
 const PART_BYTES: usize = 64 << 20;
 /// The part for new records is built anew after each approval, so it is kept small.
@@ -33,7 +32,6 @@ pub(crate) type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Manifest {
-    layout: String,
     /// `None` when a log was saved so recently that another save could leave its stamp the same.
     stamps: Option<Stamps>,
     content: String,
@@ -50,18 +48,13 @@ struct Manifest {
 
 impl Manifest {
     fn read(folder: &Path) -> Option<Self> {
-        let text = fs::read_to_string(folder.join("manifest")).ok()?;
-        let (_, json) = text.split_once('\n').filter(|(sum, json)| *sum == &*blake3::hash(json.as_bytes()).to_hex())?;
-        let manifest: Self = serde_json::from_str(json).ok()?;
-        let undamaged = manifest.files.iter().all(|(path, stamp)| Stamp::of(&folder.join(path)) == *stamp);
-        (manifest.layout == LAYOUT && undamaged).then_some(manifest)
+        let undamaged =
+            |manifest: &Self| manifest.files.iter().all(|(path, stamp)| Stamp::of(&folder.join(path)) == *stamp);
+        read_checked(&folder.join("manifest")).filter(undamaged)
     }
 
     fn write(&self, folder: &Path) -> io::Result<()> {
-        let json = serde_json::to_string(self)?;
-        let file = tempfile::NamedTempFile::new_in(folder)?;
-        fs::write(&file, format!("{}\n{json}", blake3::hash(json.as_bytes())))?;
-        file.persist(folder.join("manifest")).map(drop).map_err(|failure| failure.error)
+        write_checked(&folder.join("manifest"), self)
     }
 
     fn open(&self, folder: &Path, logs: LogBytes) -> tantivy::Result<Index> {
@@ -162,12 +155,10 @@ fn refresh(store: &Store, folder: &Path, progress: Progress) -> Result<tantivy::
     let (files, stamps) = store.read_files()?;
     let digests: Vec<_> = files.par_iter().map(|bytes| blake3::hash(bytes.as_deref().unwrap_or_default())).collect();
     let content = blake3::hash(&digests.iter().flat_map(|digest| *digest.as_bytes()).collect::<Vec<_>>()).to_string();
-    let trusted = stamps.iter().all(|stamp| !is_racy(stamp, now)).then_some(stamps);
+    let trusted = stamps.iter().all(|stamp| !stamp.is_racy(now)).then_some(stamps);
 
-    let earlier = Manifest::read(folder);
-    if let Some(mut manifest) =
-        earlier.as_ref().filter(|earlier| earlier.content == content).and(Manifest::read(folder))
-    {
+    let mut earlier = Manifest::read(folder);
+    if let Some(mut manifest) = earlier.take_if(|earlier| earlier.content == content) {
         manifest.stamps = trusted;
         let _ = manifest.write(folder);
         return Ok(
@@ -182,12 +173,6 @@ fn refresh(store: &Store, folder: &Path, progress: Progress) -> Result<tantivy::
         Ok(manifest)
     };
     Ok(rebuild().and_then(|manifest: Manifest| manifest.open(folder, log_bytes(canon))))
-}
-
-/// File systems keep times to a tick of the clock, and some only to two seconds.
-fn is_racy(stamp: &Stamp, now: u64) -> bool {
-    let tick = if stamp.changed.is_multiple_of(1_000_000_000) { 2_100_000_000 } else { 30_000_000 };
-    stamp.changed.saturating_add(tick) > now
 }
 
 /// Keeps the settled parts if every record in them is still there, and indexes the rest.
@@ -222,8 +207,8 @@ fn extend(canon: &Canon, folder: &Path, earlier: Option<Manifest>, progress: Pro
         paths.extend(fs::read_dir(folder.join(part))?.flatten().map(|file| Path::new(part).join(file.file_name())));
     }
     let files = paths.into_iter().map(|path| (Stamp::of(&folder.join(&path)), path)).map(|(s, p)| (p, s)).collect();
-    let (layout, warnings) = (LAYOUT.into(), canon.warnings());
-    Ok(Manifest { layout, stamps: None, content: String::new(), parts, settled, map, shape, files, warnings })
+    let warnings = canon.warnings();
+    Ok(Manifest { stamps: None, content: String::new(), parts, settled, map, shape, files, warnings })
 }
 
 fn sweep(folder: &Path, manifest: &Manifest) {

@@ -70,3 +70,15 @@ impl<T: Copy> Likeness<T> {
         alike
     }
 }
+
+/// How many of the telling words of `part` also stand in `whole`, and how many it has. Word forms count as one.
+pub fn shared_words(part: &str, whole: &str) -> (usize, usize) {
+    let mut present = foldhash::HashSet::default();
+    Cutter::default().each_term(whole, |term| _ = present.insert(term.to_string()));
+    let words = super::plan::words(part);
+    let found = |word: &&super::plan::Word| {
+        2 * word.pieces.iter().filter(|piece| piece.iter().any(|(term, _)| present.contains(term))).count()
+            > word.pieces.len()
+    };
+    (words.iter().filter(found).count(), words.len())
+}

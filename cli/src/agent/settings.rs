@@ -1,0 +1,199 @@
+//! canon's entries in each agent's project settings. Adding or removing them leaves everything else as it is.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use super::Agent;
+use super::guard::{PROTECTED, VERDICT_COMMANDS};
+use crate::failure::{Failure, Result};
+
+const TIMEOUT_SECONDS: u32 = 10;
+
+/// What one file is to become. `None` stands for no file.
+pub struct Rewrite {
+    pub path: PathBuf,
+    pub before: Option<String>,
+    pub after: Option<String>,
+}
+
+/// Each JSON file of an agent, with canon's part of it. `store` is the store's path from the project, as `canon/`.
+fn entries(agent: Agent, store: &str) -> Vec<(&'static str, Value)> {
+    let command = format!("canon hook {}", agent.name());
+    let timeout = TIMEOUT_SECONDS * if agent == Agent::Gemini { 1000 } else { 1 };
+    let always = json!([{"hooks": [{"type": "command", "command": command, "timeout": timeout}]}]);
+    let on = |tools: &str| json!([{"matcher": tools, "hooks": always[0]["hooks"]}]);
+    let server = json!({"command": "canon", "args": ["mcp"]});
+    match agent {
+        Agent::Claude => {
+            let files = PROTECTED.iter().map(|name| format!("Edit(/{store}{name})"));
+            let deny: Vec<_> =
+                files.chain(VERDICT_COMMANDS.iter().map(|verb| format!("Bash(canon {verb} *)"))).collect();
+            let tools = on("Edit|MultiEdit|Write|Bash|PowerShell");
+            let hooks = json!({"SessionStart": always, "SubagentStart": always, "UserPromptSubmit": always, "PreToolUse": tools, "Stop": always});
+            vec![
+                (".claude/settings.json", json!({"hooks": hooks, "permissions": {"deny": deny}})),
+                (".mcp.json", json!({"mcpServers": {"canon": server}})),
+            ]
+        }
+        Agent::Codex => {
+            vec![(
+                ".codex/hooks.json",
+                json!({"hooks": {"SessionStart": always, "UserPromptSubmit": always, "PreToolUse": always, "Stop": always}}),
+            )]
+        }
+        Agent::Gemini => {
+            let tools = on("write_file|replace|run_shell_command");
+            let hooks =
+                json!({"SessionStart": always, "BeforeAgent": always, "BeforeTool": tools, "AfterAgent": always});
+            vec![(".gemini/settings.json", json!({"hooks": hooks, "mcpServers": {"canon": server}}))]
+        }
+        Agent::Cursor => {
+            let flat = json!([{"command": command, "timeout": timeout}]);
+            vec![
+                (
+                    ".cursor/hooks.json",
+                    json!({"version": 1, "hooks": {"sessionStart": flat, "preToolUse": flat, "stop": flat}}),
+                ),
+                (
+                    ".cursor/mcp.json",
+                    json!({"mcpServers": {"canon": {"type": "stdio", "command": "canon", "args": ["mcp"]}}}),
+                ),
+            ]
+        }
+    }
+}
+
+/// The files that would change. Nothing is written, so that a file that cannot be read stops the whole of it.
+pub fn plan(agent: Agent, project: &Path, store: &str, installing: bool) -> Result<Vec<Rewrite>> {
+    let mut rewrites = Vec::new();
+    let mut rewrite = |name: &str, change: &dyn Fn(&str) -> std::result::Result<Option<String>, String>| {
+        let path = project.join(name);
+        let before = path
+            .exists()
+            .then(|| std::fs::read_to_string(&path))
+            .transpose()
+            .map_err(|cause| Failure::io("read", &path, &cause))?;
+        let changed =
+            change(before.as_deref().unwrap_or_default().trim_start_matches('\u{feff}')).map_err(|problem| {
+                Failure::new(
+                    format!("{}: {problem}", path.display()),
+                    "nothing was changed; correct that file (canon cannot keep comments in JSON), and try again",
+                )
+            })?;
+        let newline = if before.as_ref().is_some_and(|text| text.contains("\r\n")) { "\r\n" } else { "\n" };
+        let after = changed.map(|text| text.replace("\r\n", "\n").replace('\n', newline));
+        rewrites.extend(after.map(|after| Rewrite { path, before, after: (!after.is_empty()).then_some(after) }));
+        Ok::<_, Failure>(())
+    };
+    for (name, ours) in entries(agent, store) {
+        rewrite(name, &|text| in_json(text, &ours, installing))?;
+    }
+    if agent == Agent::Codex {
+        rewrite(".codex/config.toml", &|text| in_toml(text, installing))?;
+    }
+    Ok(rewrites)
+}
+
+/// The new text, if there is a change. An empty text means that only canon's entries were in the file.
+fn in_json(text: &str, ours: &Value, installing: bool) -> std::result::Result<Option<String>, String> {
+    let before: Value = if text.trim().is_empty() {
+        json!({})
+    } else {
+        serde_json::from_str(text).map_err(|error| error.to_string())?
+    };
+    let mut after = before.clone();
+    if installing {
+        add(&mut after, ours, "the file")?
+    } else {
+        remove(&mut after, ours)
+    }
+    let is_bare = !installing && (after == json!({}) || after == json!({"version": 1}));
+    Ok((after != before).then(|| if is_bare { String::new() } else { format!("{after:#}\n") }))
+}
+
+/// Whether an entry runs canon's hook, however the user has since adjusted it.
+fn is_our_hook(entry: &Value) -> bool {
+    entry["command"].as_str().is_some_and(|command| command.contains("canon hook"))
+}
+
+fn holds_our_hook(entry: &Value) -> bool {
+    is_our_hook(entry) || entry["hooks"].as_array().is_some_and(|hooks| hooks.iter().any(is_our_hook))
+}
+
+fn add(theirs: &mut Value, ours: &Value, place: &str) -> std::result::Result<(), String> {
+    match (theirs, ours) {
+        (Value::Object(theirs), Value::Object(ours)) => {
+            for (key, value) in ours {
+                match theirs.get_mut(key) {
+                    // A server of that name is the user's own arrangement.
+                    Some(_) if key == "canon" => {}
+                    Some(existing) => add(existing, value, &format!("\"{key}\""))?,
+                    None => _ = theirs.insert(key.clone(), value.clone()),
+                }
+            }
+        }
+        (Value::Array(theirs), Value::Array(ours)) => {
+            let has_hook = theirs.iter().any(holds_our_hook);
+            let missing: Vec<_> = ours
+                .iter()
+                .filter(|entry| !(theirs.contains(entry) || has_hook && holds_our_hook(entry)))
+                .cloned()
+                .collect();
+            theirs.extend(missing);
+        }
+        (_, Value::Object(_)) => return Err(format!("{place} is not an object")),
+        (_, Value::Array(_)) => return Err(format!("{place} is not a list")),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn remove(theirs: &mut Value, ours: &Value) {
+    let is_empty = |value: &Value| *value == json!({}) || *value == json!([]);
+    match (theirs, ours) {
+        (Value::Object(theirs), Value::Object(ours)) => theirs.retain(|key, value| match ours.get(key) {
+            Some(server) if key == "canon" => value != server,
+            Some(own) if !is_empty(value) => {
+                remove(value, own);
+                !is_empty(value)
+            }
+            _ => true,
+        }),
+        (Value::Array(theirs), Value::Array(ours)) => theirs.retain_mut(|entry| {
+            let was_ours = holds_our_hook(entry);
+            entry
+                .get_mut("hooks")
+                .and_then(Value::as_array_mut)
+                .into_iter()
+                .for_each(|hooks| hooks.retain(|hook| !is_our_hook(hook)));
+            !(ours.contains(entry) || is_our_hook(entry) || was_ours && is_empty(&entry["hooks"]))
+        }),
+        _ => {}
+    }
+}
+
+fn in_toml(text: &str, installing: bool) -> std::result::Result<Option<String>, String> {
+    let mut document: toml_edit::DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| error.to_string())?;
+    let mut implicit = toml_edit::Table::new();
+    implicit.set_implicit(true);
+    let servers = document
+        .entry("mcp_servers")
+        .or_insert(implicit.into())
+        .as_table_like_mut()
+        .ok_or("mcp_servers is not a table")?;
+    match servers.get("canon") {
+        None if installing => {
+            let fields = [
+                ("command", toml_edit::value("canon")),
+                ("args", toml_edit::value(toml_edit::Array::from_iter(["mcp"]))),
+            ];
+            servers.insert("canon", toml_edit::Table::from_iter(fields).into());
+        }
+        Some(server) if !installing && server.get("command").and_then(toml_edit::Item::as_str) == Some("canon") => {
+            _ = servers.remove("canon")
+        }
+        _ => return Ok(None),
+    }
+    Ok(Some(document.to_string()))
+}

@@ -1,0 +1,43 @@
+use console::Style;
+
+use crate::agent::handoff::{Handoff, Note};
+use crate::failure::{Outcome, Result};
+use crate::session::{Session, today};
+use crate::ui::Card;
+
+/// Leave a note for the next session, or read the last one
+///
+/// A handoff stays on this machine, outside the canon, and needs no approval. A new one replaces the last.
+#[derive(clap::Args)]
+#[command(after_help = "Example: canon handoff --progress \"Drafted the quote\" --next \"Check the margin\"")]
+pub struct Args {
+    /// Short for --progress
+    #[arg(conflicts_with = "progress")]
+    text: Option<String>,
+    #[command(flatten)]
+    note: Note,
+}
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct HandoffOutput {
+    handoff: Option<Handoff>,
+}
+
+pub fn run(mut args: Args, session: &mut Session) -> Result {
+    let store = session.store()?;
+    args.note.progress = args.note.progress.or(args.text);
+    let is_leaving = args.note.parts().count() > 0;
+    let handoff = match is_leaving {
+        true => Some(Handoff::leave(&store, args.note)?),
+        false => Handoff::last(&store),
+    };
+    let output = HandoffOutput { handoff };
+    session.ui.result(&output, |ui| {
+        let Some(handoff) = &output.handoff else { return ui.line("No handoff has been left.") };
+        let mut card = Card::default();
+        card.heading(handoff.caption(today(&store)?, &store.overview()?.fingerprint), Style::new().bold());
+        handoff.note.parts().for_each(|(label, text)| _ = card.field(label, [text]));
+        ui.card(&card)
+    })?;
+    Ok(Outcome::done_if(output.handoff.is_some()))
+}
