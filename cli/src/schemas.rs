@@ -29,6 +29,7 @@ fn schemas_match_the_types() {
         ("output-show", written::<show::ShowOutput>()),
         ("output-status", written::<status::StatusOutput>()),
         ("output-topics", written::<topics::TopicsOutput>()),
+        ("output-transcript", written::<canon_minutes::Transcript>()),
         ("output-verify", written::<verify::VerifyOutput>()),
     ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../schemas");

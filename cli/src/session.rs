@@ -100,7 +100,32 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     read.map(|_| bytes).map_err(|cause| Failure::io("read", path, &cause))
 }
 
+/// Reads a meeting's notes or export.
 pub fn read_document(path: &Path, encoding: Option<&str>) -> Result<Document> {
-    let name = path.display().to_string();
-    Document::read(&name, &read_bytes(path)?, encoding).map_err(|problem| Failure::plain(format!("{name}: {problem}")))
+    let document = Document::read(path.display().to_string(), &read_bytes(path)?, encoding).map_err(about(path))?;
+    with_slack_users(document, path)
+}
+
+/// Reads a file that need not be a meeting.
+pub fn read_any(path: &Path, encoding: Option<&str>) -> Result<Document> {
+    let document = Document::read_any(path.display().to_string(), &read_bytes(path)?, encoding).map_err(about(path))?;
+    with_slack_users(document, path)
+}
+
+/// Slack keeps `users.json` above the folders of the channels.
+fn with_slack_users(document: Document, path: &Path) -> Result<Document> {
+    let Some(folder) = path.parent().filter(|_| path != Path::new("-") && document.is_slack()) else {
+        return Ok(document);
+    };
+    let Some(file) =
+        ["users.json", "../users.json"].map(|name| folder.join(name)).into_iter().find(|file| file.is_file())
+    else {
+        return Ok(document);
+    };
+    let users = Document::read_any("", &read_bytes(&file)?, None).map_err(about(&file))?;
+    document.with_slack_users(&users.text).map_err(about(&file))
+}
+
+fn about(path: &Path) -> impl Fn(canon_minutes::Error) -> Failure {
+    move |problem| Failure::plain(format!("{}: {problem}", path.display()))
 }

@@ -2,7 +2,9 @@
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::Error;
+use crate::grounds::Grounds;
+use crate::source::Source;
+use crate::{Error, docx, transcript};
 
 /// The largest file that [`Document::read`] accepts.
 pub const MAX_BYTES: usize = 20_000_000;
@@ -15,21 +17,32 @@ pub struct Document {
     pub name: String,
     /// The decoded text, with its line endings as they were.
     pub text: String,
+    /// Whether the text was made from a DOCX, so that line numbers refer to it and not to the file.
+    pub converted: bool,
+    pub(crate) users: transcript::Users,
 }
 
 impl Document {
-    /// Decodes a file, refusing one that is empty, over [`MAX_BYTES`] or not text.
+    /// Reads a meeting's file, refusing one that is empty, over [`MAX_BYTES`], not text or DOCX, or a broken export.
     pub fn read(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
+        let document = Self::read_any(name, bytes, encoding)?;
+        transcript::check(&document).map(|()| document)
+    }
+
+    /// Like [`Self::read`], for a file that need not be a meeting: any JSON passes.
+    pub fn read_any(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
         if bytes.len() > MAX_BYTES {
             return Err(Error::TooLarge);
         }
         if let Some(refusal) = refusal_by_signature(bytes) {
             return Err(refusal);
         }
-        let text = match decode(bytes, encoding) {
+        let converted = bytes.starts_with(b"PK\x03\x04");
+        let text = match if converted { docx::text(bytes) } else { decode(bytes, encoding) } {
             Err(Error::Malformed { .. }) if bytes.contains(&0) && Encoding::for_bom(bytes).is_none() => {
                 return Err(Error::Binary);
             }
+            Ok(text) if converted && text.len() > MAX_BYTES => return Err(Error::TooLarge),
             decoded => decoded?,
         };
         if text.contains('\0') {
@@ -38,7 +51,25 @@ impl Document {
         if text.trim().is_empty() {
             return Err(Error::Empty);
         }
-        Ok(Self { name: name.into(), text })
+        Ok(Self { name: name.into(), text, converted, users: transcript::Users::new() })
+    }
+
+    /// Whether it is a day from a Slack export, which keeps people's names in `users.json`.
+    pub fn is_slack(&self) -> bool {
+        transcript::is_slack(&self.text)
+    }
+
+    /// Takes people's names from the text of a Slack export's `users.json`.
+    pub fn with_slack_users(self, json: &str) -> Result<Self, Error> {
+        Ok(Self { users: transcript::users(json)?, ..self })
+    }
+
+    /// Whether each quote stands in its first to last line, or in what was said there, whatever the white space.
+    ///
+    /// A vendor's summary beside the speech holds no quote.
+    pub fn holds(&self, quotes: &[([usize; 2], &str)]) -> Vec<bool> {
+        let grounds = Grounds::new(&Source::new(self));
+        quotes.iter().map(|&(lines, quote)| grounds.hold(lines, quote)).collect()
     }
 }
 
@@ -74,9 +105,7 @@ fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
         | [0, _, _, _, b'f', b't', b'y', b'p', ..]
         | [0x1A, 0x45, 0xDF, 0xA3, ..]
         | [0xFF, 0xFB | 0xF3 | 0xF2 | 0xF1, ..] => Some(Error::Recording),
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => {
-            Some(Error::Office)
-        }
+        [0xD0, 0xCF, 0x11, 0xE0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => Some(Error::Office),
         _ => None,
     }
 }

@@ -16,9 +16,36 @@ pub enum Error {
     /// The file is a recording.
     #[error("the file is audio or video; transcribe it first, and pass the text")]
     Recording,
-    /// The file is a word processor's document, or an archive.
-    #[error("the file is an office document or an archive; save the notes as plain text or Markdown")]
+    /// The file is an office document other than DOCX, or an archive.
+    #[error(
+        "the file is an archive, or an office document that is not a whole DOCX; save it as DOCX, text or Markdown"
+    )]
     Office,
+    /// The file is a DOCX whose text cannot be unpacked or parsed.
+    #[error("the Word document is damaged; download it again, or open it and save it as DOCX or text")]
+    Docx,
+    /// The file is JSON, but no export that is known.
+    #[error(
+        "line {line}: this JSON is not an export of Whisper, Fireflies or a day in Slack; \
+         export the meeting as VTT, SRT, DOCX or text"
+    )]
+    UnknownJson {
+        /// Where the JSON starts, counted from 1.
+        line: usize,
+    },
+    /// The file starts as an export does, but does not go on as one.
+    #[error("line {line} cannot be read as {format}: {problem}; correct the line, or export the file again")]
+    Broken {
+        /// The first bad line, counted from 1.
+        line: usize,
+        /// What the file was read as.
+        format: &'static str,
+        /// What is wrong there.
+        problem: String,
+    },
+    /// The file is an export in which nobody says anything.
+    #[error("the transcript holds no speech; export it again once the tool has finished transcribing")]
+    NoSpeech,
     /// The file is some other kind of binary data.
     #[error("the file is not text; save it as UTF-8 text, or pass `--encoding utf-16le` if it is UTF-16")]
     Binary,

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use crate::grounds::Grounds;
 use crate::text::within;
 use crate::{Document, Item, Quote};
 
 pub(crate) struct Source<'a> {
+    pub document: &'a Document,
     pub name: &'a str,
     /// The document's text with every line ending as `\n`.
     pub text: String,
@@ -16,7 +18,7 @@ impl<'a> Source<'a> {
     pub fn new(document: &'a Document) -> Self {
         let text = document.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
         let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-        Self { name: &document.name, text, line_starts }
+        Self { document, name: &document.name, text, line_starts }
     }
 
     /// Each line, with the offset at which it starts.
@@ -41,24 +43,10 @@ impl<'a> Source<'a> {
     /// Every extractor's items pass through here: none is trusted to quote correctly.
     pub fn drop_ungrounded(&self, items: &mut Vec<Item>) -> usize {
         let proposed = items.len();
-        let mut resume = 0;
+        let grounds = Grounds::new(self);
         items.retain(|item| {
-            let Some(at) = self.locate(&item.source, resume) else { return false };
-            resume = at;
-            item.why_source.as_ref().is_none_or(|why| self.locate(why, resume).is_some())
+            [&item.source].into_iter().chain(&item.why_source).all(|cited| grounds.hold(cited.lines, &cited.quote))
         });
         proposed - items.len()
-    }
-
-    /// Looks from `resume` first, so that many quotes from one very long line take linear time.
-    fn locate(&self, quote: &Quote, resume: usize) -> Option<usize> {
-        let [first, last] = quote.lines;
-        if quote.quote.trim().is_empty() || first > last || last > self.line_starts.len() {
-            return None;
-        }
-        let start = *self.line_starts.get(first.checked_sub(1)?)?;
-        let end = self.line_starts.get(last).copied().unwrap_or(self.text.len());
-        let find_from = |from: usize| Some(from + self.text.get(from..end)?.find(&quote.quote)?);
-        find_from(resume.max(start)).or_else(|| find_from(start))
     }
 }

@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
 use canon_log::{Source, Store};
+use canon_minutes::Document;
 
 use crate::failure::{Failure, Outcome, Result};
 use crate::proposing::{Proposing, announce};
-use crate::session::{Session, read_document};
+use crate::session::{Session, read_any};
 use crate::submission::Submission;
 use crate::ui::count;
 
@@ -31,7 +32,7 @@ pub struct Args {
 pub fn run(args: Args, session: &mut Session) -> Result {
     let store = session.store()?;
     let canon = session.load(&store)?;
-    let json = read_document(&args.file, args.encoding.as_deref())?;
+    let json = read_any(&args.file, args.encoding.as_deref())?;
     let proposer = session.proposer(&store, args.proposing.name.as_deref())?;
     let (mut proposals, mut dropped) = (Vec::new(), 0);
     for (number, item) in (1..).zip(Submission::parse(&json.name, &json.text)?.split()?) {
@@ -53,11 +54,11 @@ pub fn run(args: Args, session: &mut Session) -> Result {
 }
 
 fn check_quote(store: &Store, source: &Source, encoding: Option<&str>) -> Result<()> {
-    let text = match store.read_attachment(&source.path)? {
-        Some(text) => text,
-        None => read_document(Path::new(&source.path), encoding)?.text,
+    let document = match store.read_attachment(&source.path)? {
+        Some(text) => Document::read_any(&source.path, text.as_bytes(), None).map_err(Failure::plain)?,
+        None => read_any(Path::new(&source.path), encoding)?,
     };
     let [first, last] = source.lines;
     let missing = || Failure::plain(format!("{}:{first}: the quote is not in lines {first} to {last}", source.path));
-    source.is_in(&text).then_some(()).ok_or_else(missing)
+    (document.holds(&[(source.lines, &source.quote)]) == [true]).then_some(()).ok_or_else(missing)
 }

@@ -1,14 +1,28 @@
 //! Who said what, out of the files that meeting tools export.
 
+mod cues;
+mod headed;
+mod json;
+mod kakao;
+mod line;
+mod meet;
+mod plain;
+mod rejoin;
+mod slack;
+mod tsv;
+
 use std::ops::Range;
 
 use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use self::line::Line;
+pub(crate) use self::slack::{Users, is_slack, users};
+use crate::dates::full_date;
 use crate::source::Source;
-use crate::text::within;
-use crate::{Document, Quote};
+use crate::text::{is_cjk, is_japanese, within};
+use crate::{Document, Error, Meeting, Quote};
 
 /// A conversation.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]
@@ -38,7 +52,60 @@ pub struct Utterance {
     pub lines: [usize; 2],
 }
 
+impl Transcript {
+    fn new(format: &str, mut utterances: Vec<Utterance>) -> Self {
+        utterances.retain(|said| !said.text.is_empty());
+        Self { format: format.into(), utterances, ..Self::default() }
+    }
+
+    /// Takes the title and the day from the lines above the speech.
+    fn under(mut self, head: &[Line]) -> Self {
+        let texts = || head.iter().take(12).map(|line| line::unstyled(line.text));
+        let dated = |text: &str| full_date(text, text.contains(is_cjk));
+        self.date = texts().filter_map(dated).min_by_key(|&(_, letters)| letters).map(|(date, _)| date);
+        self.title = texts().find(|text| line::is_title(text, dated(text).map(|(_, letters)| letters))).map(Into::into);
+        self
+    }
+
+    /// Written notes in the shape of a conversation: format `notes`, and an utterance for each paragraph.
+    pub fn of_notes(document: &Document) -> Self {
+        let source = Source::new(document);
+        let lines = line::lines(&source.text);
+        let paragraphs = lines.chunk_by(|above, below| {
+            above.touches(below)
+                && !document.converted
+                && !above.text.starts_with('#')
+                && !line::is_structure(below.text)
+        });
+        let Meeting { title, date, .. } = crate::extract(document, None);
+        Self { title, date, ..Self::new("notes", paragraphs.map(Utterance::of_lines).collect()) }
+    }
+}
+
 impl Utterance {
+    fn new(speaker: Option<&str>, text: &str, seconds: Option<u32>, line: usize) -> Self {
+        let speaker = speaker.map(line::tidy).filter(|name| !name.is_empty());
+        let start = seconds.map(|at| format!("{:02}:{:02}:{:02}", at / 3600, at / 60 % 60, at % 60));
+        Self { speaker, text: line::tidy(text), start, lines: [line; 2] }
+    }
+
+    fn of_lines(lines: &[Line]) -> Self {
+        let mut said = Self::new(None, "", None, lines.first().map_or(1, |line| line.number));
+        lines.iter().for_each(|line| said.append(line.text, line.number));
+        said
+    }
+
+    /// Adds words that end on `line`. Japanese takes no space between them.
+    fn append(&mut self, text: &str, line: usize) {
+        let text = line::tidy(text);
+        let runs_on = self.text.ends_with(is_japanese) && text.starts_with(is_japanese);
+        if !(self.text.is_empty() || text.is_empty() || runs_on) {
+            self.text.push(' ');
+        }
+        self.text.push_str(&text);
+        self.lines[1] = line;
+    }
+
     /// Part of its text, as a quote of the document `path`.
     pub(crate) fn quote(&self, path: &str, span: Range<usize>) -> Quote {
         Quote { path: path.into(), lines: self.lines, quote: within(&self.text, span).trim().into() }
@@ -48,15 +115,32 @@ impl Utterance {
 /// Reads a conversation. `None` if the document is written notes.
 pub fn transcript(document: &Document) -> Option<Transcript> {
     let source = Source::new(document);
-    let lines: Vec<(usize, &str)> =
-        (1..).zip(source.text.split('\n')).filter(|(_, line)| !line.trim().is_empty()).collect();
-    let turn = |&(number, line): &(usize, &str)| {
-        let (name, text) =
-            line.split_once(": ").or_else(|| line.split_once('：')).filter(|(name, _)| name.len() < 40)?;
-        Some(Utterance { speaker: Some(name.trim().into()), text: text.trim().into(), start: None, lines: [number; 2] })
-    };
-    let utterances: Vec<Utterance> = lines.iter().filter_map(turn).collect();
-    let date = crate::dates::full_date(document.name.rsplit(['/', '\\']).next()?, false).map(|(date, _)| date);
-    let is_talk = utterances.len() >= 10 && utterances.len() * 4 >= lines.len() * 3;
-    is_talk.then(|| Transcript { format: "plain".into(), title: None, date, utterances })
+    let lines = line::lines(&source.text);
+    let mut talk = strict(document, &source.text, &lines)
+        .ok()?
+        .or_else(|| [kakao::read, meet::read, headed::read, plain::read].iter().find_map(|read| read(&lines)))?;
+    // A chat's file is named for the day of the export.
+    if talk.date.is_none() && talk.format != kakao::FORMAT {
+        let name = document.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        talk.date = full_date(name, name.contains(is_cjk)).map(|(date, _)| date);
+    }
+    Some(talk)
+}
+
+/// Refuses an export that is damaged, or of an unknown kind, so that it is not taken for notes.
+pub(crate) fn check(document: &Document) -> Result<(), Error> {
+    let source = Source::new(document);
+    strict(document, &source.text, &line::lines(&source.text)).map(drop)
+}
+
+/// The formats that announce themselves, and so can be known to be broken.
+fn strict(document: &Document, text: &str, lines: &[Line]) -> Result<Option<Transcript>, Error> {
+    if json::opens(text) {
+        return json::read(text, &document.users).map(Some);
+    }
+    let read = tsv::read(lines).or_else(|| kakao::read_csv(text)).or_else(|| cues::read(lines));
+    match read.transpose()? {
+        Some(talk) if talk.utterances.is_empty() => Err(Error::NoSpeech),
+        talk => Ok(talk),
+    }
 }

@@ -1,0 +1,152 @@
+//! KakaoTalk's chat exports from Windows, Android, iOS and the Mac.
+
+use chrono::NaiveDate;
+
+use super::line::{Line, clock};
+use super::{Transcript, Utterance};
+use crate::Error;
+use crate::dates::full_date;
+use crate::text::{Words, after, before};
+
+pub(super) const FORMAT: &str = "kakaotalk";
+const EVENTS: Words = Words(
+    "님이 들어왔습니다.|님이 나갔습니다.|님을 초대했습니다.|님을 초대하였습니다.|님을 내보냈습니다.|메시지가 삭제되었습니다.|\
+     joined this chatroom.|left this chatroom.",
+);
+
+struct Message<'a> {
+    day: &'a str,
+    seconds: u32,
+    name: &'a str,
+    words: &'a str,
+}
+
+pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
+    let first = lines.iter().take(30).position(|line| message(line.text).is_some())?;
+    let (head, _) = lines.split_at_checked(first)?;
+    // Notes into which somebody pasted a few messages are still notes.
+    let is_furniture = |text: &str| day_line(text).is_some() || stamp(text).is_some() || EVENTS.ends(text);
+    let mut others = head.iter().filter(|line| !is_furniture(line.text));
+    if others.clone().count() > 4 || others.any(|line| super::line::is_structure(line.text)) {
+        return None;
+    }
+    let (mut utterances, mut days) = (Vec::<Utterance>::new(), Vec::new());
+    let (mut day, mut is_open) = ("", false);
+    for line in lines {
+        if let Some(said) = message(line.text) {
+            utterances.push(Utterance::new(Some(said.name), said.words, Some(said.seconds), line.number));
+            days.push(if said.day.is_empty() { day } else { said.day });
+            is_open = true;
+        } else if is_furniture(line.text) {
+            (day, is_open) = (day_line(line.text).unwrap_or(day), false);
+        } else if let Some(said) = utterances.last_mut().filter(|_| is_open) {
+            said.append(line.text, line.number);
+        }
+    }
+    let title = head.first().and_then(|line| {
+        let text = line.text;
+        text.strip_suffix("카카오톡 대화")
+            .map(|name| name.trim().trim_end_matches("님과").trim())
+            .or(text.strip_prefix("KakaoTalk Chats with "))
+    });
+    Some(Transcript { title: title.map(Into::into), date: only_day(&days), ..Transcript::new(FORMAT, utterances) })
+}
+
+/// A chat over several days has no one date from which "tomorrow" could be counted.
+fn only_day(days: &[impl AsRef<str>]) -> Option<NaiveDate> {
+    let [first, last] = [days.first()?, days.last()?].map(|day| full_date(day.as_ref(), true).map(|(date, _)| date));
+    first.filter(|_| first == last)
+}
+
+fn message(text: &str) -> Option<Message<'_>> {
+    if let Some(rest) = text.strip_prefix('[') {
+        let (name, rest) = rest.split_once("] [")?;
+        let (time, words) = rest.split_once(']')?;
+        let (_, seconds, _) = time_of_day(time).filter(|(day, _, rest)| day.is_empty() && rest.is_empty())?;
+        return Some(Message { day: "", seconds, name, words });
+    }
+    let (day, seconds, rest) = stamp(text)?;
+    let rest = rest.strip_prefix(',')?;
+    let (name, words) = rest.split_once(" : ").or_else(|| Some((rest.strip_suffix(" :")?, "")))?;
+    Some(Message { day, seconds, name, words })
+}
+
+/// The day and the time with which a phone's export opens a line, and the rest.
+fn stamp(text: &str) -> Option<(&str, u32, &str)> {
+    time_of_day(text).filter(|(day, _, rest)| is_day(day) && (rest.is_empty() || rest.starts_with([',', ':'])))
+}
+
+fn is_day(text: &str) -> bool {
+    let numbers = || text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty());
+    text.len() < 40
+        && numbers().any(|number| number.len() == 4)
+        && text.split_whitespace().count() <= 4
+        && (text.starts_with(|c: char| c.is_ascii_digit()) || text.is_ascii())
+        && numbers().count() > 1
+        && !text.contains(':')
+}
+
+fn day_line(text: &str) -> Option<&str> {
+    let day = text.trim_matches(['-', ' ']);
+    (is_day(day) && (text.starts_with("---") || day.ends_with("요일") || day.contains("day, "))).then_some(day)
+}
+
+/// Splits around `오후 1:05`, `1:05 PM` or `13:05`.
+fn time_of_day(text: &str) -> Option<(&str, u32, &str)> {
+    let colon = text.find(':')?;
+    let lead = before(text, colon).trim_end_matches(|c: char| c.is_ascii_digit());
+    let minutes = clock(text.get(lead.len()..colon + 3)?)?;
+    let (lead, rest) = (lead.trim_end(), after(text, colon + 3).trim_start());
+    let halves = [("오전", 0), ("午前", 0), ("AM", 0), ("오후", 720), ("午後", 720), ("PM", 720)];
+    let halved = halves.iter().find_map(|&(word, noon)| {
+        let around =
+            lead.strip_suffix(word).map(|lead| (lead, rest)).or_else(|| Some((lead, rest.strip_prefix(word)?)))?;
+        Some((around.0, minutes % 720 + noon, around.1))
+    });
+    let (lead, minutes, rest) = halved.unwrap_or((lead, minutes, rest));
+    Some((lead.trim_end_matches(" at").trim_end(), minutes * 60, rest))
+}
+
+/// The Mac's `Date,User,Message`.
+pub(super) fn read_csv(text: &str) -> Option<Result<Transcript, Error>> {
+    let names = |line: &str| {
+        line.split([',', ';', '\t'])
+            .map(|name| name.trim().trim_matches('"').to_lowercase())
+            .eq(["date", "user", "message"])
+    };
+    let (skipped, header) = text.split('\n').take(5).enumerate().find(|(_, line)| line.len() < 60 && names(line))?;
+    let separator = header.bytes().find(|byte| b",;\t".contains(byte))?;
+    Some(rows(text.splitn(skipped + 2, '\n').nth(skipped + 1).unwrap_or_default(), separator, skipped + 2))
+}
+
+fn rows(text: &str, separator: u8, mut line: usize) -> Result<Transcript, Error> {
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let (mut utterances, mut days, mut row, mut seen) = (Vec::new(), Vec::new(), csv::StringRecord::new(), 0);
+    let broken = |line| Error::Broken {
+        line,
+        format: "KakaoTalk's CSV",
+        problem: "expected a date and time, a name and a message".into(),
+    };
+    while reader.read_record(&mut row).map_err(|_| broken(line))? {
+        let end = reader.position().byte() as usize;
+        let raw = crate::text::within(text, std::mem::replace(&mut seen, end)..end);
+        let first = line + raw.len() - raw.trim_start_matches('\n').len();
+        let lines = [first, first + raw.trim().matches('\n').count()];
+        line += raw.matches('\n').count();
+        match row.iter().collect::<Vec<_>>().as_slice() {
+            [date, name, words] if !date.is_empty() => {
+                let (day, time) = date.trim().rsplit_once([' ', 'T']).ok_or_else(|| broken(first))?;
+                let seconds =
+                    if time.matches(':').count() == 2 { clock(time) } else { time_of_day(date).map(|(_, at, _)| at) };
+                days.push(day.to_owned());
+                utterances.push(Utterance { lines, ..Utterance::new(Some(name), words, seconds, 0) });
+            }
+            // Notices, such as of a deleted message, have no date and no name.
+            ["", "", _] => {}
+            cells if cells.iter().all(|cell| cell.trim().is_empty()) => {}
+            _ => return Err(broken(first)),
+        }
+    }
+    Ok(Transcript { date: only_day(&days), ..Transcript::new(FORMAT, utterances) })
+}
