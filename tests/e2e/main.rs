@@ -8,3 +8,4 @@ mod meetings;
 mod proposals;
 #[cfg(unix)]
 mod terminal;
+mod transcripts;

@@ -1,6 +1,7 @@
 //! Text under `start --> end` lines: WebVTT, SRT, Notta's SRT, Whisper's console and Teams' older DOCX.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::line::{Line, clock, is_number, is_speaker, turn};
 use super::rejoin::{Piece, rejoin};
@@ -18,7 +19,10 @@ struct Cue<'a> {
 
 pub(super) fn read(lines: &[Line]) -> Option<Result<Transcript, Error>> {
     let is_vtt = lines.iter().take(3).any(|line| line.text.split_whitespace().next() == Some("WEBVTT"));
-    let is_timed = || lines.iter().take(6).any(|line| timing(line).is_some());
+    let is_timed = || {
+        lines.iter().take(6).any(|line| timing(line).is_some())
+            || matches!(lines, [id, time, ..] if is_id(id.text) && is_broken_timing(time.text))
+    };
     (is_vtt || is_timed()).then(|| Ok(conversation(&cues(lines)?, lines, is_vtt)))
 }
 
@@ -64,13 +68,15 @@ fn cues<'a>(lines: &[Line<'a>]) -> Result<Vec<Cue<'a>>, Error> {
         if in_comment || line.text.starts_with("WEBVTT") {
             continue;
         }
+        let is_stray =
+            cues.is_empty() && opens_block && lines.first().is_some_and(|first| first.text.starts_with("WEBVTT"));
         let next_timing = lines.get(at + 1).filter(|next| timing(next).is_some());
         let may_be_id = cues.last().is_none_or(|cue| cue.id.is_some() && (opens_block || !cue.body.is_empty()));
         let is_counted = may_be_id && is_id(line.text);
-        let is_named = opens_block && next_timing.is_some_and(|next| line.touches(next)) && !line.text.contains(' ');
+        let is_named = opens_block && next_timing.is_some_and(|next| line.touches(next));
         if next_timing.is_some() && (is_counted || is_named) {
             id = Some(line.text);
-        } else if is_broken_timing(line.text) || (is_counted && opens_block) {
+        } else if is_broken_timing(line.text) || (is_counted && opens_block) || is_stray {
             let line = if is_counted { lines.get(at + 1).unwrap_or(line) } else { line };
             let problem = "a time such as `00:01:02.000 --> 00:01:05.000` is missing or damaged".into();
             return Err(Error::Broken { line: line.number, format: "captions", problem });
@@ -94,6 +100,7 @@ fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
         () if is_vtt => "vtt",
         () => "srt",
     };
+    let names: HashSet<&str> = prefixes(cues).collect();
     let mut pieces = Vec::new();
     for cue in cues {
         let named = name_line(cue).filter(|_| has_name_lines);
@@ -105,8 +112,9 @@ fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
         };
         let mut current = piece(named.or(cue.speaker), cue.line);
         for (at, line) in cue.body.iter().enumerate().skip(named.iter().len()) {
-            let prefixed =
-                turn(line.text).filter(|_| has_prefixes && at == 0).map(|(name, words)| vec![(Some(name), words)]);
+            let prefixed = turn(line.text)
+                .filter(|(name, _)| has_prefixes && (at == 0 || names.contains(name)))
+                .map(|(name, words)| vec![(Some(name), words)]);
             for (speaker, words) in prefixed.unwrap_or_else(|| voices(line.text)) {
                 if let Some(name) = speaker {
                     let first = if current.said.text.is_empty() { current.said.lines[0] } else { line.number };
@@ -122,10 +130,14 @@ fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
     Transcript::new(format, rejoin(pieces)).under(&head)
 }
 
+fn prefixes<'a>(cues: &[Cue<'a>]) -> impl Iterator<Item = &'a str> {
+    cues.iter().filter_map(|cue| Some(turn(cue.body.first()?.text)?.0))
+}
+
 /// Whether cues open with `Name:` so often that it is not just a colon in somebody's sentence.
 fn has_prefixes(cues: &[Cue]) -> bool {
-    let names: Vec<&str> = cues.iter().filter_map(|cue| Some(turn(cue.body.first()?.text)?.0)).collect();
-    let distinct = names.iter().collect::<std::collections::HashSet<_>>().len();
+    let names: Vec<&str> = prefixes(cues).collect();
+    let distinct = names.iter().collect::<HashSet<_>>().len();
     names.len() * 2 > cues.len() || (distinct * 2 <= names.len() && names.len() * 10 > cues.len())
 }
 

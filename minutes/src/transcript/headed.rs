@@ -62,7 +62,13 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
 fn maker(text: &str) -> Option<&'static str> {
     match text {
         _ if text.starts_with("Transcribed by") && text.contains("otter.ai") => Some("otter"),
-        _ if text.trim_start_matches("https://").starts_with("clovanote.") => Some("clova-note"),
+        _ if matches!(
+            text.trim_start_matches("https://").trim_end_matches('/'),
+            "clovanote.naver.com" | "clovanote.line.me"
+        ) =>
+        {
+            Some("clova-note")
+        }
         _ if is_event(text) => Some("teams-docx"),
         _ => None,
     }
@@ -99,7 +105,9 @@ fn headers<'a>(lines: &[Line<'a>]) -> Vec<Option<Header<'a>>> {
     let mut turns = HashMap::<&str, usize>::new();
     headers.iter().flatten().for_each(|header| *turns.entry(header.name).or_default() += 1);
     let (mut above, mut under_header): (Option<&Line>, bool) = (None, false);
-    for (line, slot) in lines.iter().zip(&mut headers) {
+    let is_above_header: Vec<bool> = headers.iter().skip(1).map(Option::is_some).chain([true]).collect();
+    let mut latest = 0;
+    for ((line, slot), is_above_header) in lines.iter().zip(&mut headers).zip(is_above_header) {
         let opens_block = !above.replace(line).is_some_and(|above| above.touches(line));
         *slot = slot.filter(|header| {
             let is_known = turns.get(header.name).is_some_and(|&turns| turns > 1);
@@ -111,10 +119,12 @@ fn headers<'a>(lines: &[Line<'a>]) -> Vec<Option<Header<'a>>> {
                 Style::Bracketed | Style::Wide => true,
                 Style::TimeAlone => opens_block && !under_header,
                 style if Some(style) != usual => is_known && !under_header,
-                _ => is_known || (!under_header && (opens_block || is_namelike())),
+                _ if is_known => true,
+                _ => !under_header && (opens_block || (is_namelike() && !is_above_header && header.seconds >= latest)),
             }
         });
         under_header = slot.is_some();
+        latest = slot.map_or(latest, |header| header.seconds);
     }
     headers
 }
@@ -126,7 +136,11 @@ fn is_talk(lines: &[Line], headers: &[Option<Header>], first: usize) -> bool {
     let is_written =
         |text: &str| is_structure(text) || marker::leading(text).is_some_and(|label| label.role.item_kind().is_some());
     let others = || lines.iter().zip(headers).filter(|(_, header)| header.is_none()).map(|(line, _)| line.text);
-    let opens_well = found.first().is_some_and(|header| header.seconds < 60 || header.style == Style::Bracketed);
+    let opens_well = found.first().is_some_and(|header| match header.style {
+        Style::Bracketed => true,
+        Style::TimeFirst => false,
+        _ => header.seconds < 60,
+    });
     let recurs = names.len() < found.len() && !names.contains("");
     first <= LONGEST_HEAD
         && (found.len() > 1 || (first == 0 && opens_well))

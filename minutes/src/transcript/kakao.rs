@@ -32,12 +32,12 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
     }
     let (mut utterances, mut days) = (Vec::<Utterance>::new(), Vec::new());
     let (mut day, mut is_open) = ("", false);
-    for line in lines {
+    for (at, line) in lines.iter().enumerate() {
         if let Some(said) = message(line.text) {
             utterances.push(Utterance::new(Some(said.name), said.words, Some(said.seconds), line.number));
             days.push(if said.day.is_empty() { day } else { said.day });
             is_open = true;
-        } else if is_furniture(line.text) {
+        } else if is_furniture(line.text) && !(is_open && is_typed_date(line.text, lines.get(at + 1))) {
             (day, is_open) = (day_line(line.text).unwrap_or(day), false);
         } else if let Some(said) = utterances.last_mut().filter(|_| is_open) {
             said.append(line.text, line.number);
@@ -50,6 +50,15 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
             .or(text.strip_prefix("KakaoTalk Chats with "))
     });
     Some(Transcript { title: title.map(Into::into), date: only_day(&days), ..Transcript::new(FORMAT, utterances) })
+}
+
+/// Whether somebody wrote this date in a message. A phone's own date line has that day's messages under it.
+fn is_typed_date(text: &str, below: Option<&Line>) -> bool {
+    let alone = stamp(text).filter(|(.., rest)| rest.is_empty()).map(|(day, ..)| day);
+    let Some(day) = alone.or(day_line(text)).filter(|_| !text.starts_with("---")) else { return false };
+    below.and_then(|line| stamp(line.text)).is_none_or(|(next, ..)| {
+        full_date(next, true).map(|found| found.0) != full_date(day, true).map(|found| found.0)
+    })
 }
 
 /// A chat over several days has no one date from which "tomorrow" could be counted.

@@ -10,9 +10,11 @@ const FOOTERS: Words = Words("Transcription ended after|Meeting ended after|This
 const TIMED_FOOTERS: Words = Words("후 스크립트 작성이 종료|후에 회의가 종료|文字起こしが終了|会議終了");
 
 pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
-    let is_tab = |line: &Line| unstyled(line.text).starts_with('📖') && line.text.len() < 60;
+    let is_tab = |line: &Line| unstyled(line.text).strip_prefix('📖').is_some_and(|name| HEADINGS.has(unstyled(name)));
     let tab = lines.iter().position(is_tab);
-    let heading = tab.or_else(|| lines.iter().take(8).position(|line| HEADINGS.has(unstyled(line.text))));
+    // Without Google's own marks, a heading far down is a part of somebody's notes.
+    let reach = if lines.iter().rev().take(4).any(|line| is_footer(unstyled(line.text))) { lines.len() } else { 8 };
+    let heading = tab.or_else(|| lines.iter().take(reach).position(|line| HEADINGS.has(unstyled(line.text))));
     let (above, below) = lines.split_at_checked(heading.map_or(0, |at| at + 1))?;
     let footer = below.iter().position(|line| is_footer(unstyled(line.text)));
     let is_turn = |line: &Line| {

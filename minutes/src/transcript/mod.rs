@@ -119,11 +119,15 @@ pub fn transcript(document: &Document) -> Option<Transcript> {
     let mut talk = strict(document, &source.text, &lines)
         .ok()?
         .or_else(|| [kakao::read, meet::read, headed::read, plain::read].iter().find_map(|read| read(&lines)))?;
-    // A chat's file is named for the day of the export.
-    if talk.date.is_none() && talk.format != kakao::FORMAT {
-        let name = document.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        talk.date = full_date(name, name.contains(is_cjk)).map(|(date, _)| date);
-    }
+    let name = document.name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let named = || full_date(name, name.contains(is_cjk)).map(|(date, _)| date);
+    talk.date = match talk.format.as_str() {
+        // The name gives the day of the export, not of the chat.
+        kakao::FORMAT => talk.date,
+        // The name gives the day in the workspace's time zone, and the messages only in UTC.
+        slack::FORMAT => named().or(talk.date),
+        _ => talk.date.or_else(named),
+    };
     Some(talk)
 }
 

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use chrono::{DateTime, Timelike, Utc};
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Transcript, Utterance, json};
 use crate::Error;
+
+pub(super) const FORMAT: &str = "slack";
 
 /// People's names by their ids.
 pub(crate) type Users = BTreeMap<String, String>;
@@ -25,6 +28,14 @@ pub(super) struct Message {
     user_profile: Value,
     #[serde(default)]
     bot_profile: Value,
+}
+
+impl Message {
+    /// The export names no time zone.
+    fn moment(&self) -> Option<DateTime<Utc>> {
+        let seconds = self.ts.as_f64().or_else(|| self.ts.as_str()?.parse().ok())?;
+        DateTime::from_timestamp(seconds as i64, 0)
+    }
 }
 
 pub(crate) fn is_slack(text: &str) -> bool {
@@ -51,12 +62,15 @@ pub(super) fn read(messages: Vec<(Message, [usize; 2])>, users: &Users) -> Trans
     let utterances = written.map(|(said, lines)| {
         let (user, bot) = (said.user.as_deref(), said.username.as_deref().or(name(&said.bot_profile)));
         let speaker = user.and_then(|id| names.get(id).copied()).or(bot).or(user);
-        // The export names no time zone, so this is the time of day in UTC.
-        let moment = said.ts.as_f64().or_else(|| said.ts.as_str()?.parse().ok());
+
         let text = plain(said.text.as_deref().unwrap_or_default(), &names);
-        Utterance { lines: *lines, ..Utterance::new(speaker, &text, moment.map(|at| (at % 86_400.0) as u32), 0) }
+        Utterance {
+            lines: *lines,
+            ..Utterance::new(speaker, &text, said.moment().map(|at| at.num_seconds_from_midnight()), 0)
+        }
     });
-    Transcript::new("slack", utterances.collect())
+    let date = messages.first().and_then(|(said, _)| said.moment()).map(|at| at.date_naive());
+    Transcript { date, ..Transcript::new(FORMAT, utterances.collect()) }
 }
 
 /// The text as Slack shows it, with names for `<@U1>` and labels for `<url|label>`.

@@ -1,6 +1,8 @@
 //! Tests of the public API, on made-up notes.
 
 mod dates;
+mod docx;
+mod exports;
 mod fixtures;
 mod forms;
 mod input;
