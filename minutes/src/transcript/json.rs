@@ -56,7 +56,11 @@ pub(super) fn broken(cause: &serde_json::Error, first_line: usize) -> Error {
 }
 
 pub(super) fn read(text: &str, users: &Users) -> Result<Transcript, Error> {
-    let mut value: &RawValue = serde_json::from_str(text).map_err(|cause| broken(&cause, 1))?;
+    let mut value: &RawValue = match serde_json::from_str(text) {
+        // Python writes NaN for a word that WhisperX could not align.
+        Err(_) if text.contains("\": NaN") => return read(&text.replace("\": NaN", "\": null"), users),
+        parsed => parsed.map_err(|cause| broken(&cause, 1))?,
+    };
     let line = text.chars().take_while(|c| c.is_whitespace()).filter(|&c| c == '\n').count() + 1;
     if let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(value.get()) {
         return match list.first() {

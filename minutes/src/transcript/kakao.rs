@@ -1,10 +1,9 @@
-//! KakaoTalk's chat exports from Windows, Android, iOS and the Mac.
+//! KakaoTalk's chat exports from Windows, Android and iOS.
 
 use chrono::NaiveDate;
 
 use super::line::{Line, clock};
 use super::{Transcript, Utterance};
-use crate::Error;
 use crate::dates::full_date;
 use crate::text::{Words, after, before};
 
@@ -62,7 +61,7 @@ fn is_typed_date(text: &str, below: Option<&Line>) -> bool {
 }
 
 /// A chat over several days has no one date from which "tomorrow" could be counted.
-fn only_day(days: &[impl AsRef<str>]) -> Option<NaiveDate> {
+pub(super) fn only_day(days: &[impl AsRef<str>]) -> Option<NaiveDate> {
     let [first, last] = [days.first()?, days.last()?].map(|day| full_date(day.as_ref(), true).map(|(date, _)| date));
     first.filter(|_| first == last)
 }
@@ -101,7 +100,7 @@ fn day_line(text: &str) -> Option<&str> {
 }
 
 /// Splits around `오후 1:05`, `1:05 PM` or `13:05`.
-fn time_of_day(text: &str) -> Option<(&str, u32, &str)> {
+pub(super) fn time_of_day(text: &str) -> Option<(&str, u32, &str)> {
     let colon = text.find(':')?;
     let lead = before(text, colon).trim_end_matches(|c: char| c.is_ascii_digit());
     let minutes = clock(text.get(lead.len()..colon + 3)?)?;
@@ -114,48 +113,4 @@ fn time_of_day(text: &str) -> Option<(&str, u32, &str)> {
     });
     let (lead, minutes, rest) = halved.unwrap_or((lead, minutes, rest));
     Some((lead.trim_end_matches(" at").trim_end(), minutes * 60, rest))
-}
-
-/// The Mac's `Date,User,Message`.
-pub(super) fn read_csv(text: &str) -> Option<Result<Transcript, Error>> {
-    let names = |line: &str| {
-        line.split([',', ';', '\t'])
-            .map(|name| name.trim().trim_matches('"').to_lowercase())
-            .eq(["date", "user", "message"])
-    };
-    let (skipped, header) = text.split('\n').take(5).enumerate().find(|(_, line)| line.len() < 60 && names(line))?;
-    let separator = header.bytes().find(|byte| b",;\t".contains(byte))?;
-    Some(rows(text.splitn(skipped + 2, '\n').nth(skipped + 1).unwrap_or_default(), separator, skipped + 2))
-}
-
-fn rows(text: &str, separator: u8, mut line: usize) -> Result<Transcript, Error> {
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let (mut utterances, mut days, mut row, mut seen) = (Vec::new(), Vec::new(), csv::StringRecord::new(), 0);
-    let broken = |line| Error::Broken {
-        line,
-        format: "KakaoTalk's CSV",
-        problem: "expected a date and time, a name and a message".into(),
-    };
-    while reader.read_record(&mut row).map_err(|_| broken(line))? {
-        let end = reader.position().byte() as usize;
-        let raw = crate::text::within(text, std::mem::replace(&mut seen, end)..end);
-        let first = line + raw.len() - raw.trim_start_matches('\n').len();
-        let lines = [first, first + raw.trim().matches('\n').count()];
-        line += raw.matches('\n').count();
-        match row.iter().collect::<Vec<_>>().as_slice() {
-            [date, name, words] if !date.is_empty() => {
-                let (day, time) = date.trim().rsplit_once([' ', 'T']).ok_or_else(|| broken(first))?;
-                let seconds =
-                    if time.matches(':').count() == 2 { clock(time) } else { time_of_day(date).map(|(_, at, _)| at) };
-                days.push(day.to_owned());
-                utterances.push(Utterance { lines, ..Utterance::new(Some(name), words, seconds, 0) });
-            }
-            // Notices, such as of a deleted message, have no date and no name.
-            ["", "", _] => {}
-            cells if cells.iter().all(|cell| cell.trim().is_empty()) => {}
-            _ => return Err(broken(first)),
-        }
-    }
-    Ok(Transcript { date: only_day(&days), ..Transcript::new(FORMAT, utterances) })
 }

@@ -16,6 +16,19 @@ impl Line<'_> {
     }
 }
 
+/// Undoes what pasting adds, and keeps the lines' numbers: no-break spaces, and a fence or a comment around it all.
+pub(super) fn unwrapped(text: &str) -> String {
+    let text = text.trim_end();
+    let inside = match text.split_once('\n') {
+        Some((first, rest)) if first.starts_with("```") => {
+            rest.strip_suffix("```").filter(|rest| !rest.contains("```"))
+        }
+        Some((first, rest)) if first.starts_with("//") && super::json::opens(rest) => Some(rest),
+        _ => None,
+    };
+    inside.map_or(text.into(), |inside| format!("\n{inside}")).replace('\u{A0}', " ").replace('\u{202F}', " ")
+}
+
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}');
     let lines = (1..).zip(text.split('\n')).map(|(number, text)| Line { number, text: text.trim_matches(is_padding) });

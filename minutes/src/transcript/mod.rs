@@ -4,6 +4,7 @@ mod cues;
 mod headed;
 mod json;
 mod kakao;
+mod kakao_csv;
 mod line;
 mod meet;
 mod plain;
@@ -114,9 +115,9 @@ impl Utterance {
 
 /// Reads a conversation. `None` if the document is written notes.
 pub fn transcript(document: &Document) -> Option<Transcript> {
-    let source = Source::new(document);
-    let lines = line::lines(&source.text);
-    let mut talk = strict(document, &source.text, &lines)
+    let text = line::unwrapped(&Source::new(document).text);
+    let lines = line::lines(&text);
+    let mut talk = strict(document, &text, &lines)
         .ok()?
         .or_else(|| [kakao::read, meet::read, headed::read, plain::read].iter().find_map(|read| read(&lines)))?;
     let name = document.name.rsplit(['/', '\\']).next().unwrap_or_default();
@@ -133,8 +134,8 @@ pub fn transcript(document: &Document) -> Option<Transcript> {
 
 /// Refuses an export that is damaged, or of an unknown kind, so that it is not taken for notes.
 pub(crate) fn check(document: &Document) -> Result<(), Error> {
-    let source = Source::new(document);
-    strict(document, &source.text, &line::lines(&source.text)).map(drop)
+    let text = line::unwrapped(&Source::new(document).text);
+    strict(document, &text, &line::lines(&text)).map(drop)
 }
 
 /// The formats that announce themselves, and so can be known to be broken.
@@ -142,7 +143,7 @@ fn strict(document: &Document, text: &str, lines: &[Line]) -> Result<Option<Tran
     if json::opens(text) {
         return json::read(text, &document.users).map(Some);
     }
-    let read = tsv::read(lines).or_else(|| kakao::read_csv(text)).or_else(|| cues::read(lines));
+    let read = tsv::read(lines).or_else(|| kakao_csv::read(text)).or_else(|| cues::read(lines));
     match read.transpose()? {
         Some(talk) if talk.utterances.is_empty() => Err(Error::NoSpeech),
         talk => Ok(talk),

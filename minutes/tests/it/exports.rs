@@ -30,7 +30,8 @@ pub fn shown(talk: &Transcript) -> String {
 
 #[test]
 fn every_format_is_known_by_its_content_however_it_was_saved() {
-    let savings: [fn(&str) -> String; 3] = [
+    let savings: [fn(&str) -> String; 4] = [
+        |text| text.replace(" on ", "\u{A0}on ").replace(" PM", "\u{202F}PM").replace(" : ", "\u{A0}: "),
         str::to_owned,
         |text| format!("\u{FEFF}{}", text.replace('\n', "\r\n")),
         |text| text.trim_end().replace('\n', "\r"),
@@ -102,6 +103,12 @@ fn speech_without_stops_is_joined_only_so_far_and_loses_no_word() {
     let talk = transcript(&document(&format!("start\tend\ttext\n{}", "0\t1\tand so on\n".repeat(300)))).unwrap();
     assert!(talk.utterances.len() < 10 && talk.utterances.iter().all(|said| said.text.len() < 510));
     assert_eq!(talk.utterances.iter().map(|said| said.text.matches("and so on").count()).sum::<usize>(), 300);
+}
+
+#[test]
+fn pasted_json_with_pythons_nan_is_read() {
+    let talk = transcript(&document("```json\n{\"segments\": [{\"start\": NaN, \"text\": \"Hi.\"}]}\n```\n")).unwrap();
+    assert_eq!(shown(&talk), "whisper-json - -\n2-2 - -: Hi.\n");
 }
 
 #[test]
