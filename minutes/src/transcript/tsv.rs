@@ -5,39 +5,43 @@ use super::rejoin::{Piece, rejoin};
 use super::{Transcript, Utterance};
 use crate::Error;
 
-pub(super) fn read(lines: &[Line]) -> Option<Result<Transcript, Error>> {
-    let is_header = |line: &Line| {
-        let names = line
-            .text
-            .split(['\t', ',', ';', '|', ' '])
-            .map(|name| name.trim_matches('"'))
-            .filter(|name| !name.is_empty());
-        line.text.len() < 60 && names.map(str::to_lowercase).eq(["start", "end", "text"])
-    };
-    let (head, rest) = lines.split_at_checked(lines.iter().take(5).position(is_header)?)?;
-    let (header, rows) = rest.split_first()?;
-    let separator = header.text.chars().find(|c| "\t,;|".contains(*c)).unwrap_or(' ');
-    let rows = rows.iter().filter(|row| row.text.contains(|c| c != separator));
-    let pieces = rows.map(|row| {
-        let problem = || "expected a start and an end in whole milliseconds, then the text".into();
-        piece(row, separator).ok_or_else(|| Error::Broken {
-            line: row.number,
-            format: "Whisper's table",
-            problem: problem(),
-        })
-    });
-    Some(pieces.collect::<Result<_, _>>().map(|pieces| Transcript::new("whisper-tsv", rejoin(pieces)).under(head)))
+/// Where each column is.
+struct Header {
+    separator: char,
+    width: usize,
+    times: [usize; 2],
+    text: usize,
+    speaker: Option<usize>,
 }
 
-fn piece(row: &Line, separator: char) -> Option<Piece<'static>> {
-    let mut cells = row.text.splitn(3, separator).map(str::trim);
-    let mut seconds = || Some(cells.next()?.trim_matches('"').parse::<u32>().ok()? / 1000);
-    let span = [seconds()?, seconds()?];
-    let text = cells.next().unwrap_or_default();
+pub(super) fn read(lines: &[Line]) -> Option<Result<Transcript, Error>> {
+    let (at, header) = lines.iter().take(5).enumerate().find_map(|(at, line)| Some((at, header(line.text)?)))?;
+    let rows = lines.iter().skip(at + 1).filter(|row| row.text.contains(|c| c != header.separator));
+    let problem = "expected a start and an end in whole milliseconds, and the text";
+    let broken = |line| Error::Broken { line, format: "Whisper's table", problem: problem.into() };
+    let pieces: Result<_, _> = rows.map(|row| piece(row, &header).ok_or_else(|| broken(row.number))).collect();
+    let head = lines.get(..at)?;
+    Some(pieces.map(|pieces| Transcript::new("whisper-tsv", rejoin(pieces)).under(head)))
+}
+
+fn header(line: &str) -> Option<Header> {
+    let separator = line.chars().find(|c| "\t,;".contains(*c))?;
+    let names = || line.trim_end_matches(separator).split(separator).map(|name| name.trim().trim_matches('"'));
+    let column = |wanted| names().position(|name| name.eq_ignore_ascii_case(wanted));
+    let times = [column("start")?, column("end")?];
+    Some(Header { separator, width: names().count(), times, text: column("text")?, speaker: column("speaker") })
+}
+
+fn piece(row: &Line, header: &Header) -> Option<Piece<'static>> {
+    let cells: Vec<&str> = row.text.splitn(header.width, header.separator).map(str::trim).collect();
+    let [start, end] =
+        header.times.map(|column| Some(cells.get(column)?.trim_matches('"').parse::<u32>().ok()? / 1000));
+    let text = cells.get(header.text).copied().unwrap_or_default();
     // Whisper quotes nothing, but a spreadsheet that saved the file again does.
     let quoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
     let text = quoted
         .filter(|text| !text.replace("\"\"", "").contains('"'))
         .map_or(text.into(), |text| text.replace("\"\"", "\""));
-    Some(Piece { said: Utterance::new(None, &text, Some(span[0]), row.number), span: Some(span), whole: None })
+    let speaker = header.speaker.and_then(|column| cells.get(column).copied());
+    Some(Piece { said: Utterance::new(speaker, &text, start, row.number), span: Some([start?, end?]), whole: None })
 }
