@@ -36,6 +36,7 @@ fn schemas_match_the_types() {
         ("output-topics", written::<topics::TopicsOutput>()),
         ("output-watch", written::<crate::watch::pass::Run>()),
         ("output-watch-install", written::<crate::watch::unit::Unit>()),
+        ("output-transcript", written::<canon_minutes::Transcript>()),
         ("output-verify", written::<verify::VerifyOutput>()),
     ];
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../schemas");

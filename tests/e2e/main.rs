@@ -11,3 +11,4 @@ mod proposals;
 #[cfg(unix)]
 mod terminal;
 mod watch;
+mod transcripts;

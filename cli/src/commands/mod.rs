@@ -46,6 +46,7 @@ commands! {
     promote::Promote,
     import::Import,
     export::Export,
+    transcript::Transcript,
     queue::Queue,
     review::Review,
     approve::Approve,
