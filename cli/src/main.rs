@@ -1,6 +1,7 @@
 //! The `canon` command. Each command parses its arguments, calls a library and renders the result.
 
 mod commands;
+mod extractor;
 mod failure;
 mod fields;
 mod filters;

@@ -22,6 +22,7 @@ fn schemas_match_the_types() {
         ("output-context", written::<context::ContextOutput>()),
         ("output-error", written::<crate::ui::ErrorOutput>()),
         ("output-extract", written::<canon_minutes::Meeting>()),
+        ("output-extractor", written::<crate::extractor::config::Settings>()),
         ("output-init", written::<init::InitOutput>()),
         ("output-proposals", written::<crate::view::proposal::ProposalsOutput>()),
         ("output-query", written::<canon_log::Answer>()),

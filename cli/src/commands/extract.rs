@@ -1,11 +1,16 @@
+use std::cell::Cell;
 use std::path::PathBuf;
 
 use canon_minutes::{Document, Item, ItemKind, Meeting};
 use console::Style;
 
+use crate::extractor::Extractor;
+use crate::extractor::config::Settings;
 use crate::failure::{Outcome, Result};
 use crate::session::{Session, day, read_document};
 use crate::ui::{Table, count};
+
+const MAX_CALLS: usize = 40;
 
 /// Show the decisions and tasks in a meeting, and write nothing
 #[derive(clap::Args)]
@@ -17,7 +22,7 @@ pub struct Args {
     reading: Reading,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Reading {
     /// The day of the meeting [default: from its content or its name]
     #[arg(long)]
@@ -25,13 +30,28 @@ pub struct Reading {
     /// The file's encoding, such as cp949 or shift_jis [default: UTF-8, or UTF-16 with a BOM]
     #[arg(long)]
     encoding: Option<String>,
+    /// Use the built-in extractor this time, whatever `canon extractor` shows
+    #[arg(long, value_parser = ["builtin"])]
+    extractor: Option<String>,
+    /// The most calls to a model for one meeting, retries included [default: 40]
+    #[arg(long, value_name = "N")]
+    max_calls: Option<usize>,
+    #[arg(skip)]
+    has_advised: Cell<bool>,
 }
 
 impl Reading {
     pub fn read(&self, session: &mut Session, file: &std::path::Path) -> Result<(Document, Meeting)> {
         let date = day("--date", self.date.as_deref(), chrono::Local::now().date_naive())?;
         let document = read_document(file, self.encoding.as_deref())?;
-        let meeting = canon_minutes::extract(&document, date);
+        let model = if self.extractor.is_some() { None } else { Extractor::new(&Settings::load()?)? };
+        let meeting = match &model {
+            Some(model) => model.read(session, &document, date, self.max_calls.unwrap_or(MAX_CALLS))?,
+            None => canon_minutes::extract(&document, date),
+        };
+        if meeting.spoken && model.is_none() && !self.has_advised.replace(true) {
+            session.ui.remark("The built-in extractor misses things in speech. To use a language model: `canon extractor set --help`");
+        }
         if meeting.ungrounded > 0 {
             session.ui.warn(format!("dropped {} whose quote is not in the source", count(meeting.ungrounded, "item")));
         }
@@ -44,7 +64,11 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     session.ui.result(&meeting, |ui| {
         let mut table = Table::new(&["line", "kind", "owner", "due", "text"]);
         for Item { kind, text, owner, due, queued, source, .. } in &meeting.items {
-            let kind = if *kind == ItemKind::Decision { "decision" } else { "task" };
+            let kind = match kind {
+                ItemKind::Decision => "decision",
+                ItemKind::Term => "term",
+                _ => "task",
+            };
             let (kind, style) = if *queued { (kind.into(), Style::new()) } else { (format!("{kind}?"), Style::new().dim()) };
             let (owner, due) = (owner.clone().unwrap_or_default(), due.map(|due| due.to_string()).unwrap_or_default());
             table.row([source.lines[0].to_string(), kind, owner, due, text.clone()], style);

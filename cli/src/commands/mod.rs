@@ -42,6 +42,7 @@ commands! {
     propose::Propose,
     ingest::Ingest,
     extract::Extract,
+    extractor::Extractor,
     queue::Queue,
     review::Review,
     approve::Approve,
