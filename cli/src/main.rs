@@ -2,6 +2,7 @@
 
 mod agent;
 mod commands;
+mod extractor;
 mod failure;
 mod fields;
 mod filters;

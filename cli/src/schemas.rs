@@ -27,6 +27,7 @@ fn schemas_match_the_types() {
         ("output-export", written::<export::ExportOutput>()),
         ("output-extract", written::<canon_minutes::Meeting>()),
         ("output-import", written::<import::ImportOutput>()),
+        ("output-extractor", written::<crate::extractor::config::Settings>()),
         ("output-init", written::<init::InitOutput>()),
         ("output-proposals", written::<crate::view::proposal::ProposalsOutput>()),
         ("output-query", written::<canon_log::Answer>()),

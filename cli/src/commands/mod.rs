@@ -47,6 +47,7 @@ commands! {
     import::Import,
     export::Export,
     transcript::Transcript,
+    extractor::Extractor,
     queue::Queue,
     review::Review,
     approve::Approve,
