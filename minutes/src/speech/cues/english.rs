@@ -1,0 +1,114 @@
+//! Spoken English.
+
+use super::{Cues, cue};
+
+pub(super) static CUES: Cues = Cues {
+    filler: cue(
+        r"^(?:(?:ok(?:ay)?|so|well|u+[mh]+|erm?|oh|ah|ugh|hmm?|huh|yeah|yes|yep|sure|right|all right|alright|and|but|then|
+        also|anyway|great|good|cool|fine|perfect|thanks|actually|honestly|i mean|you know|no,|in that case)(?:[ ,.!]+|$))+",
+    ),
+    preamble: cue(
+        r"^(?:(?:i think|i guess|maybe|please|just|let's|let us|i'll|i will|i can|i'm going to|i'm gonna|i'd|i say|let me|
+        (?:can|could|would|will) you|why don't (?:we|you)|we should|we could|(?:shall|should|can|could) we|
+        i (?:suggest|propose|vote)(?: that)?(?: we)?|(?:how about|what if) we|we(?:'ve| have)? (?:decided|agreed) to|
+        (?:somebody|someone) (?:has|needs) to|how about|what about),? )+",
+    ),
+    question: cue(r"\?$|^(?:(?:so|and|but|okay|um|well),? )*(?:(?:what|how|who|when|where|why|which)\b|
+        (?:do|does|did|are|is|can|could|should|shall|would|will|have|has) (?:we|you|they|i|any[a-z]*|there)\b)"),
+    yes: cue(
+        r"^(?:(?:oh|um|uh),? )?(?:yes|yeah|yep|yup|ok(?:ay)?|sure|right|all right|alright|fine|good|great|cool|mm-hmm)\b",
+    ),
+    agreement: cue(
+        r"\b(?:sounds (?:good|great|right|fine|reasonable|like a plan)|works for (?:me|us)|that works|(?:fine|good|ok|okay) (?:by|with) me|
+        i(?:'d)? agree|makes sense|good (?:idea|call|plan)|great idea|i (?:like|love) (?:it|that)|me too|no objections?|
+        i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded)\b|
+        ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b",
+    ),
+    closure: cue(
+        r"\b(?:(?:let's|we'll|we will) (?:just )?(?:do|go with|go for|try|run with|go ahead with) (?:that|it|this)(?: then| one| way)?(?:$|[,.])|
+        let's do (?:that|it)\b|that's (?:settled|decided|agreed|the plan|the decision|a decision|what we'll do|what we're doing)|
+        motion (?:carries|passes|is carried)|make it so|lock (?:it|that) in|go with that$)|
+        (?:^|, |\b(?:okay|ok|yeah|yes|then|fine|good|right|no) )(?:sold|decided|settled|approved|carried|done deal|do (?:it|that)(?: then)?)(?:$|,)",
+    ),
+    objection: cue(
+        r"^(?:(?:oh|um|uh|well|hmm|please|god|yeah),? )*(?:no(?:$|[,.]| no| way| we| i| that| it| [a-z]+$)|nope|nah|not (?:me|really|this|now|yet)|but\b|sorry,? (?:i|no))|
+        \b(?:never ?mind|just (?:a thought|an idea|kidding|thinking)|i disagree|i don't (?:think so|like|agree)|(?:won't|wouldn't|doesn't) work|
+        bad idea|rather not|i can't|i won't|we can't|not (?:sure|convinced)|too (?:expensive|risky)|forget (?:it|i)|absolutely not)\b",
+    ),
+    proposal: cue(
+        r"\b(?:(?:how|what) about (?:we|a|an|one|just|if|[a-z]+ing)|what if we|why don't we|why not|(?:shall|should|could|can) we|we (?:should|could|ought to)|
+        i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:just|rather|say|go|suggest|prefer|vote|drop|keep|like (?:us )?to)|
+        my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|we (?:just|might as well))\b|
+        (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|stop|go with|ditch|bump|limit)\b",
+    ),
+    ruling: cue(
+        r"\b(?:(?:let's|we'll|we will|we're (?:going to|gonna)|then we|so we|okay,? we) (?:just |definitely )?(?:go (?:with|for|ahead)|stick (?:with|to)|
+        stay (?:with|on)|settle on|switch to|drop|skip|scrap|cancel|postpone|adopt|hire|cap|freeze|ship|launch|pick the|standardi[sz]e)|
+        we(?:'re| are) (?:going with|sticking|staying (?:with|on)|switching|dropping|skipping|scrapping|cancell?ing|postponing|killing|pulling the)|
+        we(?:'ve| have)? (?:decided|agreed|settled) (?:to|on|that|against|not)|(?:the|my|our) (?:final )?(?:decision|call) is|decision made|i've decided|
+        from (?:now|here|today) on|effective (?:today|immediately)|new rule|that's final|
+        (?:nobody|no one) [a-z]+s\b.* (?:till|until|unless|without))\b|
+        (?:^|, |okay |ok |right |fine |then )(?:[a-z0-9$-]+ ){1,3}it is(?: then)?$",
+    ),
+    conclusion: cue(
+        r"(?:^|[,.] |\b(?:okay|ok|well|so|right|fine|alright|yeah|no) )(?:then,? (?:it's|we|the|no|that's an?|make)|in that case|
+        we(?:'ll| will| won't|'re not [a-z]+ing|'re [a-z]+ing)|we (?:keep|go|do|take|use|move|stay|hold|leave|pay|buy|stop|close|open|run)|no more)\b|
+        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|[a-z] then$",
+    ),
+    reversal: cue(
+        r"\b(?:(?:scratch|strike|scrap|ignore|cancel) (?:that|what i said)|forget (?:what i said|that|(?:about )?(?:the )?[a-z]+)|i take (?:that|it) back|
+        change of plans?|changed? my mind|on second thoughts?|(?:i'm|we're) reversing|(?:reverse|undo) that|never mind (?:the [a-z]+|what i said))\b",
+    ),
+    second_thought: cue(r"\b(?:instead|actually|after all|that changes|in that case|switch|not [a-z]+ then)\b"),
+    undecided: cue(
+        r"\b(?:(?:haven't|hasn't|not|never|can't|didn't|won't)(?: yet| been| really| going to)* (?:decided?|deciding|settled?|agreed)|undecided|up in the air|
+        no decision|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
+        (?:decide|revisit|come back to)(?: on)?(?: it| that| this)? (?:later|next)|sleep on it)\b",
+    ),
+    aside: cue(
+        r"\b(?:(?:last (?:time|meeting|week|month|call)|previous (?:meeting|call)|already)\b.*\b(?:agreed|decided|settled)|
+        (?:agreed|decided|settled)\b.*\b(?:last (?:time|meeting|week|month|call|year)|ago|back in)|some ?day|one day$|one of these days|at some point|
+        eventually|in theory|hypothetically|would be nice|i wish|(?:if|whether|unless|suppose) we (?:go|decide|were|had|ever|do|want)|don't (?:think|know)|
+        (?:don't|didn't|never|won't|not) forget|i forget)\b",
+    ),
+    procedure: cue(
+        r"\b(?:(?:my|the|your) screen|screen ?share|(?:un)?mute|hear me|the (?:recording|chat|door|lights?|agenda|whiteboard|floor)$|in (?:the )?chat|
+        next (?:slide|item|topic)|move on|moving on|get started|kick (?:us |it )?off|wrap (?:it |this )?up|call it a day|right back|be (?:quick|brief|honest)|
+        (?:one|a) (?:sec|second|moment|minute)|let you (?:all )?go|(?:take|taking) (?:the )?(?:notes|minutes|a break)|go (?:first|next)|
+        (?:hand|turn|pass) (?:it )?over|(?:drop|jump|hop) off|see you|(?:pull|bring) (?:it |that |this )?up|walk (?:you|us) through|
+        (?:let's|we'll|i'll|we|you|let me) (?:just |quickly |now )?(?:see|say|start|begin|talk about|discuss|look at the|show|explain|go (?:through|over|back|on|to|round|around)|
+        come back|get to|hear|recap|tell (?:us|you|me)|repeat|speak up|admit|bet|think|give (?:us|you) a (?:quick|brief)))\b",
+    ),
+    commitment: cue(
+        r"\b(?:i(?:'ll| will| shall| can|'m going to|'m gonna| am going to)(?: also| just| then| definitely)? [a-z]+|
+        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that's (?:mine|on me)|i'm on it|put me down|my action)(?:$|[ ,.])",
+    ),
+    work: cue(
+        r"\b(?:(?:'ll|will|you|to|gonna|can|and|please|me)(?: also| just| then| go| please)? (?:send|e-?mail|write|draft|call|ring|phone|book|order|schedule|set up|
+        file|submit|fix|update|prepare|contact|chase|follow up|reach out|circulate|arrange|organi[sz]e|look into|investigate|ping|review|publish|post|
+        handle|own|sort|take care|talk to|speak to|check with|ask|notify|cancel|renew|print|redo|rewrite|draw up|put together|find out|message|text|
+        open an? (?:pr|ticket|issue)|let [a-z ]+ know|tell (?:the|them|him|her)|get [a-z ]+ (?:booked|done|out|sent|fixed|signed|ordered|over|updated))|
+        leave [a-z ]+ (?:with|to) me|that's (?:mine|on me)|action item)\b",
+    ),
+    request: cue(
+        r"\b(?:(?:can|could|would|will) you|(?:i|we) need you to|i'd like you to|(?:do|would) you mind|are you (?:able|ok|okay|happy) to|
+        you(?:'ll| will) (?:take|handle|own|do)|please [a-z]+|make sure|(?:that's|that one's|is) yours|over to you by)\b",
+    ),
+    acceptance: cue(
+        r"\b(?:will do|on it|can do|no problem|of course|sure thing|you got it|got it|consider it done|happy to|that's fine|i can|i'll|i will|doable)\b",
+    ),
+    need: cue(
+        r"\b(?:(?:somebody|someone|one of us)(?: really| still| also)?(?: has to| needs to| must|'s got to| will have to|'s gotta)|we need (?:somebody|someone) to|action item)\b",
+    ),
+    cause: cue(
+        r"\b(?:because|'?cause|the reason|that's why|otherwise|that way|so that|given that|due to|which means)\b",
+    ),
+    ground: cue(
+        r"\b(?:can't|cannot|couldn't|won't|doesn't|don't (?:have|fit|get)|too [a-z]+|only|problem|trouble|risk[a-z]*|complain[a-z]*|broke[a-z]*|fail[a-z]*|
+        los[est]|losing|miss(?:es|ed|ing)|late|slow[a-z]*|crash[a-z]*|dropped|ran out|expensive|cheaper|faster|safer|easier|costs?|saves?|dollars|half|twice|double[a-z]*|
+        more than|worth|nobody|never|keeps? [a-z]+ing|closed|stuck|wast[a-z]+|hate[a-z]*|confus[a-z]+|just sit|all (?:day|week|month)|turns out)\b",
+    ),
+    pointer: cue(
+        r"^(?:[a-z']+ )?(?:it|it's|that|those|them|this)(?:$|,| (?:a|an|in|out|up|by|to|and|this|for|once|done|over|today|tomorrow)\b)",
+    ),
+};

@@ -1,0 +1,99 @@
+//! The moves of a conversation, and the words by which each language makes them.
+
+mod english;
+mod japanese;
+mod korean;
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use regex::Regex;
+
+use crate::text::{is_hangul, is_japanese, regex};
+
+/// A pattern over a lower-case sentence, compiled when it is first needed.
+///
+/// Line breaks and their indents are ignored, `\b` is an ASCII word boundary, and `;` is the end of a clause.
+pub(super) struct Cue {
+    pattern: &'static str,
+    compiled: OnceLock<Regex>,
+}
+
+pub(super) const fn cue(pattern: &'static str) -> Cue {
+    Cue { pattern, compiled: OnceLock::new() }
+}
+
+impl Cue {
+    pub fn regex(&self) -> &Regex {
+        self.compiled.get_or_init(|| {
+            let joined: String = self.pattern.lines().map(str::trim_start).collect();
+            regex(&joined.replace(r"\b", r"(?-u:\b)").replace(';', "(?:[ ,.!?、。]|$)"))
+        })
+    }
+
+    pub fn is_in(&self, text: &str) -> bool {
+        self.regex().is_match(text)
+    }
+
+    pub fn find(&self, text: &str) -> Option<Range<usize>> {
+        self.regex().find(text).map(|found| found.range())
+    }
+}
+
+pub(super) struct Cues {
+    /// Opening words that carry nothing: "okay so um".
+    pub filler: Cue,
+    /// Opening words that an item's text does without: "I think we should".
+    pub preamble: Cue,
+    pub question: Cue,
+    /// Heard, which need not mean agreed: "yeah".
+    pub yes: Cue,
+    /// "Sounds good".
+    pub agreement: Cue,
+    /// Closes on something said before: "let's do that".
+    pub closure: Cue,
+    /// Turns down, or takes back, what was just suggested or asked.
+    pub objection: Cue,
+    /// "How about".
+    pub proposal: Cue,
+    /// Chooses, and says what: "we'll go with".
+    pub ruling: Cue,
+    /// Has the shape of a ruling, but needs someone to take it as one: "then it's a rental".
+    pub conclusion: Cue,
+    /// "Scratch that".
+    pub reversal: Cue,
+    /// Changes course without saying so: "actually", "instead".
+    pub second_thought: Cue,
+    /// "We haven't decided".
+    pub undecided: Cue,
+    /// Recaps, wishes and suppositions.
+    pub aside: Cue,
+    /// The running of the meeting itself.
+    pub procedure: Cue,
+    /// "I'll".
+    pub commitment: Cue,
+    /// Makes a commitment or a request without a date a piece of work.
+    pub work: Cue,
+    /// "Could you".
+    pub request: Cue,
+    /// "On it".
+    pub acceptance: Cue,
+    /// Work for nobody in particular: "someone has to".
+    pub need: Cue,
+    /// "Because".
+    pub cause: Cue,
+    /// A trouble or an advantage, which is how reasons are mostly spoken.
+    pub ground: Cue,
+    /// Points at something said before: "those".
+    pub pointer: Cue,
+}
+
+pub(super) fn of(sentence: &str) -> &'static Cues {
+    if sentence.contains(is_hangul) {
+        &korean::CUES
+    } else if sentence.contains(is_japanese) {
+        &japanese::CUES
+    } else {
+        &english::CUES
+    }
+}

@@ -1,0 +1,144 @@
+//! A conversation as a row of sentences, and how the others react to each.
+
+use std::ops::Range;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::cues::{self, Cue, Cues};
+use super::terms::Terms;
+use crate::text::{Words, after, sentences, trim_stop, width, within};
+use crate::{Quote, Transcript, Utterance};
+
+/// How many sentences after a remark can still answer it.
+const REPLY_REACH: usize = 5;
+/// In columns. A longer sentence that opens with "yeah" is making a point of its own.
+const SHORT_REPLY: usize = 48;
+/// Where more than one sentence in this many is a bare "yeah", it only shows that people are listening.
+const BACKCHANNEL_RATE: usize = 9;
+/// A meeting of more sentences than this thinks aloud, and hints in it are mostly false.
+const LONG_MEETING: usize = 250;
+
+pub(super) struct Sentence<'a> {
+    pub utterance: &'a Utterance,
+    span: Range<usize>,
+    /// The words, in one spelling and without "um".
+    pub text: String,
+    /// `text` with ASCII in lower case, so that offsets carry over.
+    pub key: String,
+    pub cues: &'static Cues,
+}
+
+impl<'a> Sentence<'a> {
+    fn new(utterance: &'a Utterance, span: Range<usize>) -> Self {
+        const NOISES: Words = Words("um|uh|umm|uhm|erm|er|음|えー|えーと|えっと|あのー");
+        let narrow = |c| match c {
+            '’' => '\'',
+            '？' => '?',
+            c => c,
+        };
+        let spelled: String = within(&utterance.text, span.clone()).nfc().map(narrow).collect();
+        let is_noise = |word: &&str| word.len() <= 10 && NOISES.has(&word.trim_end_matches(',').to_ascii_lowercase());
+        let words: Vec<&str> = trim_stop(&spelled).split_whitespace().filter(|word| !is_noise(word)).collect();
+        let text = words.join(" ");
+        Self { utterance, span, key: text.to_ascii_lowercase(), cues: cues::of(&text), text }
+    }
+
+    pub fn has(&self, cue: impl Fn(&Cues) -> &Cue) -> bool {
+        cue(self.cues).is_in(&self.key)
+    }
+
+    pub fn is_question(&self) -> bool {
+        self.has(|cues| &cues.question)
+    }
+
+    /// Whether it is about something other than what this meeting settles.
+    pub fn is_beside_the_point(&self) -> bool {
+        self.has(|cues| &cues.aside) || self.has(|cues| &cues.undecided) || self.has(|cues| &cues.procedure)
+    }
+
+    pub fn objects(&self) -> bool {
+        self.has(|cues| &cues.objection) && !self.is_question()
+    }
+
+    pub fn says_yes(&self) -> bool {
+        width(&self.text) <= SHORT_REPLY && self.has(|cues| &cues.yes) && !self.is_question()
+    }
+
+    /// The text without its opening fillers.
+    pub fn gist(&self) -> &str {
+        after(&self.text, self.cues.filler.find(&self.key).map_or(0, |filler| filler.end))
+    }
+
+    pub fn terms(&self) -> Terms {
+        Terms::of(self.gist())
+    }
+
+    /// Without labels, each utterance is taken to be a new voice.
+    pub fn same_voice(&self, other: &Self) -> bool {
+        std::ptr::eq(self.utterance, other.utterance)
+            || (self.utterance.speaker.is_some() && self.utterance.speaker == other.utterance.speaker)
+    }
+
+    pub fn quote(&self, path: &str) -> Quote {
+        self.utterance.quote(path, self.span.clone())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reaction {
+    Objected,
+    Silent,
+    Acknowledged,
+    Agreed,
+}
+
+pub(super) struct Talk<'a> {
+    pub path: &'a str,
+    pub sentences: Vec<Sentence<'a>>,
+    /// Whether weak cues, such as a bare "yeah", are too common here to mean anything.
+    pub rambles: bool,
+}
+
+impl<'a> Talk<'a> {
+    pub fn new(path: &'a str, transcript: &'a Transcript) -> Self {
+        let split = |said: &'a Utterance| sentences(&said.text).into_iter().map(move |span| Sentence::new(said, span));
+        let sentences: Vec<_> = transcript.utterances.iter().flat_map(split).filter(|s| !s.text.is_empty()).collect();
+        let bare = sentences.iter().filter(|sentence| sentence.gist().is_empty()).count();
+        let long_winded = sentences.iter().filter(|sentence| width(&sentence.text) > 2 * SHORT_REPLY).count();
+        let rambles = sentences.len() > LONG_MEETING && (bare + long_winded) * BACKCHANNEL_RATE > sentences.len();
+        Self { path, sentences, rambles }
+    }
+
+    /// The sentences in `range` that exist, with their places.
+    pub fn stretch(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = (usize, &Sentence<'a>)> {
+        range.filter_map(|at| Some((at, self.sentences.get(at)?)))
+    }
+
+    /// Up to `reach` sentences before `at`, nearest first.
+    pub fn preceding(&self, at: usize, reach: usize) -> impl Iterator<Item = (usize, &Sentence<'a>)> {
+        self.stretch(at.saturating_sub(reach)..at).rev()
+    }
+
+    /// What others say soon after the sentence at `at`.
+    pub fn replies(&self, at: usize) -> impl Iterator<Item = (usize, &Sentence<'a>)> {
+        let remark = self.sentences.get(at);
+        self.stretch(at + 1..at + 1 + REPLY_REACH).filter(move |(_, next)| remark.is_some_and(|r| !r.same_voice(next)))
+    }
+
+    pub fn reaction(&self, at: usize) -> Reaction {
+        let mut reaction = Reaction::Silent;
+        for (nth, (_, reply)) in self.replies(at).take(if self.rambles { 2 } else { 3 }).enumerate() {
+            let agrees = reply.has(|cues| &cues.agreement) || reply.has(|cues| &cues.closure);
+            if reply.objects() || reply.has(|cues| &cues.undecided) {
+                return if reaction == Reaction::Silent { Reaction::Objected } else { reaction };
+            } else if agrees && !reply.is_question() {
+                return Reaction::Agreed;
+            } else if nth == 0 && reply.says_yes() {
+                reaction = Reaction::Acknowledged;
+            } else if reply.has(|cues| &cues.proposal) || reply.has(|cues| &cues.ruling) {
+                break;
+            }
+        }
+        reaction
+    }
+}

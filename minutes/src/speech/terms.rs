@@ -1,0 +1,54 @@
+//! The telling words of a sentence, by which two sentences are seen to be about the same thing.
+
+use std::collections::BTreeSet;
+
+use crate::text::{Words, is_hangul, is_hiragana, is_japanese};
+
+const EMPTY: Words = Words(
+    "the|and|but|for|that|this|those|these|them|they|then|than|there|with|what|when|where|which|who|how|was|were|are|have|has|had|\
+     will|would|could|should|can|not|you|your|our|its|let|just|yeah|yes|okay|well|think|like|about|going|gonna|get|got|all|from|\
+     some|any|really|maybe|know|mean|good|great|fine|sure|right|thing|don|did|does|said|out|now|too|also|very|one|into|because|\
+     kind|sort|something|actually|guess|probably|anyway|need|want|please|\
+     그럼|그러|그렇|그거|그건|그게|그걸|그래|그리|그냥|근데|제가|내가|저희|우리|이번|이거|이건|아까|일단|지금|걸로|하고|하는|해요|합시|하죠|할게|\
+     좋아|좋습|알겠|있어|없어|같아|거예|한데",
+);
+/// English words are compared by this many letters, which stands in for stemming.
+const STEM: usize = 5;
+
+#[derive(Default)]
+pub(super) struct Terms(BTreeSet<String>);
+
+impl Terms {
+    pub fn of(text: &str) -> Self {
+        let term = |word: &str| {
+            let word = word.to_lowercase();
+            let letters = word.chars().count();
+            // A Korean word's particles and endings come after its first two syllables or so.
+            let (least, kept) =
+                if word.starts_with(is_hangul) || word.starts_with(is_japanese) { (2, 2) } else { (3, STEM) };
+            let stem: String = word.chars().take(kept).collect();
+            let is_empty = EMPTY.has(if word.is_ascii() { &word } else { &stem });
+            ((letters >= least || word.starts_with(char::is_numeric)) && !is_empty).then_some(stem)
+        };
+        Self(text.split(|c: char| !c.is_alphanumeric() || is_hiragana(c)).filter_map(term).collect())
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn shared(&self, other: &Self) -> usize {
+        self.0.intersection(&other.0).count()
+    }
+
+    /// Whether the shorter of the two says next to nothing that the other does not.
+    pub fn repeats(&self, other: &Self) -> bool {
+        let shared = self.shared(other);
+        shared >= 2 && shared * 3 >= self.len().min(other.len()) * 2
+    }
+}
+
+/// Whether a word says nothing of the subject.
+pub(super) fn is_empty_word(word: &str) -> bool {
+    Terms::of(word).len() == 0
+}
