@@ -4,14 +4,18 @@ use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{FIRM, LIKELY, POSSIBLE, RECENT, why, wording};
 use crate::text::{after, before, trim_separators};
-use crate::{Item, ItemKind, reason, topic};
+use crate::{Item, ItemKind, topic};
 
 /// How many sentences may lie between a proposal and the words that close on it.
 const CLOSURE_REACH: usize = 7;
 /// A ruling this soon after a choice may only be saying it again.
 const ECHO_REACH: usize = 4;
 /// How many sentences before a reversal tell what it is about.
-const REVERSAL_REACH: usize = 8;
+const REVERSAL_REACH: usize = 12;
+/// How many sentences before a choice introduce it.
+const LEAD_IN: usize = 4;
+/// The likeness at which a new choice replaces an old one though nobody said "scratch that".
+const SAME_MATTER: usize = 4;
 
 struct Choice {
     /// The sentence that states it.
@@ -29,6 +33,12 @@ impl Choice {
     fn new(at: usize, words: &str, confidence: f64) -> Self {
         let (words, terms) = (words.to_owned(), Terms::of(words));
         Self { at, closed_at: at, words, terms, confidence, rejected: Vec::new(), hesitation: None }
+    }
+
+    fn echoes(&self, last: &Self) -> bool {
+        let is_brief = self.terms.len() <= 1 && self.at <= last.closed_at + 2;
+        let is_near = self.at <= last.closed_at + if last.confidence < FIRM { ECHO_REACH } else { 2 };
+        is_brief || is_near && self.terms.shared(&last.terms) > 0
     }
 }
 
@@ -62,7 +72,7 @@ impl Floor<'_> {
             return;
         }
         if sentence.has(|cues| &cues.closure) {
-            if is_meant() {
+            if is_meant() && !(self.talk.rambles && sentence.runs_on()) {
                 self.close(at, sentence);
             }
         } else if let Some(confidence) = self.weigh(at, sentence) {
@@ -79,16 +89,25 @@ impl Floor<'_> {
             return None;
         }
         let rambles = self.talk.rambles;
-        if sentence.terms().len() < if rambles { 2 } else { 1 } {
+        if sentence.terms().len() < if rambles { 2 } else { 1 } || rambles && !rules && sentence.runs_on() {
             return None;
         }
         match self.talk.reaction(at) {
             Reaction::Objected => (rules && !proposes && !rambles).then_some(POSSIBLE),
-            Reaction::Silent if rules && rambles => Some(POSSIBLE),
+            reaction if rules && rambles && (reaction == Reaction::Silent || sentence.runs_on()) => Some(POSSIBLE),
             _ if rules => Some(FIRM),
-            Reaction::Agreed => Some(if rambles { POSSIBLE } else { LIKELY }),
+            Reaction::Agreed if rambles => proposes.then_some(POSSIBLE),
+            Reaction::Agreed => Some(LIKELY),
             _ if rambles => None,
             Reaction::Acknowledged => Some(if sentence.terms().len() > 1 { LIKELY } else { POSSIBLE }),
+            Reaction::Silent
+                if concludes && self.changes_course(at, sentence) && self.replaced(at, sentence).is_some() =>
+            {
+                Some(LIKELY)
+            }
+            Reaction::Silent if concludes && self.talk.is_by_chair(sentence) && sentence.terms().len() >= 3 => {
+                Some(LIKELY)
+            }
             Reaction::Silent => (proposes && concludes).then_some(POSSIBLE),
         }
     }
@@ -106,50 +125,49 @@ impl Floor<'_> {
             let stated = open().take(4).filter(is_fit).filter(|(_, said)| !said.is_question() && !said.objects());
             stated.max_by_key(|(_, said)| (!said.same_voice(closure), said.terms().len()))
         };
+        let closed_at = at;
         let (stated_at, stated, confidence) = if let Some((at, said)) = proposal {
-            (at, said, FIRM)
-        } else if let Some(last) =
-            self.choices.last_mut().filter(|last| at <= last.at + CLOSURE_REACH && at <= last.closed_at + 6)
+            (
+                at,
+                said,
+                if self.talk.rambles && (closed_at > at + ECHO_REACH || said.runs_on()) { POSSIBLE } else { FIRM },
+            )
+        } else if let Some(last) = self
+            .choices
+            .last_mut()
+            .filter(|last| at <= last.closed_at + if last.confidence < FIRM { CLOSURE_REACH } else { 3 })
         {
             (last.closed_at, last.confidence) = (at, FIRM);
             return;
         } else if Terms::of(own).len() >= 3 {
-            (at, closure, LIKELY)
+            (at, closure, if self.talk.rambles { POSSIBLE } else { LIKELY })
         } else if let Some((at, said)) = statement() {
             (at, said, if self.talk.rambles { POSSIBLE } else { LIKELY })
         } else {
             return;
         };
-        self.add(Choice { closed_at: at, ..Choice::new(stated_at, stated.gist(), confidence) }, closure);
+        self.add(Choice { closed_at, ..Choice::new(stated_at, stated.gist(), confidence) }, closure);
     }
 
     fn add(&mut self, mut choice: Choice, sentence: &Sentence) {
-        let changes_course = sentence.has(|cues| &cues.second_thought);
-        if let Some(last) = self.choices.last_mut().filter(|last| choice.at <= last.closed_at + ECHO_REACH) {
-            let is_brief = choice.terms.len() <= 2 && choice.at <= last.closed_at + 2;
-            if !changes_course && (is_brief || choice.terms.shared(&last.terms) > 0) {
-                last.closed_at = choice.closed_at;
-                if !is_brief && choice.confidence > last.confidence {
-                    (last.at, last.words, last.terms) = (choice.at, choice.words, choice.terms);
-                }
-                last.confidence = last.confidence.max(choice.confidence);
-                return;
+        let may_replace = choice.confidence >= LIKELY && self.changes_course(choice.at, sentence);
+        let stated = self.talk.sentences.get(choice.at).filter(|_| may_replace);
+        if let Some(nth) = stated.and_then(|stated| self.replaced(choice.at, stated)) {
+            choice.rejected.push(wording::plain(&self.choices.remove(nth).words));
+            choice.hesitation = Some("it was taken to replace a choice made earlier in the meeting");
+        } else if let Some(last) = self.choices.last_mut().filter(|last| choice.echoes(last)) {
+            last.closed_at = choice.closed_at;
+            let is_fuller = choice.terms.len() >= 2 && choice.confidence > last.confidence;
+            // A ruling in other words than the proposal's may amend it, and then the ruling stands.
+            if is_fuller || choice.confidence >= FIRM && choice.terms.len() >= choice.terms.shared(&last.terms) + 2 {
+                (last.at, last.words, last.terms) = (choice.at, choice.words, choice.terms);
             }
-        }
-        let recent = self.choices.len().saturating_sub(RECENT)..self.choices.len();
-        let alike = |is_alike: &dyn Fn(&Terms) -> bool| {
-            recent.clone().rfind(|&nth| self.choices.get(nth).is_some_and(|earlier| is_alike(&earlier.terms)))
-        };
-        if changes_course && choice.confidence >= LIKELY {
-            let least = if self.talk.rambles { 2 } else { 1 };
-            if let Some(nth) = alike(&|terms| terms.shared(&choice.terms) >= least) {
-                choice.rejected.push(wording::plain(&self.choices.remove(nth).words));
-            }
+            last.confidence = last.confidence.max(choice.confidence);
+            return;
         } else if let Some(earlier) =
-            alike(&|terms| terms.repeats(&choice.terms)).and_then(|nth| self.choices.get_mut(nth))
+            self.choices.iter_mut().rev().take(RECENT).find(|earlier| earlier.terms.repeats(&choice.terms))
         {
-            if earlier.terms.shared(&choice.terms) == choice.terms.len() {
-                earlier.confidence = earlier.confidence.max(choice.confidence);
+            if earlier.terms.shared(&choice.terms) == choice.terms.len() || choice.confidence < LIKELY {
                 return;
             }
             // It may be a summary or a change, and either way the later words are the ones that stand.
@@ -159,10 +177,27 @@ impl Floor<'_> {
         self.choices.push(choice);
     }
 
+    fn changes_course(&self, at: usize, sentence: &Sentence) -> bool {
+        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
+        let mut lead_up = self.talk.preceding(at, 2 * LEAD_IN).take_while(|&(at, _)| at >= since && !self.talk.rambles);
+        sentence.has(|cues| &cues.second_thought) || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
+    }
+
+    /// The earlier choice on the same matter, unless the sentence only says it again.
+    fn replaced(&self, at: usize, sentence: &Sentence) -> Option<usize> {
+        let terms = sentence.terms();
+        let is_outright = sentence.has(|cues| &cues.second_thought);
+        let nth = self.likest(at, sentence, if self.talk.rambles { 2 * SAME_MATTER } else { SAME_MATTER })?;
+        let shared = self.choices.get(nth)?.terms.shared(terms);
+        (is_outright || shared > 0 && shared < terms.len()).then_some(nth)
+    }
+
     /// Withdraws the choice that "scratch that" is about, and takes what is said in its place. False if it is about none.
     fn reverse(&mut self, at: usize, sentence: &Sentence) -> bool {
         let Some(cue) = sentence.cues.reversal.find(&sentence.key) else { return false };
-        let withdrawn = self.reversed(at, sentence).map(|nth| self.choices.remove(nth));
+        let withdrawn = self
+            .likest(at, sentence, if self.talk.rambles { SAME_MATTER } else { 1 })
+            .map(|nth| self.choices.remove(nth));
         if withdrawn.is_none() && self.talk.rambles {
             return false;
         }
@@ -185,17 +220,25 @@ impl Floor<'_> {
         true
     }
 
-    /// The earlier choice that has most in common with a reversal and with the talk that led to it.
-    fn reversed(&self, at: usize, reversal: &Sentence) -> Option<usize> {
-        let own = reversal.terms();
-        let lead_up: Vec<_> = self.talk.preceding(at, REVERSAL_REACH).map(|(at, said)| (at, said.terms())).collect();
+    /// The earlier choice that has most in common with a sentence and with the talk that led to it.
+    fn likest(&self, at: usize, sentence: &Sentence, least: usize) -> Option<usize> {
+        let own = sentence.terms();
+        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
+        let lead_up = self.talk.preceding(at, REVERSAL_REACH).take_while(|&(at, _)| at >= since);
+        let dropped = wording::dropped(sentence.gist());
+        let lead_up: Vec<_> = lead_up.map(|(_, said)| said.terms()).collect();
         let likeness = |choice: &Choice| {
-            let later = lead_up.iter().filter(|(at, _)| *at > choice.closed_at + 1);
-            let echoes: usize = later.map(|(_, terms)| terms.shared(&choice.terms)).sum();
-            3 * own.shared(&choice.terms) + echoes + usize::from(at <= choice.closed_at + ECHO_REACH)
+            let echoes: usize = lead_up.iter().map(|terms| terms.shared(&choice.terms)).sum();
+            let introduced = self.talk.preceding(choice.at, LEAD_IN).any(|(_, said)| said.terms().shared(own) > 0);
+            let is_fresh = at <= choice.closed_at + ECHO_REACH;
+            let names_it = dropped.is_some_and(|dropped| choice.words.contains(dropped));
+            3 * (own.shared(&choice.terms) + usize::from(names_it))
+                + echoes.min(3)
+                + 2 * usize::from(introduced)
+                + usize::from(is_fresh)
         };
         let scored = self.choices.iter().enumerate().rev().take(RECENT).map(|(nth, choice)| (likeness(choice), nth));
-        scored.max().filter(|&(likeness, _)| likeness >= if self.talk.rambles { 3 } else { 1 }).map(|(_, nth)| nth)
+        scored.max().filter(|&(likeness, _)| likeness >= least).map(|(_, nth)| nth)
     }
 }
 
@@ -203,7 +246,9 @@ fn item(talk: &Talk, choice: Choice, since: usize) -> Option<Item> {
     let mut item = wording::item(talk, ItemKind::Decision, choice.at, &choice.words, choice.confidence)?;
     item.topic = Some(topic::of_text(&wording::subject(&item.text)));
     item.rejected = choice.rejected;
-    item.rejected.extend(reason::rejected(&choice.words).map(str::to_owned));
+    if item.rejected.is_empty() {
+        item.rejected.extend(wording::dropped(&choice.words).map(str::to_owned));
+    }
     item.hesitations.extend(choice.hesitation.map(str::to_owned));
     why::give(&mut item, talk, choice.at, since);
     Some(item)

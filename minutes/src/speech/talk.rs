@@ -1,5 +1,7 @@
 //! A conversation as a row of sentences, and how the others react to each.
 
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
@@ -13,6 +15,8 @@ use crate::{Quote, Transcript, Utterance};
 const REPLY_REACH: usize = 5;
 /// In columns. A longer sentence that opens with "yeah" is making a point of its own.
 const SHORT_REPLY: usize = 48;
+/// In columns.
+const RUN_ON: usize = 140;
 /// Where more than one sentence in this many is a bare "yeah", it only shows that people are listening.
 const BACKCHANNEL_RATE: usize = 9;
 /// A meeting of more sentences than this thinks aloud, and hints in it are mostly false.
@@ -26,6 +30,7 @@ pub(super) struct Sentence<'a> {
     /// `text` with ASCII in lower case, so that offsets carry over.
     pub key: String,
     pub cues: &'static Cues,
+    terms: OnceCell<Terms>,
 }
 
 impl<'a> Sentence<'a> {
@@ -40,7 +45,7 @@ impl<'a> Sentence<'a> {
         let is_noise = |word: &&str| word.len() <= 10 && NOISES.has(&word.trim_end_matches(',').to_ascii_lowercase());
         let words: Vec<&str> = trim_stop(&spelled).split_whitespace().filter(|word| !is_noise(word)).collect();
         let text = words.join(" ");
-        Self { utterance, span, key: text.to_ascii_lowercase(), cues: cues::of(&text), text }
+        Self { utterance, span, key: text.to_ascii_lowercase(), cues: cues::of(&text), text, terms: OnceCell::new() }
     }
 
     pub fn has(&self, cue: impl Fn(&Cues) -> &Cue) -> bool {
@@ -56,8 +61,16 @@ impl<'a> Sentence<'a> {
         self.has(|cues| &cues.aside) || self.has(|cues| &cues.undecided) || self.has(|cues| &cues.procedure)
     }
 
+    /// Whether it is so long that two cues in it may have nothing to do with each other.
+    pub fn runs_on(&self) -> bool {
+        width(&self.text) > RUN_ON
+    }
+
     pub fn objects(&self) -> bool {
-        self.has(|cues| &cues.objection) && !self.is_question()
+        let Some(no) = self.cues.objection.find(&self.key) else { return false };
+        // "No objection" and "no problem" only look like one.
+        let overlaps = |cue: &Cue| cue.find(&self.key).is_some_and(|yes| yes.start <= no.start && no.end <= yes.end);
+        !self.is_question() && !overlaps(&self.cues.agreement) && !overlaps(&self.cues.acceptance)
     }
 
     pub fn says_yes(&self) -> bool {
@@ -69,8 +82,8 @@ impl<'a> Sentence<'a> {
         after(&self.text, self.cues.filler.find(&self.key).map_or(0, |filler| filler.end))
     }
 
-    pub fn terms(&self) -> Terms {
-        Terms::of(self.gist())
+    pub fn terms(&self) -> &Terms {
+        self.terms.get_or_init(|| Terms::of(self.gist()))
     }
 
     /// Without labels, each utterance is taken to be a new voice.
@@ -97,6 +110,8 @@ pub(super) struct Talk<'a> {
     pub sentences: Vec<Sentence<'a>>,
     /// Whether weak cues, such as a bare "yeah", are too common here to mean anything.
     pub rambles: bool,
+    /// Whoever speaks most often, whose conclusions need no answer.
+    chair: Option<&'a str>,
 }
 
 impl<'a> Talk<'a> {
@@ -106,7 +121,16 @@ impl<'a> Talk<'a> {
         let bare = sentences.iter().filter(|sentence| sentence.gist().is_empty()).count();
         let long_winded = sentences.iter().filter(|sentence| width(&sentence.text) > 2 * SHORT_REPLY).count();
         let rambles = sentences.len() > LONG_MEETING && (bare + long_winded) * BACKCHANNEL_RATE > sentences.len();
-        Self { path, sentences, rambles }
+        let mut turns = BTreeMap::new();
+        for speaker in transcript.utterances.iter().filter_map(|said| said.speaker.as_deref()) {
+            *turns.entry(speaker).or_insert(0_usize) += 1;
+        }
+        let chair = turns.into_iter().max_by_key(|&(_, turns)| turns).map(|(speaker, _)| speaker);
+        Self { path, sentences, rambles, chair }
+    }
+
+    pub fn is_by_chair(&self, sentence: &Sentence) -> bool {
+        self.chair.is_some() && sentence.utterance.speaker.as_deref() == self.chair
     }
 
     /// The sentences in `range` that exist, with their places.

@@ -8,7 +8,7 @@ use super::terms::Terms;
 use super::{FIRM, LIKELY, POSSIBLE, RECENT, due, wording};
 use crate::dates::{Calendar, Reading};
 use crate::text::{after, trim_separators};
-use crate::{Item, ItemKind, people};
+use crate::{Item, ItemKind};
 
 /// A promise this soon after another by the same person may be the same one.
 const ECHO_REACH: usize = 3;
@@ -50,7 +50,11 @@ pub(super) fn find(talk: &Talk, calendar: Calendar) -> (Vec<(usize, Item)>, BTre
 fn add(tasks: &mut Vec<Task>, task: Task) {
     let is_same = |earlier: &&mut Task| {
         let follows = task.at <= earlier.taken_at + ECHO_REACH;
-        let adds_little = task.terms.len() <= 2 || earlier.terms.len() <= 1 || task.terms.shared(&earlier.terms) >= 2;
+        let adds_little = task.terms.len() <= 1
+            || earlier.terms.len() <= 1
+            || task.confidence < LIKELY
+            || task.terms.shared(&earlier.terms) >= 2
+            || task.at == earlier.taken_at + 1 && task.terms.len() <= 2;
         let one_date = earlier.due.is_none() || task.due.is_none() || earlier.due == task.due;
         match &earlier.owner {
             None if follows => adds_little || task.terms.shared(&earlier.terms) > 0,
@@ -78,8 +82,8 @@ impl Reader<'_> {
         let commits = sentence.has(|cues| &cues.commitment) && !sentence.is_question();
         let asks = sentence.has(|cues| &cues.request);
         let needs = sentence.has(|cues| &cues.need);
-        let assigned = || self.roster.exact(&people::assignee(sentence.gist())?);
-        let assigned = sentence.key.contains(" will ").then(assigned).flatten().filter(|_| !sentence.is_question());
+        let subject = [" will ", " is going to "].iter().find_map(|link| sentence.gist().split_once(link));
+        let assigned = subject.and_then(|(name, _)| self.roster.exact(name)).filter(|_| !sentence.is_question());
         if !(commits || asks || needs || assigned.is_some()) || sentence.has(|cues| &cues.aside) {
             return None;
         }
@@ -94,9 +98,9 @@ impl Reader<'_> {
             return None;
         }
         let confidence = match (due.is_some(), is_work) {
-            (true, true) => FIRM,
+            (true, true) if !self.talk.rambles || !sentence.runs_on() => FIRM,
             (true, false) | (false, true) if !self.talk.rambles => LIKELY,
-            (false, false) if self.talk.rambles => return None,
+            _ if self.talk.rambles && (!is_work || sentence.runs_on()) => return None,
             _ => POSSIBLE,
         };
         let words = sentence.gist().to_owned();
@@ -147,7 +151,7 @@ impl Reader<'_> {
         let accepts = |reply: &Sentence| {
             let is_willing =
                 reply.has(|cues| &cues.yes) || reply.has(|cues| &cues.acceptance) || reply.has(|cues| &cues.commitment);
-            is_willing && !reply.is_question() && !reply.objects()
+            is_willing && !reply.is_question() && !reply.objects() && !reply.has(|cues| &cues.procedure)
         };
         let accepted = answer.and_then(|(at, first)| {
             let turn = self.talk.stretch(at..at + 4).filter(|(_, said)| said.same_voice(first));

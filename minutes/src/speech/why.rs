@@ -18,7 +18,7 @@ pub(super) fn give(item: &mut Item, talk: &Talk, at: usize, since: usize) {
         let gives_cause = said.has(|cues| &cues.cause);
         let grounds = said.cues.ground.regex().find_iter(&said.key).take(2).count();
         let terms = said.terms();
-        let shared = terms.shared(&subject).min(2);
+        let shared = terms.shared(subject).min(2);
         // After a decision the talk moves on, and in a long meeting troubles are everywhere.
         let is_linked = if place > at || talk.rambles {
             gives_cause && (shared > 0 || place == at + 1 && said.same_voice(stated))

@@ -1,10 +1,12 @@
 //! Turns spoken words into a text that can be read without the transcript.
 
+use std::collections::HashSet;
+
 use super::talk::Talk;
 use super::terms::{Terms, is_empty_word};
 use super::{LIKELY, cues};
-use crate::text::{after, capitalise, trim_separators};
-use crate::{Item, ItemKind};
+use crate::text::{Words, after, before, capitalise, trim_separators};
+use crate::{Item, ItemKind, reason};
 
 /// How many sentences back the thing that "it" stands for is looked for.
 const CONTEXT_REACH: usize = 4;
@@ -14,11 +16,10 @@ pub(super) fn item(talk: &Talk, kind: ItemKind, at: usize, words: &str, confiden
     let sentence = talk.sentences.get(at)?;
     let mut item = Item::new(kind, plain(words), sentence.quote(talk.path));
     let terms = Terms::of(&item.text);
-    if terms.len() < 2 || sentence.cues.pointer.is_in(&item.text.to_ascii_lowercase()) {
-        let earlier = talk.preceding(at, CONTEXT_REACH).filter(|(_, said)| !said.is_beside_the_point());
-        let context = earlier.map(|(at, said)| (said.terms(), at, said)).filter(|(terms, ..)| terms.len() >= 2);
-        if let Some((.., said)) = context.max_by_key(|(its, at, _)| (its.shared(&terms), its.len() >= 3, *at)) {
-            item.text = format!("{} (“{}”)", item.text, said.gist());
+    let points_back = terms.len() <= 5 && sentence.cues.pointer.is_in(&item.text.to_ascii_lowercase());
+    if terms.len() < 2 || points_back {
+        if let Some(context) = context(talk, at) {
+            item.text = format!("{} (“{context}”)", item.text);
         }
         item.hesitations.push("its words lean on what was said before".to_owned());
     }
@@ -27,6 +28,19 @@ pub(super) fn item(talk: &Talk, kind: ItemKind, at: usize, words: &str, confiden
     item.speaker.clone_from(&sentence.utterance.speaker);
     item.start.clone_from(&sentence.utterance.start);
     Some(item)
+}
+
+/// What the talk was about just before `at`: the last proposal or question, or else the last remark of substance.
+fn context<'a>(talk: &'a Talk, at: usize) -> Option<&'a str> {
+    let earlier = || {
+        let on_this_matter = talk
+            .preceding(at, CONTEXT_REACH)
+            .map(|(_, said)| said)
+            .take_while(|said| !said.has(|cues| &cues.commitment));
+        on_this_matter.filter(|said| said.terms().len() >= 2 && !said.is_beside_the_point())
+    };
+    let raised = earlier().find(|said| said.has(|cues| &cues.proposal) || said.is_question());
+    raised.or_else(|| earlier().next()).map(|said| said.gist())
 }
 
 /// The words without the fillers and the "I think we should" that they open with.
@@ -40,8 +54,24 @@ pub(super) fn plain(words: &str) -> String {
     capitalise(rest.trim_end_matches('?'))
 }
 
+/// What "X instead of Y" or "Yはやめて" turns down.
+pub(super) fn dropped(words: &str) -> Option<&str> {
+    let given_up = || {
+        let lead = before(words, Words("はやめて|じゃなくて| 말고").find(words)?.start);
+        let noun = lead.rsplit([' ', '、', 'は']).next()?.trim_start_matches("じゃあ");
+        // "받지 말고" negates a verb, and names no alternative.
+        (noun.chars().count() > 1 && !noun.ends_with('지')).then_some(noun)
+    };
+    reason::rejected(words).or_else(given_up)
+}
+
 /// The words that a topic may be made of.
 pub(super) fn subject(text: &str) -> String {
+    let is_korean_verb = |word: &str| Words("니다|시다|요|죠|말고|하고|해서|면|니까|는데").ends(word);
     let words = text.split([' ', '\'']);
-    words.filter(|word| !is_empty_word(word)).collect::<Vec<_>>().join(" ")
+    let mut seen = HashSet::new();
+    words
+        .filter(|word| !is_empty_word(word) && !is_korean_verb(word) && seen.insert(word.to_lowercase()))
+        .collect::<Vec<_>>()
+        .join(" ")
 }

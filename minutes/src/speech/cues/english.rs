@@ -13,7 +13,7 @@ pub(super) static CUES: Cues = Cues {
         i (?:suggest|propose|vote)(?: that)?(?: we)?|(?:how about|what if) we|we(?:'ve| have)? (?:decided|agreed) to|
         (?:somebody|someone) (?:has|needs) to|how about|what about),? )+",
     ),
-    question: cue(r"\?$|^(?:(?:so|and|but|okay|um|well),? )*(?:(?:what|how|who|when|where|why|which)\b|
+    question: cue(r"\?$|^(?:(?:so|and|but|okay|um|well|then),? )*(?:(?:what|how|who|when|where|why|which)\b|
         (?:do|does|did|are|is|can|could|should|shall|would|will|have|has) (?:we|you|they|i|any[a-z]*|there)\b)"),
     yes: cue(
         r"^(?:(?:oh|um|uh),? )?(?:yes|yeah|yep|yup|ok(?:ay)?|sure|right|all right|alright|fine|good|great|cool|mm-hmm)\b",
@@ -21,25 +21,25 @@ pub(super) static CUES: Cues = Cues {
     agreement: cue(
         r"\b(?:sounds (?:good|great|right|fine|reasonable|like a plan)|works for (?:me|us)|that works|(?:fine|good|ok|okay) (?:by|with) me|
         i(?:'d)? agree|makes sense|good (?:idea|call|plan)|great idea|i (?:like|love) (?:it|that)|me too|no objections?|
-        i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded)\b|
+        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded)\b|
         ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b",
     ),
     closure: cue(
         r"\b(?:(?:let's|we'll|we will) (?:just )?(?:do|go with|go for|try|run with|go ahead with) (?:that|it|this)(?: then| one| way)?(?:$|[,.])|
         let's do (?:that|it)\b|that's (?:settled|decided|agreed|the plan|the decision|a decision|what we'll do|what we're doing)|
-        motion (?:carries|passes|is carried)|make it so|lock (?:it|that) in|go with that$)|
-        (?:^|, |\b(?:okay|ok|yeah|yes|then|fine|good|right|no) )(?:sold|decided|settled|approved|carried|done deal|do (?:it|that)(?: then)?)(?:$|,)",
+        motion (?:carries|passes|is carried)|make it so|lock (?:it|that) in|that's the one|we're doing (?:that|it)$|we have a (?:plan|winner|decision))|
+        (?:^|, |\b(?:okay|ok|yeah|yes|then|fine|good|right|no) )(?:sold|decided|settled|approved|carried|done deal|(?:do|go with|go for|try) (?:it|that)(?: then)?|go ahead then|that then|done$)(?:$|,)",
     ),
     objection: cue(
         r"^(?:(?:oh|um|uh|well|hmm|please|god|yeah),? )*(?:no(?:$|[,.]| no| way| we| i| that| it| [a-z]+$)|nope|nah|not (?:me|really|this|now|yet)|but\b|sorry,? (?:i|no))|
-        \b(?:never ?mind|just (?:a thought|an idea|kidding|thinking)|i disagree|i don't (?:think so|like|agree)|(?:won't|wouldn't|doesn't) work|
+        \b(?:never ?mind|joking|just (?:a thought|an idea|kidding|thinking)|i disagree|i don't (?:think so|like|agree)|(?:won't|wouldn't|doesn't) work|
         bad idea|rather not|i can't|i won't|we can't|not (?:sure|convinced)|too (?:expensive|risky)|forget (?:it|i)|absolutely not)\b",
     ),
     proposal: cue(
         r"\b(?:(?:how|what) about (?:we|a|an|one|just|if|[a-z]+ing)|what if we|why don't we|why not|(?:shall|should|could|can) we|we (?:should|could|ought to)|
         i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:just|rather|say|go|suggest|prefer|vote|drop|keep|like (?:us )?to)|
-        my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|we (?:just|might as well))\b|
-        (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|stop|go with|ditch|bump|limit)\b",
+        my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|(?:maybe|perhaps|or|so) we|suppose we|(?:better|best|easier|simpler) (?:to|if we)|the (?:idea|proposal|plan) is|i(?:'d)? (?:want|like) (?:us )?to|we (?:just|might as well))\b|
+        (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|put|give|hold|run|offer|buy|rent|hire|close|open|add|ban|lose|kill|shift|bring|take|leave|stop|go with|ditch|bump|limit)\b",
     ),
     ruling: cue(
         r"\b(?:(?:let's|we'll|we will|we're (?:going to|gonna)|then we|so we|okay,? we) (?:just |definitely )?(?:go (?:with|for|ahead)|stick (?:with|to)|
@@ -47,52 +47,59 @@ pub(super) static CUES: Cues = Cues {
         we(?:'re| are) (?:going with|sticking|staying (?:with|on)|switching|dropping|skipping|scrapping|cancell?ing|postponing|killing|pulling the)|
         we(?:'ve| have)? (?:decided|agreed|settled) (?:to|on|that|against|not)|(?:the|my|our) (?:final )?(?:decision|call) is|decision made|i've decided|
         from (?:now|here|today) on|effective (?:today|immediately)|new rule|that's final|
-        (?:nobody|no one) [a-z]+s\b.* (?:till|until|unless|without))\b|
+        (?:nobody|no one) [a-z]+s (?:[a-z]+ ){0,4}(?:till|until|unless|without))\b|
         (?:^|, |okay |ok |right |fine |then )(?:[a-z0-9$-]+ ){1,3}it is(?: then)?$",
     ),
     conclusion: cue(
-        r"(?:^|[,.] |\b(?:okay|ok|well|so|right|fine|alright|yeah|no) )(?:then,? (?:it's|we|the|no|that's an?|make)|in that case|
+        r"(?:^|[,.] |\b(?:okay|ok|well|so|right|fine|alright|yeah|no) )(?:then,? (?:[a-hj-z0-9][a-z0-9']*|it's|it)|in that case|let's|make (?:it|that)|go with|
+        
         we(?:'ll| will| won't|'re not [a-z]+ing|'re [a-z]+ing)|we (?:keep|go|do|take|use|move|stay|hold|leave|pay|buy|stop|close|open|run)|no more)\b|
-        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|[a-z] then$",
+        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$",
     ),
     reversal: cue(
         r"\b(?:(?:scratch|strike|scrap|ignore|cancel) (?:that|what i said)|forget (?:what i said|that|(?:about )?(?:the )?[a-z]+)|i take (?:that|it) back|
         change of plans?|changed? my mind|on second thoughts?|(?:i'm|we're) reversing|(?:reverse|undo) that|never mind (?:the [a-z]+|what i said))\b",
     ),
-    second_thought: cue(r"\b(?:instead|actually|after all|that changes|in that case|switch|not [a-z]+ then)\b"),
+    second_thought: cue(
+        r"\b(?:instead|actually|after all|that changes|in that case|switch|change (?:it|that)|make (?:it|that)|not [a-z ]+ then|is off|is out)\b",
+    ),
+    setback: cue(
+        r"\b(?:wait|hang on|hold on|go(?:ing)? back to|turns out|just (?:read|saw|checked|heard|got|found|reali[sz]ed|remembered)|you said|earlier|didn't (?:know|reali[sz]e)|you're right|forgot|bad news)\b",
+    ),
     undecided: cue(
         r"\b(?:(?:haven't|hasn't|not|never|can't|didn't|won't)(?: yet| been| really| going to)* (?:decided?|deciding|settled?|agreed)|undecided|up in the air|
-        no decision|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
+        no decision|no idea yet|don't know yet|for another (?:day|time)|too early to (?:say|call)|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
         (?:decide|revisit|come back to)(?: on)?(?: it| that| this)? (?:later|next)|sleep on it)\b",
     ),
     aside: cue(
         r"\b(?:(?:last (?:time|meeting|week|month|call)|previous (?:meeting|call)|already)\b.*\b(?:agreed|decided|settled)|
         (?:agreed|decided|settled)\b.*\b(?:last (?:time|meeting|week|month|call|year)|ago|back in)|some ?day|one day$|one of these days|at some point|
-        eventually|in theory|hypothetically|would be nice|i wish|(?:if|whether|unless|suppose) we (?:go|decide|were|had|ever|do|want)|don't (?:think|know)|
+        eventually|in theory|(?:not|isn't|aren't) saying|hypothetically|would be nice|i wish|(?:if|whether|unless|suppose) we (?:go|decide|were|had|ever|do|want)|don't (?:think|know)|
         (?:don't|didn't|never|won't|not) forget|i forget)\b",
     ),
     procedure: cue(
-        r"\b(?:(?:my|the|your) screen|screen ?share|(?:un)?mute|hear me|the (?:recording|chat|door|lights?|agenda|whiteboard|floor)$|in (?:the )?chat|
+        r"\b(?:(?:my|the|your) screen|head(?:phones|set)|(?:my|your) (?:camera|mic|video)|rejoin|dial (?:back )?in|screen ?share|(?:un)?mute|hear me|the (?:recording|chat|door|lights?|agenda|whiteboard|floor)$|in (?:the )?chat|
         next (?:slide|item|topic)|move on|moving on|get started|kick (?:us |it )?off|wrap (?:it |this )?up|call it a day|right back|be (?:quick|brief|honest)|
         (?:one|a) (?:sec|second|moment|minute)|let you (?:all )?go|(?:take|taking) (?:the )?(?:notes|minutes|a break)|go (?:first|next)|
-        (?:hand|turn|pass) (?:it )?over|(?:drop|jump|hop) off|see you|(?:pull|bring) (?:it |that |this )?up|walk (?:you|us) through|
+        (?:hand|turn|pass) (?:it )?over|(?:drop|jump|hop) off|see you|offline|go ahead and start|(?:pull|bring) (?:it |that |this )?up|walk (?:you|us) through|
         (?:let's|we'll|i'll|we|you|let me) (?:just |quickly |now )?(?:see|say|start|begin|talk about|discuss|look at the|show|explain|go (?:through|over|back|on|to|round|around)|
         come back|get to|hear|recap|tell (?:us|you|me)|repeat|speak up|admit|bet|think|give (?:us|you) a (?:quick|brief)))\b",
     ),
     commitment: cue(
         r"\b(?:i(?:'ll| will| shall| can|'m going to|'m gonna| am going to)(?: also| just| then| definitely)? [a-z]+|
-        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that's (?:mine|on me)|i'm on it|put me down|my action)(?:$|[ ,.])",
+        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|i'm on it|put me down|my action)(?:$|[ ,.])",
     ),
     work: cue(
         r"\b(?:(?:'ll|will|you|to|gonna|can|and|please|me)(?: also| just| then| go| please)? (?:send|e-?mail|write|draft|call|ring|phone|book|order|schedule|set up|
         file|submit|fix|update|prepare|contact|chase|follow up|reach out|circulate|arrange|organi[sz]e|look into|investigate|ping|review|publish|post|
-        handle|own|sort|take care|talk to|speak to|check with|ask|notify|cancel|renew|print|redo|rewrite|draw up|put together|find out|message|text|
+        handle|own|sort|take care|talk to|speak to|check with|ask|notify|cancel|renew|print|redo|pull together|get (?:a |some |three |two )?(?:quotes?|prices?|hold of|back to|in touch)|buy|pay|sign|test|deploy|migrate|document|invite|confirm|research|collect|remind|install|finish|
+        rewrite|draw up|put together|find out|message|text|
         open an? (?:pr|ticket|issue)|let [a-z ]+ know|tell (?:the|them|him|her)|get [a-z ]+ (?:booked|done|out|sent|fixed|signed|ordered|over|updated))|
         leave [a-z ]+ (?:with|to) me|that's (?:mine|on me)|action item)\b",
     ),
     request: cue(
         r"\b(?:(?:can|could|would|will) you|(?:i|we) need you to|i'd like you to|(?:do|would) you mind|are you (?:able|ok|okay|happy) to|
-        you(?:'ll| will) (?:take|handle|own|do)|please [a-z]+|make sure|(?:that's|that one's|is) yours|over to you by)\b",
+        you(?:'ll| will) (?:take|handle|own|do)|please [a-z]+|make sure|(?:that's|that one's|is) (?:yours|you|on you|with you)|you're (?:on|doing|taking)|(?:want|able) to take|over to you by)\b",
     ),
     acceptance: cue(
         r"\b(?:will do|on it|can do|no problem|of course|sure thing|you got it|got it|consider it done|happy to|that's fine|i can|i'll|i will|doable)\b",

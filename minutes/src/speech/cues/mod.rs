@@ -64,6 +64,8 @@ pub(super) struct Cues {
     pub reversal: Cue,
     /// Changes course without saying so: "actually", "instead".
     pub second_thought: Cue,
+    /// Brings news that may upset a choice: "hang on".
+    pub setback: Cue,
     /// "We haven't decided".
     pub undecided: Cue,
     /// Recaps, wishes and suppositions.
