@@ -1,0 +1,102 @@
+//! Cuts speech into clauses, and hides what they are about behind a closed vocabulary.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use crate::Utterance;
+use crate::text::Words;
+
+const FILLERS: Words = Words("uh|um|er|erm|eh|uhm");
+const JOINTS: Words = Words("and|but|so|because");
+const ASSENT: Words = Words("yes|yeah|yep|okay|ok|sure|right|agreed|mm-hmm");
+const MAX_WORDS: usize = 40;
+
+/// A word's place in the vocabulary, and the line that it shares with words that are used alike.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Word {
+    pub id: u32,
+    pub family: u32,
+}
+
+impl Word {
+    /// Any word outside the vocabulary.
+    pub const CONTENT: Self = Self { id: 0, family: 0 };
+    pub const EDGE: Self = Self { id: 1, family: 1 };
+}
+
+pub(super) struct Clause<'a> {
+    pub utterance: &'a Utterance,
+    pub span: Range<usize>,
+    pub words: Vec<Word>,
+    /// The stems of its longer content words, each once. They are only ever counted.
+    pub subjects: Vec<String>,
+    pub asks: bool,
+    pub assents: bool,
+}
+
+impl<'a> Clause<'a> {
+    fn new(utterance: &'a Utterance, at: usize) -> Self {
+        Self { utterance, span: at..at, words: Vec::new(), subjects: Vec::new(), asks: false, assents: false }
+    }
+
+    pub fn speaker(&self) -> Option<&'a str> {
+        self.utterance.speaker.as_deref()
+    }
+
+    pub fn says_something(&self) -> bool {
+        self.words.len() >= 4 && !self.subjects.is_empty()
+    }
+
+    fn push(&mut self, word: &str, known: Option<Word>) {
+        self.assents |= self.words.is_empty() && ASSENT.has(word);
+        self.words.push(known.unwrap_or(Word::CONTENT));
+        if known.is_none() && word.chars().count() >= 4 {
+            let stem = word.chars().take(6).collect();
+            if !self.subjects.contains(&stem) {
+                self.subjects.push(stem);
+            }
+        }
+    }
+}
+
+/// Splits at full stops, at a comma before a conjunction, and where a clause runs too long.
+pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
+    let vocabulary = vocabulary();
+    let mut found = Vec::new();
+    for utterance in utterances {
+        let (mut clause, mut previous, mut end) = (Clause::new(utterance, 0), "", 0);
+        for piece in utterance.text.split_inclusive(char::is_whitespace) {
+            let (start, raw) = (end, piece.trim_end());
+            end += piece.len();
+            if raw.is_empty() {
+                continue;
+            }
+            let word = raw.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase().replace('’', "'");
+            let length = clause.words.len();
+            let joined = previous.ends_with(',') && length >= 6 && JOINTS.has(&word);
+            if length > 0 && (previous.ends_with(['.', '?', '!']) || joined || length >= MAX_WORDS) {
+                found.push(std::mem::replace(&mut clause, Clause::new(utterance, start)));
+            }
+            previous = raw;
+            if !word.is_empty() && !FILLERS.has(&word) {
+                clause.push(&word, vocabulary.get(word.as_str()).copied());
+                clause.asks = raw.ends_with('?');
+                clause.span.end = start + raw.len();
+            }
+        }
+        found.extend(Some(clause).filter(|clause| !clause.words.is_empty()));
+    }
+    found
+}
+
+/// Two words in three of English talk are in the vocabulary; of another language's, hardly one in five.
+pub(super) fn are_english(clauses: &[Clause]) -> bool {
+    let words = || clauses.iter().flat_map(|clause| &clause.words);
+    words().filter(|word| **word != Word::CONTENT).count() * 5 > words().count() * 2
+}
+
+fn vocabulary() -> HashMap<&'static str, Word> {
+    let families = include_str!("vocabulary.txt").lines().zip(2..);
+    let words = families.flat_map(|(line, family)| line.split_whitespace().map(move |word| (word, family)));
+    words.zip(2..).map(|((word, family), id)| (word, Word { id, family })).collect()
+}

@@ -1,0 +1,114 @@
+#!/usr/bin/env python3
+"""Train the model for English speech: train.py FOLDER, which holds NAME.txt and NAME.gold.json for each meeting.
+
+Prints cross-validated figures for each threshold, then writes the weights and the scores that the tests expect.
+"""
+
+from __future__ import annotations
+
+import json
+import struct
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np  # type: ignore[import-not-found, unused-ignore]
+from features import AFTER, BEFORE, KIN_PAIR, MODEL, clauses, features
+from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-not-found, import-untyped, unused-ignore]
+from sklearn.linear_model import LogisticRegression  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+PROBE = MODEL.parent.parent / "tests" / "fixtures" / "rambling.txt"
+# The inverse of the regularisation for each kind of label, and how far each group of features is let off it.
+LOOSENESS = {"decisions": 0.06, "actions": 0.25}
+SCALE = {BEFORE: 0.6, AFTER: 0.6, KIN_PAIR: 1.7}
+LABEL_WEIGHT = 10
+FOLDS = 4
+SLACK = 2
+
+
+@dataclass
+class Meeting:
+    series: str
+    labels: dict[str, list[set[int]]]
+    places: list[int]
+    lines: list[int]
+    rows: list[dict[int, float]]
+
+
+def read(text: Path, gold: Any) -> Meeting:
+    talk = clauses(text.read_text("utf-8").split("\n"))
+    rows = features(talk)
+    places = [i for i, clause in enumerate(talk) if clause.says_something()]
+    labels = {kind: [set(label["lines"]) for label in gold.get(kind, []) if label["lines"]] for kind in LOOSENESS}
+    # One team's meetings differ in the last letter, and stay in one fold.
+    return Meeting(text.stem[:-1], labels, places, [talk[i].line for i in places], [rows[i] for i in places])
+
+
+def fit(matrix: Any, worth: Any, kind: str) -> Any:
+    model = LogisticRegression(C=LOOSENESS[kind], solver="liblinear", intercept_scaling=10, random_state=0)
+    return model.fit(matrix, worth > 0, sample_weight=np.where(worth > 0, worth * LABEL_WEIGHT, 1))
+
+
+def report(meetings: list[Meeting], scores: list[Any], kind: str) -> None:
+    """Picks peaks as the extractor does, and gives each the first free label within reach."""
+    picked: list[tuple[float, bool]] = []
+    for meeting, score in zip(meetings, scores, strict=True):
+        free, taken = list(meeting.labels[kind]), set[int]()
+        for i in np.argsort(-score):
+            if taken.isdisjoint((meeting.places[i] - 1, meeting.places[i] + 1)):
+                taken.add(meeting.places[i])
+                near = [label for label in free if any(abs(line - meeting.lines[i]) <= SLACK for line in label)]
+                picked.append((score[i], bool(near)))
+                if near:
+                    free.remove(near[0])
+    labelled = sum(len(meeting.labels[kind]) for meeting in meetings)
+    for threshold in np.arange(-0.75, 1.6, 0.25):
+        kept = [right for score, right in picked if score >= threshold]
+        precision, recall = sum(kept) / max(1, len(kept)), sum(kept) / labelled
+        f1 = 2 * sum(kept) / (len(kept) + labelled)
+        print(f"{kind} at {threshold:5.2f}: precision {precision:.2f}, recall {recall:.2f}, F1 {f1:.3f}")
+
+
+def write(weights: dict[int, list[float]], biases: list[float]) -> None:
+    """Rows of a key and two weights, sorted by key. The biases are under the last key."""
+    rows = [*sorted(weights.items()), (0xFFFFFFFF, biases)]
+    (MODEL / "weights.bin").write_bytes(b"".join(struct.pack("<Iff", key, *pair) for key, pair in rows))
+    probe = read(PROBE, {})
+    with PROBE.with_suffix(".scores.tsv").open("w", encoding="utf-8") as out:
+        for line, row in zip(probe.lines, probe.rows, strict=True):
+            scores = np.array(biases) + sum(np.array(weights.get(key, [0, 0])) * value for key, value in row.items())
+            print(line, *(f"{1 / (1 + np.exp(-score)):.4f}" for score in scores), sep="\t", file=out)
+
+
+def main(folder: Path) -> None:
+    texts = sorted(folder.glob("*.txt"))
+    meetings = [read(text, json.loads(text.with_suffix(".gold.json").read_text("utf-8"))) for text in texts]
+    columns = DictVectorizer()
+    matrix = columns.fit_transform(row for meeting in meetings for row in meeting.rows)
+    scale = np.array([SCALE.get(key >> 20, 1.0) for key in columns.feature_names_])
+    matrix.data *= scale[matrix.indices]
+    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
+    series = sorted({meeting.series for meeting in meetings})
+    fold = np.array([series.index(meeting.series) % FOLDS for meeting in meetings for _ in meeting.lines])
+    models = []
+    for kind in LOOSENESS:
+        # A label that is spread over many lines says less about each.
+        worth = np.array([
+            max((len(label) ** -0.5 for label in meeting.labels[kind] if line in label), default=0.0)
+            for meeting in meetings
+            for line in meeting.lines
+        ])  # fmt: skip
+        scores = np.zeros(len(worth))
+        for held in (fold == number for number in range(FOLDS)):
+            scores[held] = fit(matrix[~held], worth[~held], kind).decision_function(matrix[held])
+        report(meetings, np.split(scores, np.cumsum([len(meeting.lines) for meeting in meetings])[:-1]), kind)
+        models.append(fit(matrix, worth, kind))
+    weights = np.array([model.coef_[0] * scale for model in models]).T.tolist()
+    write(dict(zip(columns.feature_names_, weights, strict=True)), [model.intercept_[0] for model in models])
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(Path(sys.argv[1]))
