@@ -22,6 +22,8 @@ PROBE = MODEL.parent.parent / "tests" / "fixtures" / "rambling.txt"
 # The inverse of the regularisation for each kind of label, and how far each group of features is let off it.
 LOOSENESS = {"decisions": 0.06, "actions": 0.25}
 SCALE = {BEFORE: 0.6, AFTER: 0.6, KIN_PAIR: 1.7}
+# How many clauses on each side a peak silences. Tasks are often handed out in a row.
+REACH = {"decisions": 1, "actions": 0}
 LABEL_WEIGHT = 10
 FOLDS = 4
 SLACK = 2
@@ -56,7 +58,7 @@ def report(meetings: list[Meeting], scores: list[Any], kind: str) -> None:
     for meeting, score in zip(meetings, scores, strict=True):
         free, taken = list(meeting.labels[kind]), set[int]()
         for i in np.argsort(-score):
-            if taken.isdisjoint((meeting.places[i] - 1, meeting.places[i] + 1)):
+            if taken.isdisjoint((meeting.places[i] - REACH[kind], meeting.places[i] + REACH[kind])):
                 taken.add(meeting.places[i])
                 near = [label for label in free if any(abs(line - meeting.lines[i]) <= SLACK for line in label)]
                 picked.append((score[i], bool(near)))

@@ -24,11 +24,13 @@ struct Bar {
     queue: f32,
     /// For a "possibly" of the rules to stay.
     keep: f32,
+    /// How many clauses on each side a peak silences. Tasks are often handed out in a row.
+    reach: usize,
 }
 
 const BARS: [Bar; 2] = [
-    Bar { kind: ItemKind::Decision, propose: -0.25, queue: 0.75, keep: -1.0 },
-    Bar { kind: ItemKind::Task, propose: -0.25, queue: 0.75, keep: -1.0 },
+    Bar { kind: ItemKind::Decision, propose: -0.25, queue: 0.75, keep: -1.0, reach: 1 },
+    Bar { kind: ItemKind::Task, propose: -0.25, queue: 0.75, keep: -1.0, reach: 0 },
 ];
 /// The model learned from long meetings. In one of fewer clauses it adds only what it is sure of, and queues nothing.
 const LONG_MEETING: usize = 200;
@@ -68,12 +70,14 @@ pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by
                 item.confidence = (1000.0 / (1.0 + f64::from(-score).exp())).round() / 1000.0;
                 item.queued = is_long && score >= bar.queue;
                 item.hesitations.push("only the way it was said suggests it".to_owned());
-                taken.extend(at.saturating_sub(1)..=at + 1);
+                taken.extend(at.saturating_sub(bar.reach)..=at + bar.reach);
                 items.push((at..=at, item));
             }
         }
     }
     items.sort_by_key(|(places, _)| *places.start());
+    // Two clauses of one sentence give the same words.
+    items.dedup_by(|(_, later), (_, earlier)| later.source == earlier.source && later.text == earlier.text);
     items.into_iter().map(|(_, item)| item).collect()
 }
 
