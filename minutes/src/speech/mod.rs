@@ -3,6 +3,7 @@
 mod cues;
 mod decisions;
 mod due;
+mod listener;
 mod names;
 mod talk;
 mod tasks;
@@ -10,6 +11,7 @@ mod terms;
 mod why;
 mod wording;
 
+pub(crate) use listener::Listener;
 use talk::Talk;
 
 use crate::dates::Calendar;

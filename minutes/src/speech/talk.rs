@@ -20,7 +20,7 @@ const LONG_MEETING: usize = 250;
 
 pub(super) struct Sentence<'a> {
     pub utterance: &'a Utterance,
-    span: Range<usize>,
+    pub span: Range<usize>,
     /// The words, in one spelling and without "um".
     pub text: String,
     /// `text` with ASCII in lower case, so that offsets carry over.
