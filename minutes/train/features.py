@@ -35,6 +35,15 @@ class Clause:
         return len(self.words) >= 4 and bool(self.subjects)
 
 
+def shape(raw: str, word: str, opens: bool) -> str:
+    """What can be told of a word outside the vocabulary without knowing it."""
+    if word[0] in "0123456789":
+        return "<number>"
+    if raw[0].isupper() and not opens:
+        return "<name>"
+    return next((f"<{ending}>" for ending in ("ing", "ed", "ly", "s") if word.endswith(ending)), "")
+
+
 def clauses(lines: list[str]) -> list[Clause]:
     """Splits `Name: text` lines at full stops, at a comma before a conjunction, and where a clause runs too long."""
     found: list[Clause] = []
@@ -49,7 +58,7 @@ def clauses(lines: list[str]) -> list[Clause]:
                 clause = Clause(number, speaker, [], [])
             previous = raw
             if word and word not in FILLERS:
-                clause.words.append(VOCABULARY.get(word, CONTENT))
+                clause.words.append(VOCABULARY.get(word) or VOCABULARY.get(shape(raw, word, not clause.words), CONTENT))
                 clause.asks = raw.endswith("?")
                 if word not in VOCABULARY and len(word) >= 4:
                     clause.subjects.append(word[:6])

@@ -14,14 +14,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
-from features import AFTER, BEFORE, KIN_PAIR, MODEL, clauses, features
+from features import AFTER, BEFORE, KIN_PAIR, MEASURE, MODEL, PAIR, WORD, clauses, features
 from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 PROBE = MODEL.parent.parent / "tests" / "fixtures" / "rambling.txt"
 # The inverse of the regularisation for each kind of label, and how far each group of features is let off it.
 LOOSENESS = {"decisions": 0.06, "actions": 0.25}
-SCALE = {BEFORE: 0.6, AFTER: 0.6, KIN_PAIR: 1.7}
+SCALE = {WORD: 0.5, PAIR: 0.5, BEFORE: 0.6, AFTER: 0.6, MEASURE: 0.7, KIN_PAIR: 2.2}
 # How many clauses on each side a peak silences. Tasks are often handed out in a row.
 REACH = {"decisions": 1, "actions": 0}
 LABEL_WEIGHT = 10

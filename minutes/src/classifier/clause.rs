@@ -32,11 +32,13 @@ pub(super) struct Clause<'a> {
     pub subjects: Vec<String>,
     pub asks: bool,
     pub assents: bool,
+    /// How many of its words are in the vocabulary.
+    known: usize,
 }
 
 impl<'a> Clause<'a> {
     fn new(utterance: &'a Utterance, at: usize) -> Self {
-        Self { utterance, span: at..at, words: Vec::new(), subjects: Vec::new(), asks: false, assents: false }
+        Self { utterance, span: at..at, words: Vec::new(), subjects: Vec::new(), asks: false, assents: false, known: 0 }
     }
 
     pub fn speaker(&self) -> Option<&'a str> {
@@ -47,9 +49,13 @@ impl<'a> Clause<'a> {
         self.words.len() >= 4 && !self.subjects.is_empty()
     }
 
-    fn push(&mut self, word: &str, known: Option<Word>) {
+    fn push(&mut self, raw: &str, word: &str, vocabulary: &HashMap<&str, Word>) {
+        let known = vocabulary.get(word);
+        let shaped = || vocabulary.get(shape(raw, word, self.words.is_empty())?);
+        let seen = known.or_else(shaped).copied().unwrap_or(Word::CONTENT);
+        self.known += usize::from(known.is_some());
         self.assents |= self.words.is_empty() && ASSENT.has(word);
-        self.words.push(known.unwrap_or(Word::CONTENT));
+        self.words.push(seen);
         if known.is_none() && word.chars().count() >= 4 {
             let stem = word.chars().take(6).collect();
             if !self.subjects.contains(&stem) {
@@ -79,7 +85,7 @@ pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
             }
             previous = raw;
             if !word.is_empty() && !FILLERS.has(&word) {
-                clause.push(&word, vocabulary.get(word.as_str()).copied());
+                clause.push(raw, &word, &vocabulary);
                 clause.asks = raw.ends_with('?');
                 clause.span.end = start + raw.len();
             }
@@ -89,10 +95,21 @@ pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
     found
 }
 
-/// Two words in three of English talk are in the vocabulary; of another language's, hardly one in five.
+/// Most words of English talk are in the vocabulary, and few of any other language's.
 pub(super) fn are_english(clauses: &[Clause]) -> bool {
-    let words = || clauses.iter().flat_map(|clause| &clause.words);
-    words().filter(|word| **word != Word::CONTENT).count() * 5 > words().count() * 2
+    let known: usize = clauses.iter().map(|clause| clause.known).sum();
+    known * 5 > clauses.iter().map(|clause| clause.words.len()).sum::<usize>() * 2
+}
+
+/// What can be told of a word outside the vocabulary without knowing it.
+fn shape(raw: &str, word: &str, opens: bool) -> Option<&'static str> {
+    if word.starts_with(|c: char| c.is_ascii_digit()) {
+        Some("<number>")
+    } else if raw.starts_with(char::is_uppercase) && !opens {
+        Some("<name>")
+    } else {
+        ["<ing>", "<ed>", "<ly>", "<s>"].into_iter().find(|shape| word.ends_with(shape.trim_matches(['<', '>'])))
+    }
 }
 
 fn vocabulary() -> HashMap<&'static str, Word> {
