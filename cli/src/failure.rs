@@ -52,3 +52,13 @@ impl From<io::Error> for Failure {
         if error.kind() == io::ErrorKind::BrokenPipe { Self::StdoutClosed } else { Self::plain(error) }
     }
 }
+
+impl std::fmt::Display for Failure {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Error { message, hint: Some(hint) } => write!(f, "{message}; {hint}"),
+            Self::Error { message, hint: None } => f.write_str(message),
+            Self::StdoutClosed => f.write_str("standard output was closed"),
+        }
+    }
+}

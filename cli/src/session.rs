@@ -29,8 +29,7 @@ impl Session {
     }
 
     pub fn store(&self) -> Result<Store> {
-        let hint = "run `canon init` to start one, or `canon init --example` to look around first";
-        self.find_store()?.ok_or_else(|| Failure::new("there is no canon in this folder or above it", hint))
+        store_here()
     }
 
     /// Reads the canon, and tells the user of anything amiss in it.
@@ -60,6 +59,12 @@ impl Session {
         };
         Ok(Attribution::new(&name.map_or_else(user_name, String::from), now(store)?, via))
     }
+}
+
+pub fn store_here() -> Result<Store> {
+    let hint = "run `canon init` to start one, or `canon init --example` to look around first";
+    find_store_from(&std::env::current_dir()?)?
+        .ok_or_else(|| Failure::new("there is no canon in this folder or above it", hint))
 }
 
 pub fn find_store_from(start: &Path) -> Result<Option<Store>> {

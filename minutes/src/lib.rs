@@ -53,6 +53,7 @@ pub use extract::extract;
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
 pub use intake::{Intake, intake};
+pub use llm::agent::{MINUTE_TAKING, check_items, numbered_lines};
 pub use llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with};
 pub use meeting::{Item, ItemKind, Meeting, Quote};
 pub use speaker::is_speaker_label;

@@ -10,5 +10,5 @@ mod meetings;
 mod proposals;
 #[cfg(unix)]
 mod terminal;
-mod watch;
 mod transcripts;
+mod watch;

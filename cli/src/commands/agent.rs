@@ -106,5 +106,13 @@ fn next_steps(ui: &mut Ui, agent: Agent) -> Result<()> {
         Agent::Gemini => "Next: start Gemini CLI here, and trust the folder.",
         Agent::Cursor => "Next: open this folder in Cursor. It cannot add context to each prompt, so that part is left out.",
     });
+    if matches!(agent, Agent::Claude | Agent::Codex) {
+        let question = format!("Also let {} read your meetings for `canon ingest` and `canon watch`? Transcripts are then sent to it.", agent.name());
+        if !ui.can_prompt() {
+            ui.remark(format!("To let it read your meetings for `canon watch` too: canon extractor set {}", agent.name()));
+        } else if ui.confirm(&question)? {
+            crate::extractor::config::use_agent(agent.name())?;
+        }
+    }
     Ok(())
 }

@@ -58,6 +58,7 @@ commands! {
     agent::Agent,
     handoff::Handoff,
     hook::Hook,
+    mcp::Mcp,
 }
 
 /// Takes one of the format's words, and lists them in the help.

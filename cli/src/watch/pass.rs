@@ -143,10 +143,14 @@ pub fn run(session: &mut Session, store: &Store, rules: &Rules, reading: &Readin
 fn ingest(session: &mut Session, store: &Store, reading: &Reading, file: &Path, bytes: &[u8]) -> Result<()> {
     let (document, meeting) = reading.read(session, file)?;
     let (_, kept) = take_in(session, store, &store.load()?, &document, &meeting)?;
-    // A file that has grown meanwhile stays for the next pass. One that differs from its kept text is kept too.
+    clear(store, file, bytes, &kept)
+}
+
+/// Takes an ingested file out of the inbox, unless it has grown since. One that differs from its kept text is kept too.
+pub fn clear(store: &Store, file: &Path, bytes: &[u8], kept: &Path) -> Result<()> {
     match read_bytes(file)? {
         now if now != bytes => Ok(()),
-        now if fs::read(&kept).is_ok_and(|kept| kept == now) => Ok(fs::remove_file(file)?),
+        now if fs::read(kept).is_ok_and(|kept| kept == now) => Ok(fs::remove_file(file)?),
         _ => move_into(file, &store.root().join("sources/originals")).map(drop),
     }
 }

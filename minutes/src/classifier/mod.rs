@@ -45,7 +45,8 @@ pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by
     let score = |(at, clause): (usize, &Clause)| {
         if clause.says_something() { model::score(&talk, at, clause) } else { [f32::NEG_INFINITY; 2] }
     };
-    let (decisions, tasks): (Vec<f32>, Vec<f32>) = clauses.iter().enumerate().map(score).map(Into::<(_, _)>::into).unzip();
+    let (decisions, tasks): (Vec<f32>, Vec<f32>) =
+        clauses.iter().enumerate().map(score).map(Into::<(_, _)>::into).unzip();
     let is_long = clauses.len() >= LONG_MEETING;
     let listener = Listener::new(path, transcript, calendar);
 
@@ -61,7 +62,8 @@ pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by
             taken.extend(places.start().saturating_sub(reach)..=places.end() + reach);
         }
         let least = if is_long { bar.propose } else { bar.queue };
-        let mut peaks: Vec<_> = scores.into_iter().zip(clauses.iter().enumerate()).filter(|peak| peak.0 >= least).collect();
+        let mut peaks: Vec<_> =
+            scores.into_iter().zip(clauses.iter().enumerate()).filter(|peak| peak.0 >= least).collect();
         peaks.sort_by(|a, b| b.0.total_cmp(&a.0));
         for (score, (at, clause)) in peaks {
             if !taken.contains(&at)

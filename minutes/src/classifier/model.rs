@@ -69,5 +69,8 @@ pub(super) fn score(talk: &Talk, at: usize, clause: &Clause) -> Scores {
 fn weights(key: u32) -> Scores {
     let (rows, _) = WEIGHTS.as_chunks::<4>().0.as_chunks::<3>();
     let found = rows.binary_search_by_key(&key, |[key, ..]| u32::from_le_bytes(*key));
-    found.ok().and_then(|at| rows.get(at)).map_or([0.0; 2], |&[_, decision, task]| [decision, task].map(f32::from_le_bytes))
+    found
+        .ok()
+        .and_then(|at| rows.get(at))
+        .map_or([0.0; 2], |&[_, decision, task]| [decision, task].map(f32::from_le_bytes))
 }

@@ -1,5 +1,6 @@
 //! Extraction by a language model. The caller carries the prompts; nothing in a reply is taken on trust.
 
+pub(crate) mod agent;
 mod briefing;
 mod chunk;
 mod locate;

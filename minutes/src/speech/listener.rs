@@ -67,7 +67,9 @@ fn fluent(words: &str) -> String {
         // "Twenty twenty" and "1 1" are not stumbles, so only short words and whole phrases count.
         let is_doubled = |length: &usize| {
             let mut last = kept.rchunks_exact(*length);
-            (*length > 1 || word.len() <= 4) && word.chars().all(|c| !c.is_numeric()) && last.next().zip(last.next()).is_some_and(|(a, b)| a == b)
+            (*length > 1 || word.len() <= 4)
+                && word.chars().all(|c| !c.is_numeric())
+                && last.next().zip(last.next()).is_some_and(|(a, b)| a == b)
         };
         let doubled = (1..=3).find(is_doubled).unwrap_or(0);
         kept.truncate(kept.len() - doubled);
