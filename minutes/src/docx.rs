@@ -79,7 +79,7 @@ impl Page {
                 Event::Start(tag) => match tag.local_name().as_ref() {
                     // Tracked deletions, former styles, second copies of text boxes, ruby and tab stops.
                     "del" | "moveFrom" | "pPrChange" | "Fallback" | "rt" | "tabs" => {
-                        drop(reader.read_to_end(tag.name()).ok()?)
+                        reader.read_to_end(tag.name()).ok()?;
                     }
                     "t" => in_text = true,
                     "tbl" => self.open_table(),

@@ -7,9 +7,11 @@ use super::rejoin::{Piece, rejoin};
 use super::{Transcript, Utterance};
 use crate::dates::full_date;
 use crate::marker;
+use crate::text::Words;
 
 /// The most lines above the speech in a file that does not name its maker.
 const LONGEST_HEAD: usize = 10;
+const SPEAKER_LABELS: Words = Words("Speaker|Attendee|참석자|화자|話者|参加者");
 
 #[derive(Clone, Copy)]
 struct Header<'a> {
@@ -142,9 +144,10 @@ fn is_talk(lines: &[Line], headers: &[Option<Header>], first: usize) -> bool {
         _ => header.seconds < 60,
     });
     let recurs = names.len() < found.len() && !names.contains("");
+    let are_numbered = names.iter().all(|name| SPEAKER_LABELS.starts(name) && name.ends_with(char::is_numeric));
     first <= LONGEST_HEAD
         && (found.len() > 1 || (first == 0 && opens_well))
-        && (opens_well || recurs)
+        && (opens_well || recurs || are_numbered)
         && others().count() * 4 >= found.len() * 3
         && names.iter().filter(|name| label(name).is_some()).count() * 2 < names.len()
         && others().skip(first).filter(|text| is_written(text)).count() * 10 <= found.len()

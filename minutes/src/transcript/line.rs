@@ -26,7 +26,7 @@ pub(super) fn unwrapped(text: &str) -> String {
         Some((first, rest)) if first.starts_with("//") && super::json::opens(rest) => Some(rest),
         _ => None,
     };
-    inside.map_or(text.into(), |inside| format!("\n{inside}")).replace('\u{A0}', " ").replace('\u{202F}', " ")
+    inside.map_or(text.into(), |inside| format!("\n{inside}")).replace(['\u{A0}', '\u{202F}'], " ")
 }
 
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
@@ -73,7 +73,8 @@ pub(super) fn is_structure(text: &str) -> bool {
 /// Whether it could be what a tool shows for a person: `kev`, `Doe, Jane (Acme)`, `참석자 1`.
 pub(super) fn is_speaker(name: &str) -> bool {
     name.len() <= 100
-        && name.starts_with(|c: char| c.is_alphanumeric() || c == '+')
+        && name.starts_with(|c: char| c.is_alphanumeric() || "+(（[【".contains(c))
+        && name.contains(char::is_alphanumeric)
         && !name.contains([':', '：', '?', '!', '。', '、', '？', '<', '>', '"', '=', '`'])
         && name.split_whitespace().count() <= 7
         && width(name) <= 60
@@ -88,7 +89,9 @@ pub(super) fn label(name: &str) -> Option<Role> {
 /// Splits `Name: words`, `**Name:** words` or `[Name]: words`.
 pub(super) fn turn(text: &str) -> Option<(&str, &str)> {
     let (name, words) = text.split_once([':', '：'])?;
-    let is_time = name.ends_with(|c: char| c.is_ascii_digit()) && words.starts_with(|c: char| c.is_ascii_digit());
+    let is_time = name.ends_with(|c: char| c.is_ascii_digit())
+        && words.bytes().take_while(u8::is_ascii_digit).count() == 2
+        && text.get(name.len()..).is_some_and(|rest| rest.starts_with(':'));
     if is_time || words.starts_with("//") {
         return None;
     }

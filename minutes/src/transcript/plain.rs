@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::line::{Line, clock, is_structure, label, turn};
+use super::line::{Line, clock, is_structure, label, turn, unstyled};
+use super::rejoin::has_stop;
 use super::{Transcript, Utterance};
 use crate::roles::Role;
 
@@ -39,6 +40,12 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
     if written * 20 > spoken || spoken * 3 < (lines.len() - first) * 2 || !(recurs || (is_timed && is_linked)) {
         return None;
     }
+    let head = lines.get(..first)?;
+    if head.iter().any(|line| label(unstyled(line.text)).is_some_and(|role| role.item_kind().is_some())) {
+        return None;
+    }
+    // A sentence above the first name is speech too, and not a title.
+    let first = head.iter().zip(&turns).position(|(line, said)| said.is_none() && has_stop(line.text)).unwrap_or(first);
     let mut utterances = Vec::<Utterance>::new();
     for (line, said) in lines.iter().zip(turns).skip(first) {
         // A line without a name goes on from the one just above it.

@@ -39,7 +39,7 @@ pub(super) fn rejoin(pieces: Vec<Piece>) -> Vec<Utterance> {
     joined.into_iter().map(|piece| piece.said).collect()
 }
 
-fn has_stop(text: &str) -> bool {
+pub(super) fn has_stop(text: &str) -> bool {
     text.trim_end_matches(['"', '”', '」', ')']).ends_with(['.', '?', '!', '…', '。', '？', '！', ']'])
 }
 

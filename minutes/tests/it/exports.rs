@@ -55,6 +55,7 @@ fn written_notes_are_not_talk() {
         "Ana: shipped\nBo: testing\nAna: next is search\nDecision: Ship on Friday",
         "# Weekly\nAna: shipped\nBo: testing\nAna: next is search",
         "- Ana: shipped\n- Bo: testing\n- Ana: next is search",
+        "Decisions\nShip on Friday\nAna: shipped\nBo: testing\nAna: next is search",
         "Budget: fine\nHiring: paused\nOffice: moving",
         "Welcome 10:00\nAna opens.\n\nBudget 10:15\nWe keep it.",
         "00:00 Welcome\nAna opens.\n00:10 Budget\nWe keep it.",
@@ -109,6 +110,19 @@ fn speech_without_stops_is_joined_only_so_far_and_loses_no_word() {
 fn pasted_json_with_pythons_nan_is_read() {
     let talk = transcript(&document("```json\n{\"segments\": [{\"start\": NaN, \"text\": \"Hi.\"}]}\n```\n")).unwrap();
     assert_eq!(shown(&talk), "whisper-json - -\n2-2 - -: Hi.\n");
+}
+
+#[test]
+fn unusual_speakers_are_told_apart() {
+    for (text, expected) in [
+        ("WEBVTT\n\n1\n00:01.000 --> 00:02.000\n(주)한빛 민수: 네.", vec![Some("(주)한빛 민수")]),
+        ("참석자 1 02:15\n안녕하세요.\n참석자 2 02:30\n네.", vec![Some("참석자 1"), Some("참석자 2")]),
+        ("田中：はい\n話者2：30件です\n田中：はい", vec![Some("田中"), Some("話者2"), Some("田中")]),
+        ("So we ship.\nAna: Yes.\nAna: Today.", vec![None, Some("Ana"), Some("Ana")]),
+    ] {
+        let talk = transcript(&document(text)).unwrap();
+        assert_eq!(talk.utterances.iter().map(|said| said.speaker.as_deref()).collect::<Vec<_>>(), expected);
+    }
 }
 
 #[test]
