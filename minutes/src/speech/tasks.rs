@@ -7,7 +7,7 @@ use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{FIRM, LIKELY, POSSIBLE, RECENT, due, wording};
 use crate::dates::{Calendar, Reading};
-use crate::text::{after, trim_separators};
+use crate::text::{Words, after, trim_separators};
 use crate::{Item, ItemKind};
 
 /// A promise this soon after another by the same person may be the same one.
@@ -80,7 +80,13 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&self, at: usize, sentence: &Sentence) -> Option<Task> {
         let commits = sentence.has(|cues| &cues.commitment) && !sentence.is_question();
-        let asks = sentence.has(|cues| &cues.request);
+        // "Ana, the report by Friday" asks without a verb of asking.
+        let sets_deadline = || {
+            Words("by|까지|まで").occur_in(&sentence.key)
+                && self.roster.addressed(sentence).is_some()
+                && due::read(self.calendar, &sentence.text).is_some()
+        };
+        let asks = sentence.has(|cues| &cues.request) || sets_deadline();
         let needs = sentence.has(|cues| &cues.need);
         let subject = [" will ", " is going to "].iter().find_map(|link| sentence.gist().split_once(link));
         let assigned = subject.and_then(|(name, _)| self.roster.exact(name)).filter(|_| !sentence.is_question());

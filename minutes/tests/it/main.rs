@@ -4,6 +4,7 @@ mod dates;
 mod fixtures;
 mod forms;
 mod input;
+mod speech;
 
 use canon_minutes::{Document, Meeting, extract};
 

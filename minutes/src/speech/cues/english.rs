@@ -21,32 +21,33 @@ pub(super) static CUES: Cues = Cues {
     agreement: cue(
         r"\b(?:sounds (?:good|great|right|fine|reasonable|like a plan)|works for (?:me|us)|that works|(?:fine|good|ok|okay) (?:by|with) me|
         i(?:'d)? agree|makes sense|good (?:idea|call|plan)|great idea|i (?:like|love) (?:it|that)|me too|no objections?|
-        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded)\b|
+        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded|(?:don't|can't) see why not|go on then|about time|no argument|can't argue|i'm sold|no complaints)\b|
         ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b",
     ),
     closure: cue(
-        r"\b(?:(?:let's|we'll|we will) (?:just )?(?:do|go with|go for|try|run with|go ahead with) (?:that|it|this)(?: then| one| way)?(?:$|[,.])|
+        r"\b(?:(?:let's|we'll|we will) (?:just )?(?:do|go with|go for|try|run with|go ahead with) (?:that|it|this)(?: then| one| way| that way| your way)?(?:$|[,.])|
         let's do (?:that|it)\b|that's (?:settled|decided|agreed|the plan|the decision|a decision|what we'll do|what we're doing)|
         motion (?:carries|passes|is carried)|make it so|lock (?:it|that) in|that's the one|we're doing (?:that|it)$|we have a (?:plan|winner|decision))|
         (?:^|, |\b(?:okay|ok|yeah|yes|then|fine|good|right|no) )(?:sold|decided|settled|approved|carried|done deal|(?:do|go with|go for|try) (?:it|that)(?: then)?|go ahead then|that then|done$)(?:$|,)",
     ),
     objection: cue(
         r"^(?:(?:oh|um|uh|well|hmm|please|god|yeah),? )*(?:no(?:$|[,.]| no| way| we| i| that| it| [a-z]+$)|nope|nah|not (?:me|really|this|now|yet)|but\b|sorry,? (?:i|no))|
-        \b(?:never ?mind|joking|just (?:a thought|an idea|kidding|thinking)|i disagree|i don't (?:think so|like|agree)|(?:won't|wouldn't|doesn't) work|
+        \b(?:never ?mind|joking|withdrawn|just (?:a thought|an idea|kidding|thinking)|i disagree|i don't (?:think so|like|agree)|(?:won't|wouldn't|doesn't) work|
         bad idea|rather not|i can't|i won't|we can't|not (?:sure|convinced)|too (?:expensive|risky)|forget (?:it|i)|absolutely not)\b",
     ),
     proposal: cue(
-        r"\b(?:(?:how|what) about (?:we|a|an|one|just|if|[a-z]+ing)|what if we|why don't we|why not|(?:shall|should|could|can) we|we (?:should|could|ought to)|
+        r"\b(?:(?:how|what) about (?:we|a|an|one|just|if|[a-z]+ing)|what if we|why don't we|why not [a-z]+|(?:shall|should|could|can) we|we (?:should|could|ought to)|
         i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:just|rather|say|go|suggest|prefer|vote|drop|keep|like (?:us )?to)|
         my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|(?:maybe|perhaps|or|so) we|suppose we|(?:better|best|easier|simpler) (?:to|if we)|the (?:idea|proposal|plan) is|i(?:'d)? (?:want|like) (?:us )?to|we (?:just|might as well))\b|
-        (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|put|give|hold|run|offer|buy|rent|hire|close|open|add|ban|lose|kill|shift|bring|take|leave|stop|go with|ditch|bump|limit)\b",
+        (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|put|give|hold|run|offer|buy|rent|hire|close|open|add|ban|lose|kill|shift|bring|take|leave|stop|go with|ditch|bump|limit) [a-z0-9]+ [a-z0-9]|
+        \b(?:(?:ok|okay|work|good) (?:for|with) (?:everyone|everybody)|any objections? to|we (?:need|have) to (?:stop|move|switch|drop|change|cut|raise))\b",
     ),
     ruling: cue(
         r"\b(?:(?:let's|we'll|we will|we're (?:going to|gonna)|then we|so we|okay,? we) (?:just |definitely )?(?:go (?:with|for|ahead)|stick (?:with|to)|
         stay (?:with|on)|settle on|switch to|drop|skip|scrap|cancel|postpone|adopt|hire|cap|freeze|ship|launch|pick the|standardi[sz]e)|
         we(?:'re| are) (?:going with|sticking|staying (?:with|on)|switching|dropping|skipping|scrapping|cancell?ing|postponing|killing|pulling the)|
         we(?:'ve| have)? (?:decided|agreed|settled) (?:to|on|that|against|not)|(?:the|my|our) (?:final )?(?:decision|call) is|decision made|i've decided|
-        from (?:now|here|today) on|effective (?:today|immediately)|new rule|that's final|
+        from (?:now|here|today) on|effective (?:today|immediately)|new rule|that's final|(?:is|are) (?:now )?(?:banned|mandatory|off limits)|
         (?:nobody|no one) [a-z]+s (?:[a-z]+ ){0,4}(?:till|until|unless|without))\b|
         (?:^|, |okay |ok |right |fine |then )(?:[a-z0-9$-]+ ){1,3}it is(?: then)?$",
     ),
@@ -54,7 +55,10 @@ pub(super) static CUES: Cues = Cues {
         r"(?:^|[,.] |\b(?:okay|ok|well|so|right|fine|alright|yeah|no) )(?:then,? (?:[a-hj-z0-9][a-z0-9']*|it's|it)|in that case|let's|make (?:it|that)|go with|
         
         we(?:'ll| will| won't|'re not [a-z]+ing|'re [a-z]+ing)|we (?:keep|go|do|take|use|move|stay|hold|leave|pay|buy|stop|close|open|run)|no more)\b|
-        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$",
+        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|, obviously$|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$",
+    ),
+    remark: cue(
+        r"\b(?:was|were|did|had|said|thanks?|sorry|i|i'm|i've|my|you|you're|maybe|might|probably|wonder|that's|there's|next up|anything else|over to)\b",
     ),
     reversal: cue(
         r"\b(?:(?:scratch|strike|scrap|ignore|cancel) (?:that|what i said)|forget (?:what i said|that|(?:about )?(?:the )?[a-z]+)|i take (?:that|it) back|
@@ -64,7 +68,7 @@ pub(super) static CUES: Cues = Cues {
         r"\b(?:instead|actually|after all|that changes|in that case|switch|change (?:it|that)|make (?:it|that)|not [a-z ]+ then|is off|is out)\b",
     ),
     setback: cue(
-        r"\b(?:wait|hang on|hold on|go(?:ing)? back to|turns out|just (?:read|saw|checked|heard|got|found|reali[sz]ed|remembered)|you said|earlier|didn't (?:know|reali[sz]e)|you're right|forgot|bad news)\b",
+        r"\b(?:wait|hang on|hold on|go(?:ing)? back to|turns out|just (?:read|saw|checked|heard|got|found|reali[sz]ed|remembered)|you said|earlier|didn't (?:know|reali[sz]e)|you're right|forgot|bad news|isn't that|problem with)\b",
     ),
     undecided: cue(
         r"\b(?:(?:haven't|hasn't|not|never|can't|didn't|won't)(?: yet| been| really| going to)* (?:decided?|deciding|settled?|agreed)|undecided|up in the air|
@@ -87,7 +91,7 @@ pub(super) static CUES: Cues = Cues {
     ),
     commitment: cue(
         r"\b(?:i(?:'ll| will| shall| can|'m going to|'m gonna| am going to)(?: also| just| then| definitely)? [a-z]+|
-        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|i'm on it|put me down|my action)(?:$|[ ,.])",
+        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|(?:'s|is) (?:with me|my job|on my list)|i'd better|i'm on it|put me down|my action)(?:$|[ ,.])",
     ),
     work: cue(
         r"\b(?:(?:'ll|will|you|to|gonna|can|and|please|me)(?: also| just| then| go| please)? (?:send|e-?mail|write|draft|call|ring|phone|book|order|schedule|set up|
@@ -113,7 +117,7 @@ pub(super) static CUES: Cues = Cues {
     ground: cue(
         r"\b(?:can't|cannot|couldn't|won't|doesn't|don't (?:have|fit|get)|too [a-z]+|only|problem|trouble|risk[a-z]*|complain[a-z]*|broke[a-z]*|fail[a-z]*|
         los[est]|losing|miss(?:es|ed|ing)|late|slow[a-z]*|crash[a-z]*|dropped|ran out|expensive|cheaper|faster|safer|easier|costs?|saves?|dollars|half|twice|double[a-z]*|
-        more than|worth|nobody|never|keeps? [a-z]+ing|closed|stuck|wast[a-z]+|hate[a-z]*|confus[a-z]+|just sit|all (?:day|week|month)|turns out)\b",
+        more than|worth|nobody|never|keeps? [a-z]+ing|closed|stuck|wast[a-z]+|hate[a-z]*|confus[a-z]+|just sit|all (?:day|week|month)|turns out|tripled|haven't|hasn't|(?:didn't|won't) [a-z]+|gave up|lasts|no [a-z]+ (?:is|will|can))\b",
     ),
     pointer: cue(
         r"^(?:[a-z']+ )?(?:it|it's|that|those|them|this)(?:$|,| (?:a|an|in|out|up|by|to|and|this|for|once|done|over|today|tomorrow)\b)",

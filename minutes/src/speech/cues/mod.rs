@@ -60,6 +60,8 @@ pub(super) struct Cues {
     pub ruling: Cue,
     /// Has the shape of a ruling, but needs someone to take it as one: "then it's a rental".
     pub conclusion: Cue,
+    /// Tells of the past, or only comments, and so settles nothing.
+    pub remark: Cue,
     /// "Scratch that".
     pub reversal: Cue,
     /// Changes course without saying so: "actually", "instead".

@@ -1,21 +1,17 @@
 //! Follows proposals, rulings and reversals to the choices that stand when the meeting ends.
 
+mod reversal;
+
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{FIRM, LIKELY, POSSIBLE, RECENT, why, wording};
-use crate::text::{after, before, trim_separators};
+use crate::text::before;
 use crate::{Item, ItemKind, topic};
 
 /// How many sentences may lie between a proposal and the words that close on it.
 const CLOSURE_REACH: usize = 7;
 /// A ruling this soon after a choice may only be saying it again.
 const ECHO_REACH: usize = 4;
-/// How many sentences before a reversal tell what it is about.
-const REVERSAL_REACH: usize = 12;
-/// How many sentences before a choice introduce it.
-const LEAD_IN: usize = 4;
-/// The likeness at which a new choice replaces an old one though nobody said "scratch that".
-const SAME_MATTER: usize = 4;
 
 struct Choice {
     /// The sentence that states it.
@@ -85,7 +81,9 @@ impl Floor<'_> {
         let rules = sentence.has(|cues| &cues.ruling) && !sentence.is_question();
         let proposes = sentence.has(|cues| &cues.proposal);
         let concludes = sentence.has(|cues| &cues.conclusion) && !sentence.is_question();
-        if !(rules || proposes || concludes) || sentence.is_beside_the_point() {
+        if !(rules || proposes || concludes) {
+            return self.is_verdict(at, sentence).then_some(LIKELY);
+        } else if sentence.is_beside_the_point() {
             return None;
         }
         let rambles = self.talk.rambles;
@@ -112,6 +110,26 @@ impl Floor<'_> {
         }
     }
 
+    /// A chair often decides in a plain statement, which only its place gives away: it answers a trouble and is
+    /// accepted, or it puts something in the place of a choice that has just run into one.
+    fn is_verdict(&self, at: usize, sentence: &Sentence) -> bool {
+        if self.talk.rambles || !self.talk.is_by_chair(sentence) || sentence.terms().len() < 2 {
+            return false;
+        }
+        if sentence.is_question() || sentence.has(|cues| &cues.remark) || sentence.is_beside_the_point() {
+            return false;
+        }
+        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
+        let mut lead_up = self.talk.preceding(at, 2).take_while(|&(at, _)| at >= since && !(self.is_task)(at));
+        let answers = lead_up.any(|(_, said)| {
+            !said.same_voice(sentence)
+                && !said.is_question()
+                && (said.has(|cues| &cues.ground) || said.has(|cues| &cues.cause))
+        });
+        let is_accepted = || matches!(self.talk.reaction(at), Reaction::Acknowledged | Reaction::Agreed);
+        answers && is_accepted() || sentence.has(|cues| &cues.second_thought) && self.replaced(at, sentence).is_some()
+    }
+
     /// "Let's do that": finds what "that" is.
     fn close(&mut self, at: usize, closure: &Sentence) {
         let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
@@ -123,7 +141,8 @@ impl Floor<'_> {
             .find(|&(at, said)| said.has(|cues| &cues.proposal) && self.talk.reaction(at) != Reaction::Objected);
         let statement = || {
             let stated = open().take(4).filter(is_fit).filter(|(_, said)| !said.is_question() && !said.objects());
-            stated.max_by_key(|(_, said)| (!said.same_voice(closure), said.terms().len()))
+            stated
+                .max_by_key(|(_, said)| (!said.same_voice(closure), !said.has(|cues| &cues.cause), said.terms().len()))
         };
         let closed_at = at;
         let (stated_at, stated, confidence) = if let Some((at, said)) = proposal {
@@ -175,70 +194,6 @@ impl Floor<'_> {
             earlier.hesitation = Some("the meeting came back to this later");
         }
         self.choices.push(choice);
-    }
-
-    fn changes_course(&self, at: usize, sentence: &Sentence) -> bool {
-        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
-        let mut lead_up = self.talk.preceding(at, 2 * LEAD_IN).take_while(|&(at, _)| at >= since && !self.talk.rambles);
-        sentence.has(|cues| &cues.second_thought) || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
-    }
-
-    /// The earlier choice on the same matter, unless the sentence only says it again.
-    fn replaced(&self, at: usize, sentence: &Sentence) -> Option<usize> {
-        let terms = sentence.terms();
-        let is_outright = sentence.has(|cues| &cues.second_thought);
-        let nth = self.likest(at, sentence, if self.talk.rambles { 2 * SAME_MATTER } else { SAME_MATTER })?;
-        let shared = self.choices.get(nth)?.terms.shared(terms);
-        (is_outright || shared > 0 && shared < terms.len()).then_some(nth)
-    }
-
-    /// Withdraws the choice that "scratch that" is about, and takes what is said in its place. False if it is about none.
-    fn reverse(&mut self, at: usize, sentence: &Sentence) -> bool {
-        let Some(cue) = sentence.cues.reversal.find(&sentence.key) else { return false };
-        let withdrawn = self
-            .likest(at, sentence, if self.talk.rambles { SAME_MATTER } else { 1 })
-            .map(|nth| self.choices.remove(nth));
-        if withdrawn.is_none() && self.talk.rambles {
-            return false;
-        }
-        let rest = trim_separators(after(&sentence.text, cue.end));
-        let next = || {
-            let mut following = self.talk.stretch(at + 1..at + 3);
-            following.find(|(_, next)| next.same_voice(sentence) && !next.is_question() && next.terms().len() > 0)
-        };
-        let replacement = match Terms::of(rest).len() {
-            0 => {
-                next().filter(|&(at, _)| withdrawn.is_some() && !(self.is_task)(at)).map(|(at, next)| (at, next.gist()))
-            }
-            _ => Some((at, rest)),
-        };
-        if let Some((at, words)) = replacement {
-            let confidence = if withdrawn.is_some() && !self.talk.rambles { FIRM } else { LIKELY };
-            let rejected = withdrawn.iter().map(|choice| wording::plain(&choice.words)).collect();
-            self.choices.push(Choice { rejected, ..Choice::new(at, words, confidence) });
-        }
-        true
-    }
-
-    /// The earlier choice that has most in common with a sentence and with the talk that led to it.
-    fn likest(&self, at: usize, sentence: &Sentence, least: usize) -> Option<usize> {
-        let own = sentence.terms();
-        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
-        let lead_up = self.talk.preceding(at, REVERSAL_REACH).take_while(|&(at, _)| at >= since);
-        let dropped = wording::dropped(sentence.gist());
-        let lead_up: Vec<_> = lead_up.map(|(_, said)| said.terms()).collect();
-        let likeness = |choice: &Choice| {
-            let echoes: usize = lead_up.iter().map(|terms| terms.shared(&choice.terms)).sum();
-            let introduced = self.talk.preceding(choice.at, LEAD_IN).any(|(_, said)| said.terms().shared(own) > 0);
-            let is_fresh = at <= choice.closed_at + ECHO_REACH;
-            let names_it = dropped.is_some_and(|dropped| choice.words.contains(dropped));
-            3 * (own.shared(&choice.terms) + usize::from(names_it))
-                + echoes.min(3)
-                + 2 * usize::from(introduced)
-                + usize::from(is_fresh)
-        };
-        let scored = self.choices.iter().enumerate().rev().take(RECENT).map(|(nth, choice)| (likeness(choice), nth));
-        scored.max().filter(|&(likeness, _)| likeness >= least).map(|(_, nth)| nth)
     }
 }
 

@@ -1,0 +1,83 @@
+//! Notices that a meeting has gone back on a choice, and on which.
+
+use super::{Choice, ECHO_REACH, Floor};
+use crate::speech::talk::Sentence;
+use crate::speech::terms::Terms;
+use crate::speech::{FIRM, LIKELY, RECENT, wording};
+use crate::text::{after, trim_separators};
+
+/// How many sentences before a reversal tell what it is about.
+const REVERSAL_REACH: usize = 12;
+/// How many sentences before a choice introduce it.
+const LEAD_IN: usize = 4;
+/// The likeness at which a new choice replaces an old one though nobody said "scratch that".
+const SAME_MATTER: usize = 4;
+
+impl Floor<'_> {
+    pub(super) fn changes_course(&self, at: usize, sentence: &Sentence) -> bool {
+        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
+        let mut lead_up = self.talk.preceding(at, 2 * LEAD_IN).take_while(|&(at, _)| at >= since && !self.talk.rambles);
+        sentence.has(|cues| &cues.second_thought) || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
+    }
+
+    /// The earlier choice on the same matter, unless the sentence only says it again.
+    pub(super) fn replaced(&self, at: usize, sentence: &Sentence) -> Option<usize> {
+        let terms = sentence.terms();
+        let is_outright = sentence.has(|cues| &cues.second_thought);
+        let nth = self.likest(at, sentence, if self.talk.rambles { 2 * SAME_MATTER } else { SAME_MATTER })?;
+        let earlier = self.choices.get(nth)?;
+        let shared = earlier.terms.shared(terms);
+        (is_outright || (shared > 0 || self.introduces(earlier, terms)) && shared < terms.len()).then_some(nth)
+    }
+
+    /// Withdraws the choice that "scratch that" is about, and takes what is said in its place. False if it is about none.
+    pub(super) fn reverse(&mut self, at: usize, sentence: &Sentence) -> bool {
+        let Some(cue) = sentence.cues.reversal.find(&sentence.key) else { return false };
+        let withdrawn = self
+            .likest(at, sentence, if self.talk.rambles { SAME_MATTER } else { 1 })
+            .map(|nth| self.choices.remove(nth));
+        if withdrawn.is_none() && self.talk.rambles {
+            return false;
+        }
+        let rest = trim_separators(after(&sentence.text, cue.end));
+        let next = || {
+            let mut following = self.talk.stretch(at + 1..at + 3);
+            following.find(|(_, next)| next.same_voice(sentence) && !next.is_question() && next.terms().len() > 0)
+        };
+        let replacement = match Terms::of(rest).len() {
+            0 => {
+                next().filter(|&(at, _)| withdrawn.is_some() && !(self.is_task)(at)).map(|(at, next)| (at, next.gist()))
+            }
+            _ => Some((at, rest)),
+        };
+        if let Some((at, words)) = replacement {
+            let confidence = if withdrawn.is_some() && !self.talk.rambles { FIRM } else { LIKELY };
+            let rejected = withdrawn.iter().map(|choice| wording::plain(&choice.words)).collect();
+            self.choices.push(Choice { rejected, ..Choice::new(at, words, confidence) });
+        }
+        true
+    }
+
+    /// Whether any of `terms` named the matter just before `choice` was made.
+    fn introduces(&self, choice: &Choice, terms: &Terms) -> bool {
+        self.talk.preceding(choice.at, LEAD_IN).any(|(_, said)| said.terms().shared(terms) > 0)
+    }
+
+    /// The earlier choice that has most in common with a sentence and with the talk that led to it.
+    fn likest(&self, at: usize, sentence: &Sentence, least: usize) -> Option<usize> {
+        let own = sentence.terms();
+        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
+        let lead_up = self.talk.preceding(at, REVERSAL_REACH).take_while(|&(at, _)| at >= since);
+        let dropped = wording::dropped(sentence.gist());
+        let lead_up: Vec<_> = lead_up.map(|(_, said)| said.terms()).collect();
+        let likeness = |choice: &Choice| {
+            let echoes: usize = lead_up.iter().map(|terms| terms.shared(&choice.terms)).sum();
+            let introduced = usize::from(self.introduces(choice, own)) * if echoes > 0 { 3 } else { 2 };
+            let is_fresh = at <= choice.closed_at + ECHO_REACH;
+            let names_it = dropped.is_some_and(|dropped| choice.words.contains(dropped));
+            3 * (own.shared(&choice.terms) + usize::from(names_it)) + echoes.min(3) + introduced + usize::from(is_fresh)
+        };
+        let scored = self.choices.iter().enumerate().rev().take(RECENT).map(|(nth, choice)| (likeness(choice), nth));
+        scored.max().filter(|&(likeness, _)| likeness >= least).map(|(_, nth)| nth)
+    }
+}

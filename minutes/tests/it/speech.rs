@@ -1,0 +1,96 @@
+use canon_minutes::Meeting;
+
+use crate::{read, summary};
+
+/// A meeting on Wednesday 3 March 2027, with enough small talk to be taken for a transcript.
+fn talk(turns: &str) -> Meeting {
+    read("2027-03-03.txt", &format!("{}{turns}\n", "Ana Ruiz: Hello.\nBenedict Oye: Hello.\n".repeat(5)))
+}
+
+#[test]
+fn assent_turns_a_proposal_into_a_decision_in_its_words() {
+    for (turns, decision) in [
+        ("Ana: Um, I think we should close the Leeds office.\nBo: Okay, let's do that.", "Close the Leeds office"),
+        ("민수: 회비를 만 원으로 올리면 어때요?\n지영: 네 그렇게 하죠", "회비를 만 원으로 올리면 어때요"),
+        ("田中: 会費を千円に上げませんか\n鈴木: そうしましょう", "会費を千円に上げませんか"),
+    ] {
+        assert_eq!(summary(&talk(turns)), [format!("Decision: {decision}")]);
+    }
+}
+
+#[test]
+fn talk_that_settles_nothing_gives_nothing() {
+    for turns in [
+        "Ana: What if we close the Leeds office?\nBo: No, we can't.",
+        "Ana: Last week we decided to close the Leeds office.\nBo: Yes.",
+        "Ana: Are we going with the blue logo?\nBo: Hm.",
+        "Ana: I'll share my screen.\nBo: Okay.",
+        "Ana: Could you send the invoice by Friday?\nBo: Sorry, I can't.",
+        "민수: 제가 화면 공유할게요\n지영: 네",
+        "민수: 견적서는 어제 보냈습니다\n지영: 네",
+        "田中: 会費を千円に上げませんか\n鈴木: それは難しいですね",
+    ] {
+        assert_eq!(summary(&talk(turns)), [""; 0], "{turns}");
+    }
+}
+
+#[test]
+fn a_reversed_choice_becomes_the_rejected_alternative() {
+    let meeting = talk(
+        "Ana: We'll go with Acme for the catering.\nBo: Okay.\nBo: Acme can't do vegan meals.\n\
+         Ana: Scratch that, the catering goes to Verdi.",
+    );
+    assert_eq!(
+        summary(&meeting),
+        [
+            "Decision: The catering goes to Verdi | why Acme can't do vegan meals | not We'll go with Acme for the catering"
+        ]
+    );
+    assert_eq!(meeting.items[0].why_source.as_ref().unwrap().lines, [13, 13]);
+}
+
+#[test]
+fn a_reason_that_nobody_gave_is_missing() {
+    let meeting = talk("Ana: The samples arrived.\nBo: We'll go with the blue logo.");
+    assert_eq!(summary(&meeting), ["Decision: We'll go with the blue logo"]);
+}
+
+#[test]
+fn a_request_by_nickname_goes_to_the_speakers_label() {
+    let meeting = talk("Ana Ruiz: Ben, please send the invoice by Friday.");
+    assert_eq!(summary(&meeting), ["Task: Send the invoice by Friday @Benedict Oye due 2027-03-05"]);
+    assert_eq!(meeting.items[0].hesitations, ["nobody was heard to accept it"]);
+}
+
+#[test]
+fn spoken_deadlines_count_from_the_meeting() {
+    for (promise, due) in [
+        ("I'll send the invoice tonight", "2027-03-03"),
+        ("I'll send the invoice by the twenty-first", "2027-03-21"),
+        ("I'll send the invoice by the second", "2027-04-02"),
+        ("I'll send the invoice by April the ninth", "2027-04-09"),
+        ("견적서는 제가 이십오 일까지 보낼게요", "2027-03-25"),
+        ("견적서는 제가 유월 십 일까지 보낼게요", "2027-06-10"),
+        ("見積書は私があさってまでに送ります", "2027-03-05"),
+        ("見積書は私が来月の十日までに送ります", "2027-04-10"),
+        ("見積書は私が四月十二日までに送ります", "2027-04-12"),
+    ] {
+        let item = &talk(&format!("Cy: {promise}")).items[0];
+        assert_eq!(item.due.unwrap().to_string(), due, "{promise}");
+        assert_eq!(item.owner.as_deref(), Some("Cy"));
+    }
+}
+
+#[test]
+fn a_question_that_is_put_off_is_left_open() {
+    let meeting = talk("Ana: Are we hiring a designer?\nBo: We haven't decided.");
+    assert_eq!(meeting.open_questions[0].quote, "Are we hiring a designer?");
+    assert!(meeting.items.is_empty());
+}
+
+#[test]
+fn a_bare_yeah_decides_nothing_where_everyone_keeps_saying_it() {
+    let exchange = "Ana: We could paint the case yellow.\nBo: Yeah.";
+    assert_eq!(summary(&talk(exchange)), ["Decision: Paint the case yellow"]);
+    assert!(talk(&format!("{}{exchange}", "Ana: It is round.\nBo: Yeah.\n".repeat(150))).items.is_empty());
+}
