@@ -6,5 +6,6 @@ mod example;
 mod home;
 mod meetings;
 mod proposals;
+mod spoken;
 #[cfg(unix)]
 mod terminal;

@@ -149,14 +149,21 @@ impl Floor<'_> {
             (
                 at,
                 said,
-                if self.talk.rambles && (closed_at > at + ECHO_REACH || said.runs_on()) { POSSIBLE } else { FIRM },
+                if self.talk.rambles && (closed_at > at + 2 || said.runs_on() || said.is_question()) {
+                    POSSIBLE
+                } else {
+                    FIRM
+                },
             )
         } else if let Some(last) = self
             .choices
             .last_mut()
             .filter(|last| at <= last.closed_at + if last.confidence < FIRM { CLOSURE_REACH } else { 3 })
         {
-            (last.closed_at, last.confidence) = (at, FIRM);
+            last.closed_at = at;
+            if !self.talk.rambles {
+                last.confidence = FIRM;
+            }
             return;
         } else if Terms::of(own).len() >= 3 {
             (at, closure, if self.talk.rambles { POSSIBLE } else { LIKELY })

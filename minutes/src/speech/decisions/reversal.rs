@@ -3,7 +3,7 @@
 use super::{Choice, ECHO_REACH, Floor};
 use crate::speech::talk::Sentence;
 use crate::speech::terms::Terms;
-use crate::speech::{FIRM, LIKELY, RECENT, wording};
+use crate::speech::{FIRM, LIKELY, POSSIBLE, RECENT, wording};
 use crate::text::{after, trim_separators};
 
 /// How many sentences before a reversal tell what it is about.
@@ -51,7 +51,13 @@ impl Floor<'_> {
             _ => Some((at, rest)),
         };
         if let Some((at, words)) = replacement {
-            let confidence = if withdrawn.is_some() && !self.talk.rambles { FIRM } else { LIKELY };
+            let confidence = if self.talk.rambles {
+                POSSIBLE
+            } else if withdrawn.is_some() {
+                FIRM
+            } else {
+                LIKELY
+            };
             let rejected = withdrawn.iter().map(|choice| wording::plain(&choice.words)).collect();
             self.choices.push(Choice { rejected, ..Choice::new(at, words, confidence) });
         }
