@@ -149,10 +149,19 @@ impl<'a> Talk<'a> {
         self.stretch(at + 1..at + 1 + REPLY_REACH).filter(move |(_, next)| remark.is_some_and(|r| !r.same_voice(next)))
     }
 
+    /// "All right, half an hour": the chair takes up a proposal by saying its key words back.
+    fn adopts(&self, reply: &Sentence, remark: &Sentence) -> bool {
+        let settles = reply.says_yes() || reply.has(|cues| &cues.conclusion);
+        let (said, proposed) = (reply.terms(), remark.terms());
+        settles && self.is_by_chair(reply) && said.len() > 0 && said.shared(proposed) == said.len()
+    }
+
     pub fn reaction(&self, at: usize) -> Reaction {
         let mut reaction = Reaction::Silent;
         for (nth, (_, reply)) in self.replies(at).take(if self.rambles { 2 } else { 3 }).enumerate() {
-            let agrees = reply.has(|cues| &cues.agreement) || reply.has(|cues| &cues.closure);
+            let agrees = reply.has(|cues| &cues.agreement)
+                || reply.has(|cues| &cues.closure)
+                || self.sentences.get(at).is_some_and(|remark| self.adopts(reply, remark));
             if reply.objects() || reply.has(|cues| &cues.undecided) {
                 return if reaction == Reaction::Silent { Reaction::Objected } else { reaction };
             } else if agrees && !reply.is_question() {

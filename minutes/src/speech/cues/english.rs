@@ -37,7 +37,7 @@ pub(super) static CUES: Cues = Cues {
     ),
     proposal: cue(
         r"\b(?:(?:how|what) about (?:we|a|an|one|just|if|[a-z]+ing)|what if we|why don't we|why not [a-z]+|(?:shall|should|could|can) we|we (?:should|could|ought to)|
-        i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:just|rather|say|go|suggest|prefer|vote|drop|keep|like (?:us )?to)|
+        i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:[a-z]+ (?:it|them|that|the|a|an|with|for)|just|rather|say|suggest|prefer|vote|like (?:us )?to)|
         my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|(?:maybe|perhaps|or|so) we|suppose we|(?:better|best|easier|simpler) (?:to|if we)|the (?:idea|proposal|plan) is|i(?:'d)? (?:want|like) (?:us )?to|we (?:just|might as well))\b|
         (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|put|give|hold|run|offer|buy|rent|hire|close|add|ban|lose|kill|shift|bring|take|leave|stop|go with|ditch|bump|limit) [a-z0-9]+ [a-z0-9]|
         \b(?:(?:ok|okay|work|good) (?:for|with) (?:everyone|everybody)|any objections? to|we (?:need|have) to (?:stop|move|switch|drop|change|cut|raise))\b",

@@ -103,7 +103,11 @@ impl Floor<'_> {
             {
                 Some(LIKELY)
             }
-            Reaction::Silent if concludes && self.talk.is_by_chair(sentence) && sentence.terms().len() >= 3 => {
+            Reaction::Silent
+                if concludes
+                    && self.talk.is_by_chair(sentence)
+                    && (sentence.terms().len() >= 2 || self.changes_course(at, sentence)) =>
+            {
                 Some(LIKELY)
             }
             Reaction::Silent => (proposes && concludes).then_some(POSSIBLE),
