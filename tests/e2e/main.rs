@@ -8,6 +8,7 @@ mod import;
 mod intake;
 mod meetings;
 mod proposals;
+mod spoken;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

@@ -6,6 +6,7 @@ mod exports;
 mod fixtures;
 mod forms;
 mod input;
+mod speech;
 
 use canon_minutes::{Document, Meeting, extract};
 
