@@ -5,6 +5,8 @@ mod answers;
 mod example;
 mod home;
 mod meetings;
+mod mock;
+mod models;
 mod proposals;
 #[cfg(unix)]
 mod terminal;

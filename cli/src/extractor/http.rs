@@ -115,6 +115,7 @@ impl Server {
 
     fn post(&self, prompt: &Prompt, key: Option<&str>) -> std::result::Result<(u16, HeaderMap, String), ureq::Error> {
         // It fails only when it was installed before.
+        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is far lighter to build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let mut config = ureq::Agent::config_builder()
             .http_status_as_error(false)

@@ -105,6 +105,7 @@ pub fn extract_with<M: Model>(
     interview.model.permit(calls).map_err(ModelError::Call)?;
     chunks.into_iter().try_for_each(|chunk| interview.read(chunk))?;
     interview.findings.finish(&mut meeting);
+    meeting.ungrounded += source.drop_ungrounded(&mut meeting.items);
     Ok(meeting)
 }
 
