@@ -7,6 +7,8 @@ mod home;
 mod import;
 mod intake;
 mod meetings;
+mod mock;
+mod models;
 mod proposals;
 mod spoken;
 #[cfg(unix)]
