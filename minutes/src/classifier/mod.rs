@@ -8,32 +8,39 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use clause::Clause;
-use measures::Talk;
 
 use crate::dates::Calendar;
 use crate::speech::Listener;
-use crate::text::within;
+use crate::text::{Words, fold, within};
 use crate::{Item, ItemKind, Transcript};
 
 /// What the model's log-odds must reach for one kind of item, chosen by cross-validation on the training meetings.
 struct Bar {
     kind: ItemKind,
+    /// For what the rules found to be believed.
+    back: f32,
     /// For the model alone to name an item.
     propose: f32,
-    /// For the model alone to queue it.
+    /// For an item to be queued on the model's word.
     queue: f32,
-    /// For a "possibly" of the rules to stay.
-    keep: f32,
     /// How many clauses on each side a peak silences. Tasks are often handed out in a row.
     reach: usize,
 }
 
+/// Tasks go first: the model is surer of them, and a clause gives only one item.
 const BARS: [Bar; 2] = [
-    Bar { kind: ItemKind::Decision, propose: -0.25, queue: 0.75, keep: -1.0, reach: 1 },
-    Bar { kind: ItemKind::Task, propose: -0.25, queue: 0.75, keep: -1.0, reach: 0 },
+    Bar { kind: ItemKind::Task, back: -1.25, propose: -0.25, queue: -0.25, reach: 0 },
+    Bar { kind: ItemKind::Decision, back: -1.25, propose: -0.25, queue: 0.75, reach: 1 },
 ];
-/// The model learned from long meetings. In one of fewer clauses it adds only what it is sure of, and queues nothing.
-const LONG_MEETING: usize = 200;
+/// The model learned from rambling meetings. To a brisk one, which the rules read well, it adds only above this.
+const SURE: f32 = 0.75;
+/// Any last words look a little like a task to the model, so one that it queues must speak of what is to come.
+const LOOKS_AHEAD: Words = Words(
+    "will|'ll|gonna|going to|you're|have to|has to|need to|needs to|should|must|can you|could you|want you|like you|please",
+);
+
+/// An item, with the clauses that it quotes.
+type Placed = (RangeInclusive<usize>, Item);
 
 /// Weighs what the rules found, and adds what they missed.
 pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by_rules: Vec<Item>) -> Vec<Item> {
@@ -41,39 +48,17 @@ pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by
     if !clause::are_english(&clauses) {
         return by_rules;
     }
-    let talk = Talk::new(&clauses);
-    let score = |(at, clause): (usize, &Clause)| {
-        if clause.says_something() { model::score(&talk, at, clause) } else { [f32::NEG_INFINITY; 2] }
-    };
-    let (decisions, tasks): (Vec<f32>, Vec<f32>) = clauses.iter().enumerate().map(score).map(Into::<(_, _)>::into).unzip();
-    let is_long = clauses.len() >= LONG_MEETING;
     let listener = Listener::new(path, transcript, calendar);
-
     let mut items = place(&clauses, by_rules);
-    for (bar, scores) in BARS.iter().zip([decisions, tasks]) {
-        items.retain(|(places, item)| {
-            let is_backed = || scores.get(places.clone()).unwrap_or_default().iter().any(|&score| score >= bar.keep);
-            item.kind != bar.kind || item.queued || !is_long || is_backed()
-        });
-        let mut taken = BTreeSet::new();
-        for (places, item) in &items {
-            let reach = usize::from(item.kind == bar.kind);
-            taken.extend(places.start().saturating_sub(reach)..=places.end() + reach);
+    let [decisions, tasks] = model::scores(&clauses);
+    for (bar, scores) in BARS.iter().zip([tasks, decisions]) {
+        if listener.rambles() {
+            items.retain_mut(|(places, item)| {
+                let quoted = scores.get(places.clone()).unwrap_or_default();
+                item.kind != bar.kind || bar.weigh(item, quoted.iter().copied().fold(f32::NEG_INFINITY, f32::max))
+            });
         }
-        let least = if is_long { bar.propose } else { bar.queue };
-        let mut peaks: Vec<_> = scores.into_iter().zip(clauses.iter().enumerate()).filter(|peak| peak.0 >= least).collect();
-        peaks.sort_by(|a, b| b.0.total_cmp(&a.0));
-        for (score, (at, clause)) in peaks {
-            if !taken.contains(&at)
-                && let Some(mut item) = listener.item(bar.kind, clause.utterance, clause.span.clone())
-            {
-                item.confidence = (1000.0 / (1.0 + f64::from(-score).exp())).round() / 1000.0;
-                item.queued = is_long && score >= bar.queue;
-                item.hesitations.push("only the way it was said suggests it".to_owned());
-                taken.extend(at.saturating_sub(bar.reach)..=at + bar.reach);
-                items.push((at..=at, item));
-            }
-        }
+        bar.add_peaks(&mut items, &clauses, &scores, &listener);
     }
     items.sort_by_key(|(places, _)| *places.start());
     // Two clauses of one sentence give the same words.
@@ -81,8 +66,53 @@ pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by
     items.into_iter().map(|(_, item)| item).collect()
 }
 
+impl Bar {
+    /// Moves an item of the rules one step up or down. False if it is to be dropped.
+    fn weigh(&self, item: &mut Item, score: f32) -> bool {
+        // The model knows tasks only as they are handed out at the end, and is no judge of a promise.
+        if score < self.back && item.owner.is_none() {
+            item.confidence /= 2.0;
+            return std::mem::take(&mut item.queued);
+        }
+        item.confidence = item.confidence.max(confidence(score));
+        item.queued |= self.queues(item, score);
+        true
+    }
+
+    /// Adds an item for each peak that no other item has taken, best first.
+    fn add_peaks(&self, items: &mut Vec<Placed>, clauses: &[Clause], scores: &[f32], listener: &Listener) {
+        let mut taken = BTreeSet::new();
+        for (places, item) in items.iter() {
+            let reach = if item.kind == self.kind { self.reach } else { 0 };
+            taken.extend(places.start().saturating_sub(reach)..=places.end() + reach);
+        }
+        let least = if listener.rambles() { self.propose } else { SURE };
+        let mut peaks: Vec<_> = scores.iter().zip(clauses.iter().enumerate()).filter(|peak| *peak.0 >= least).collect();
+        peaks.sort_by(|a, b| b.0.total_cmp(a.0));
+        for (&score, (at, clause)) in peaks {
+            if !taken.contains(&at)
+                && let Some(mut item) = listener.item(self.kind, clause.utterance, clause.span.clone())
+            {
+                item.confidence = confidence(score);
+                item.queued = listener.rambles() && self.queues(&item, score);
+                item.hesitations.push("only the way it was said suggests it".to_owned());
+                taken.extend(at.saturating_sub(self.reach)..=at + self.reach);
+                items.push((at..=at, item));
+            }
+        }
+    }
+
+    fn queues(&self, item: &Item, score: f32) -> bool {
+        score >= self.queue && (self.kind != ItemKind::Task || LOOKS_AHEAD.occur_in(&fold(&item.source.quote)))
+    }
+}
+
+fn confidence(score: f32) -> f64 {
+    (1000.0 / (1.0 + f64::from(-score).exp())).round() / 1000.0
+}
+
 /// Each item with the clauses that it quotes. The items come in order, so the search never goes back.
-fn place(clauses: &[Clause], items: Vec<Item>) -> Vec<(RangeInclusive<usize>, Item)> {
+fn place(clauses: &[Clause], items: Vec<Item>) -> Vec<Placed> {
     let mut from = 0;
     let place = |item: Item| {
         let [first, last] = item.source.lines;

@@ -9,7 +9,7 @@ const BIAS: u32 = u32::MAX;
 const MEASURE_VALUE: f32 = 0.25;
 
 /// The log-odds that a clause gives a decision, and that it gives a task.
-pub(super) type Scores = [f32; 2];
+type Scores = [f32; 2];
 
 #[derive(Clone, Copy)]
 enum Group {
@@ -29,7 +29,17 @@ impl Group {
     }
 }
 
-pub(super) fn score(talk: &Talk, at: usize, clause: &Clause) -> Scores {
+/// Every clause's score as a decision, and as a task.
+pub(super) fn scores(clauses: &[Clause]) -> [Vec<f32>; 2] {
+    let talk = Talk::new(clauses);
+    let pairs = clauses.iter().enumerate().map(|(at, clause)| <(f32, f32)>::from(score(&talk, at, clause)));
+    <(Vec<f32>, Vec<f32>)>::from_iter(pairs).into()
+}
+
+fn score(talk: &Talk, at: usize, clause: &Clause) -> Scores {
+    if !clause.says_something() {
+        return [f32::NEG_INFINITY; 2];
+    }
     let words = |group: Group, start: usize, end: usize| -> Vec<u32> {
         talk.between(start, end).iter().flat_map(|clause| &clause.words).map(|word| group.key(word.id, 0)).collect()
     };
@@ -69,5 +79,8 @@ pub(super) fn score(talk: &Talk, at: usize, clause: &Clause) -> Scores {
 fn weights(key: u32) -> Scores {
     let (rows, _) = WEIGHTS.as_chunks::<4>().0.as_chunks::<3>();
     let found = rows.binary_search_by_key(&key, |[key, ..]| u32::from_le_bytes(*key));
-    found.ok().and_then(|at| rows.get(at)).map_or([0.0; 2], |&[_, decision, task]| [decision, task].map(f32::from_le_bytes))
+    found
+        .ok()
+        .and_then(|at| rows.get(at))
+        .map_or([0.0; 2], |&[_, decision, task]| [decision, task].map(f32::from_le_bytes))
 }

@@ -25,6 +25,11 @@ impl<'a> Listener<'a> {
         Self { roster: Roster::new(&talk), talk, calendar }
     }
 
+    /// Whether the meeting is long and thinks aloud.
+    pub fn rambles(&self) -> bool {
+        self.talk.rambles
+    }
+
     /// A "possibly" made of the clause at `span`. None if its sentence plainly settles nothing.
     pub fn item(&self, kind: ItemKind, utterance: &Utterance, span: Range<usize>) -> Option<Item> {
         let end = (ptr::from_ref(utterance), span.end);
@@ -67,7 +72,9 @@ fn fluent(words: &str) -> String {
         // "Twenty twenty" and "1 1" are not stumbles, so only short words and whole phrases count.
         let is_doubled = |length: &usize| {
             let mut last = kept.rchunks_exact(*length);
-            (*length > 1 || word.len() <= 4) && word.chars().all(|c| !c.is_numeric()) && last.next().zip(last.next()).is_some_and(|(a, b)| a == b)
+            (*length > 1 || word.len() <= 4)
+                && word.chars().all(|c| !c.is_numeric())
+                && last.next().zip(last.next()).is_some_and(|(a, b)| a == b)
         };
         let doubled = (1..=3).find(is_doubled).unwrap_or(0);
         kept.truncate(kept.len() - doubled);

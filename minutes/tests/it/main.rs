@@ -1,5 +1,6 @@
 //! Tests of the public API, on made-up notes.
 
+mod classifier;
 mod dates;
 mod fixtures;
 mod forms;
