@@ -34,10 +34,12 @@ const BARS: [Bar; 2] = [
 ];
 /// The model learned from rambling meetings. To a brisk one, which the rules read well, it adds only above this.
 const SURE: f32 = 0.75;
-/// Any last words look a little like a task to the model, so one that it queues must speak of what is to come.
-const LOOKS_AHEAD: Words = Words(
-    "will|'ll|gonna|going to|you're|have to|has to|need to|needs to|should|must|can you|could you|want you|like you|please",
+/// Any last words look a little like a task, so short of `SURE` one is queued only if it points ahead or at someone.
+const POINTS: Words = Words(
+    "will|'ll|gonna|going to|have to|has to|need to|needs to|should|must|you're|for you|can you|could you|please",
 );
+/// In bytes. What takes longer to say is seldom one clear item, and is not queued on the model's word.
+const LONG_QUOTE: usize = 200;
 
 /// An item, with the clauses that it quotes.
 type Placed = (RangeInclusive<usize>, Item);
@@ -103,7 +105,9 @@ impl Bar {
     }
 
     fn queues(&self, item: &Item, score: f32) -> bool {
-        score >= self.queue && (self.kind != ItemKind::Task || LOOKS_AHEAD.occur_in(&fold(&item.source.quote)))
+        let quote = &item.source.quote;
+        let is_clear = self.kind != ItemKind::Task || score >= SURE || POINTS.occur_in(&fold(quote));
+        score >= self.queue && is_clear && quote.len() <= LONG_QUOTE
     }
 }
 

@@ -35,7 +35,9 @@ impl<'a> Listener<'a> {
         let end = (ptr::from_ref(utterance), span.end);
         let at = self.talk.sentences.partition_point(|said| (ptr::from_ref(said.utterance), said.span.end) < end);
         let sentence = self.talk.sentences.get(at)?;
-        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && sentence.has(|cues| &cues.request));
+        // "What I'd like you to do is" and "could you" look like questions, and hand out work.
+        let may_assign = !sentence.text.ends_with('?') || sentence.has(|cues| &cues.request);
+        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign);
         if only_asks || sentence.is_beside_the_point() {
             return None;
         }
