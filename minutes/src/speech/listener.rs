@@ -25,12 +25,19 @@ impl<'a> Listener<'a> {
         Self { roster: Roster::new(&talk), talk, calendar }
     }
 
+    /// Whether the meeting is long and thinks aloud.
+    pub fn rambles(&self) -> bool {
+        self.talk.rambles
+    }
+
     /// A "possibly" made of the clause at `span`. None if its sentence plainly settles nothing.
     pub fn item(&self, kind: ItemKind, utterance: &Utterance, span: Range<usize>) -> Option<Item> {
         let end = (ptr::from_ref(utterance), span.end);
         let at = self.talk.sentences.partition_point(|said| (ptr::from_ref(said.utterance), said.span.end) < end);
         let sentence = self.talk.sentences.get(at)?;
-        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && sentence.has(|cues| &cues.request));
+        // "What I'd like you to do is" and "could you" look like questions, and hand out work.
+        let may_assign = !sentence.text.ends_with('?') || sentence.has(|cues| &cues.request);
+        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign);
         if only_asks || sentence.is_beside_the_point() {
             return None;
         }
