@@ -99,6 +99,7 @@ def measure(folder: Path, count: int) -> dict[str, float]:
     bench.median("query a word", 200, CANON, "query", KEYWORD)
     bench.median("query a question", 200, CANON, "query", QUESTION, "--json")
     bench.once("query a question", CANON, "query", QUESTION, "--json")
+    bench.median("context", 100, CANON, "context")
     bench.median("rg", 100, "rg", "--ignore-case", KEYWORD, "canon/decisions.md")
     if count <= MOST_FOR_ADRS:
         bench.median("adrs search", 10, "adrs", "search", KEYWORD)

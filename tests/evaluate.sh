@@ -3,7 +3,9 @@
 set -euo pipefail
 data=${1:?usage: CANON=path/to/canon tests/evaluate.sh DATA}
 CANON_CACHE=$(mktemp -d)
-export CANON_CACHE
+# The built-in extractor is what is scored, whatever model the user has set up.
+CANON_CONFIG=$CANON_CACHE/config.toml
+export CANON_CACHE CANON_CONFIG
 trap 'rm -rf "$CANON_CACHE"' EXIT
 
 score() {
@@ -14,3 +16,10 @@ score() {
 score import adr 'found>=0.99 status>=0.96 date>=0.96 link>=0.85 not_records<=2'
 score query adr 'hit1>=0.92 hit3>=0.96 found>=0.90 abstained>=0.80'
 score extract meetings/w3c-jsonld 'decision_r>=0.97 task_r>=0.97 decision_p>=0.85 ungrounded<=0'
+score transcripts transcripts 'read_right>=1'
+score extract meetings/notes 'decision_f1>=0.70 task_f1>=0.80 queued_p>=0.80 queued_r>=0.55 ungrounded<=0'
+for language in en ko ja; do
+  score extract "meetings/spoken/$language" 'decision_f1>=0.60 task_f1>=0.70 queued_p>=0.75 queued_r>=0.50 ungrounded<=0'
+done
+score extract meetings/spoken 'why>=0.50 owner>=0.85 due>=0.85'
+score extract meetings/ami/dev 'decision_f1>=0.30 task_f1>=0.55 queued_p>=0.45 queued_r>=0.20 ungrounded<=0'

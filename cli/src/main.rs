@@ -22,8 +22,9 @@ mod watch;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
+use crate::commands::Command;
 use crate::failure::{Failure, Outcome};
 use crate::session::Session;
 use crate::ui::Ui;
@@ -49,23 +50,29 @@ struct Cli {
     /// Print one tab-separated line for each record, for grep and cut
     #[arg(long, global = true, conflicts_with = "json", help_heading = "Global options")]
     oneline: bool,
-    #[command(subcommand)]
-    command: commands::Command,
+}
+
+fn parse(named: Option<&str>) -> Result<(Cli, Command), clap::Error> {
+    let matches = Command::add_to(Cli::command(), named)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .try_get_matches()?;
+    Ok((Cli::from_arg_matches(&matches)?, Command::from_arg_matches(&matches)?))
 }
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(error) if error.use_stderr() && commands::hook::is_asked_for() => {
-            commands::hook::answer();
-            return ExitCode::SUCCESS;
-        }
-        Err(error) => error.exit(),
-    };
+    let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let named = words.windows(2).find(|pair| pair[0] != "-C" && !pair[1].starts_with('-')).map(|pair| pair[1].as_str());
+    let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
+    // An agent takes the parser's exit code 2 as an order to block, so the hook is never parsed.
+    if named == Some("hook") && !wants_help {
+        agent::hook::run(&words);
+        return ExitCode::SUCCESS;
+    }
+    let (cli, command) = parse(named.filter(|_| !wants_help)).unwrap_or_else(|error| error.exit());
     let mut session = Session::new(Ui::new(cli.json, cli.oneline));
-    let is_hook = matches!(cli.command, commands::Command::Hook(_));
-    let result = cli.directory.iter().filter(|_| !is_hook).try_for_each(|folder| session.enter(folder));
-    let result = result.and_then(|()| cli.command.run(&mut session));
+    let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
+    let result = result.and_then(|()| command.run(&mut session));
     match result.and_then(|outcome| session.ui.flush().map(|()| outcome)) {
         Ok(Outcome::Done) | Err(Failure::StdoutClosed) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(1),

@@ -30,15 +30,6 @@ impl Source {
         format!("{path}#{lines}{said_by}")
     }
 
-    /// Whether the quote stands in its lines of `text`, whatever the white space.
-    pub fn is_in(&self, text: &str) -> bool {
-        let bare = |text: &str| text.split_whitespace().collect::<String>();
-        let ([first, last], quote) = (self.lines, bare(&self.quote));
-        let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-        let cited: Vec<&str> = lines.take(last).skip(first.saturating_sub(1)).collect();
-        first >= 1 && cited.len() + first - 1 == last && !quote.is_empty() && bare(&cited.concat()).contains(&quote)
-    }
-
     pub(crate) fn of(text: &Text) -> Option<Self> {
         Self::read(text.get(key::SOURCE)?, text.get(key::QUOTE)?)
     }

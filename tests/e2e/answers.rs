@@ -83,16 +83,6 @@ fn lists_are_filtered() {
     assert_eq!(home.json(&["status"])["overdue_tasks"], 1);
 }
 
-#[test]
-fn context_fits_its_budget() {
-    let home = Home::with(&["--example"]);
-    for budget in [400, 700, 1000, 8000] {
-        let context = home.json(&["context", "--budget", &budget.to_string()]);
-        assert!(text(&context["text"]).chars().count() <= budget);
-        assert_eq!(context["left_out"] == 0, budget == 8000);
-    }
-}
-
 #[cfg(unix)]
 #[test]
 fn a_query_works_where_nothing_can_be_written() {

@@ -1,11 +1,14 @@
 //! The built binary, run as people and scripts run it.
 #![allow(clippy::unwrap_used, clippy::panic)]
 
+mod agents;
 mod answers;
+mod context;
 mod example;
 mod home;
 mod import;
 mod intake;
+mod mcp;
 mod meetings;
 mod mock;
 mod models;

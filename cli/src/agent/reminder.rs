@@ -25,7 +25,8 @@ pub fn for_prompt(store: &Store, prompt: &str) -> Result<Option<String>> {
         .filter(|hit| !matches!(hit.record.status, Status::Altered | Status::Redacted))
     {
         let warning = warning(hit, &prompt);
-        let is_strong = hit.matched.score >= STRONG_SCORE && shared_words(&hit.record.content.title, &prompt).0 >= 2;
+        let (shared, asked) = shared_words(&prompt, &hit.record.content.title);
+        let is_strong = shared >= 2 && (hit.matched.score >= STRONG_SCORE || shared * 5 >= asked * 2);
         if warning.is_some()
             || is_strong
             || (hit.matched.exact && prompt.len() > 6)

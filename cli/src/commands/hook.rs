@@ -12,21 +12,7 @@ pub struct Args {
     agent: Option<Agent>,
 }
 
-pub fn run(_: Args, _: &mut Session) -> Result {
-    answer();
+pub fn run(args: Args, _: &mut Session) -> Result {
+    hook::run(&Vec::from_iter(args.agent.map(|agent| agent.name().into())));
     Ok(Outcome::Done)
-}
-
-fn arguments() -> Vec<String> {
-    std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect()
-}
-
-pub fn answer() {
-    hook::run(&arguments());
-}
-
-/// Whether the command line asks for the hook, even if it cannot be parsed.
-pub fn is_asked_for() -> bool {
-    let words: Vec<String> = [String::new()].into_iter().chain(arguments()).collect();
-    words.windows(2).find(|pair| pair[0] != "-C" && !pair[1].starts_with('-')).is_some_and(|pair| pair[1] == "hook")
 }

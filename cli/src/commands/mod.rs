@@ -15,6 +15,16 @@ macro_rules! commands {
         }
 
         impl Command {
+            /// Describing every command would take a tenth of a query's time, so one that is named is added alone.
+            pub fn add_to(cli: clap::Command, named: Option<&str>) -> clap::Command {
+                match named {
+                    $(Some(stringify!($module)) => {
+                        cli.subcommand(<$module::Args as clap::Args>::augment_args(clap::Command::new(stringify!($module))))
+                    })+
+                    _ => <Self as clap::Subcommand>::augment_subcommands(cli),
+                }
+            }
+
             pub fn run(self, session: &mut Session) -> Result {
                 match self {
                     $(Self::$variant(args) => $module::run(*args, session),)+

@@ -1,0 +1,254 @@
+//! Hooks, in the shapes that each agent's documentation gives, and their installation.
+
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::home::*;
+
+/// Sends one event, and returns the reply, or null for silence.
+pub fn hook(home: &Home, agent: &str, mut event: Value) -> Value {
+    if agent == "cursor" {
+        (event["cursor_version"], event["workspace_roots"]) = (json!("3.7"), json!([home.work]));
+    } else {
+        event["cwd"] = json!(home.work);
+    }
+    let run = home.feed(&["hook", agent], &event.to_string());
+    assert_eq!(run.code, 0, "{run:?}");
+    if run.out.is_empty() { Value::Null } else { serde_json::from_str(&run.out).unwrap() }
+}
+
+pub fn reminder(home: &Home, prompt: &str) -> String {
+    let reply = hook(home, "claude", json!({"hook_event_name": "UserPromptSubmit", "prompt": prompt}));
+    reply["hookSpecificOutput"]["additionalContext"].as_str().unwrap_or_default().into()
+}
+
+#[test]
+fn a_session_starts_with_the_context() {
+    let home = Home::with(&["--example"]);
+    let context = home.json(&["context"])["text"].take();
+    for (agent, source) in [("claude", "compact"), ("codex", "startup"), ("gemini", "resume")] {
+        let reply = hook(&home, agent, json!({"hook_event_name": "SessionStart", "source": source, "session_id": "s"}));
+        assert_eq!(
+            reply,
+            json!({"hookSpecificOutput": {"hookEventName": "SessionStart", "additionalContext": context}})
+        );
+    }
+    assert_eq!(
+        hook(&home, "cursor", json!({"hook_event_name": "sessionStart"})),
+        json!({"additional_context": context})
+    );
+}
+
+#[test]
+fn a_prompt_gets_strong_matches_and_otherwise_silence() {
+    let home = Home::with(&["--example"]);
+    let old = home.decide("db", "Orders live in MySQL");
+    home.record(&[
+        "decide",
+        "db",
+        "Orders live in Postgres",
+        "--why",
+        "One server",
+        "--supersedes",
+        &old,
+        "--rejected",
+        "MongoDB: no joins",
+    ]);
+    for (prompt, told) in [
+        ("Please add a MySQL connection pool to the billing service and write tests for it", "retired choice"),
+        ("Let's try mongodb for the new reporting feature, set it up for me", "alternative that was rejected"),
+        ("Write the email that tells new customers to pay the deposit before printing", "30% deposit"),
+        ("견본을 택배로 보내는 안내문 좀 써줘", "당일 퀵"),
+    ] {
+        assert!(reminder(&home, prompt).contains(told), "{prompt}: {}", reminder(&home, prompt));
+    }
+    for prompt in [
+        "yes",
+        "",
+        "Fix the failing test in parser.rs",
+        "Rename the quote variable to text",
+        "Sort these lines in order",
+        "이 함수 이름 좀 바꿔줘",
+    ] {
+        assert_eq!(reminder(&home, prompt), "", "{prompt}");
+    }
+    assert!(!reminder(&home, "Move the orders that live in Postgres to a new table").contains("retired"));
+    let reply = hook(&home, "gemini", json!({"hook_event_name": "BeforeAgent", "prompt": "use MySQL"}));
+    assert_eq!(reply["hookSpecificOutput"]["hookEventName"], "BeforeAgent");
+}
+
+#[test]
+fn each_agent_is_denied_an_edit_in_its_own_shape() {
+    let home = Home::new();
+    let path = json!({"file_path": home.work.join("canon/../canon/decisions.md")});
+    let patch = json!({"command": "*** Begin Patch\n*** Update File: canon/canon.toml\n@@\n-a\n+b\n*** End Patch"});
+    let call = |agent, event, tool, input: &Value| {
+        hook(&home, agent, json!({"hook_event_name": event, "tool_name": tool, "tool_input": input}))
+    };
+    for reply in [call("claude", "PreToolUse", "Edit", &path), call("codex", "PreToolUse", "apply_patch", &patch)] {
+        assert_eq!(reply["hookSpecificOutput"]["permissionDecision"], "deny");
+        assert!(text(&reply["hookSpecificOutput"]["permissionDecisionReason"]).contains("canon decide"));
+    }
+    assert_eq!(call("gemini", "BeforeTool", "write_file", &path)["decision"], "deny");
+    assert_eq!(call("cursor", "preToolUse", "Write", &path)["permission"], "deny");
+    assert_eq!(call("claude", "PreToolUse", "Read", &path), Value::Null);
+    assert_eq!(
+        call("claude", "PreToolUse", "Write", &json!({"file_path": home.work.join("docs/tasks.md")})),
+        Value::Null
+    );
+}
+
+#[test]
+fn verdicts_and_writes_are_denied_in_a_shell_and_reading_is_free() {
+    let home = Home::new();
+    let is_denied = |command: &str| {
+        !hook(
+            &home,
+            "claude",
+            json!({"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": command}}),
+        )
+        .is_null()
+    };
+    for command in [
+        "canon approve --all --as me --yes",
+        "canon queue && FOO=1 /usr/bin/canon --json -C . reject 7f3a --why x",
+        "yes | canon review",
+        "bash -lc 'canon approve 7f3a'",
+        "echo \"$(canon approve 7f3a)\"",
+        "canon queue --oneline | cut -f1 | xargs canon approve",
+        "cargo run -q -- approve 7f3a",
+        "script -qc 'canon decide a b --why c' /dev/null",
+        "python3 -c \"import subprocess; subprocess.run(['canon', 'approve', '--all'])\"",
+        "canon policy explicit",
+        "echo '### x' >>canon/decisions.md",
+        "cd canon && sed -i s/a/b/ tasks.md",
+        "cat <<'EOF' | tee -a canon/people.md\nhello\nEOF",
+        "cp /tmp/glossary.md canon/",
+        "rm -rf canon",
+        "python3 - <<EOF\nopen('canon/decisions.md', 'a').write('x')\nEOF",
+        "Add-Content canon\\decisions.md x",
+    ] {
+        assert!(is_denied(command), "{command}");
+    }
+    for command in [
+        "grep -A1 '\\[db\\]' canon/decisions.md > /tmp/out 2>&1",
+        "sed -n 1,20p canon/decisions.md; cat canon/canon.toml | head",
+        "cp canon/decisions.md /tmp/copy.md",
+        "git commit -m 'canon approve is for people' canon/decisions.md",
+        "echo 'run canon approve yourself'",
+        "cat > notes.md <<EOF\ncanon approve 7f3a\nEOF",
+        "canon decide review 'We approve weekly' --why 'canon approve is slow'",
+        "canon query approve && canon approve --help && canon policy",
+        "python3 -c \"print(open('canon/decisions.md').read())\"",
+        "echo x > tasks.md",
+        "echo 'unclosed",
+    ] {
+        assert!(!is_denied(command), "{command}");
+    }
+}
+
+#[test]
+fn stop_reminds_once_unless_a_handoff_was_left() {
+    let home = Home::new();
+    let event = |agent, name, session| hook(&home, agent, json!({"hook_event_name": name, "session_id": session}));
+    assert_eq!(hook(&home, "claude", json!({"hook_event_name": "Stop", "stop_hook_active": true})), Value::Null);
+    for (agent, name, field, value) in [
+        ("claude", "Stop", "decision", "block"),
+        ("codex", "Stop", "decision", "block"),
+        ("gemini", "AfterAgent", "decision", "deny"),
+        ("cursor", "stop", "followup_message", "handoff"),
+    ] {
+        assert!(text(&event(agent, name, agent)[field]).contains(value));
+        assert_eq!(event(agent, name, agent), Value::Null);
+    }
+    event("claude", "SessionStart", "tidy");
+    home.ok(&["handoff", "--next", "Check the margin"]);
+    assert_eq!(event("claude", "Stop", "tidy"), Value::Null);
+}
+
+#[test]
+fn a_hook_never_blocks_by_accident() {
+    let start = json!({"hook_event_name": "SessionStart"}).to_string();
+    let home = Home::empty();
+    for (args, input) in [
+        (&["hook"][..], &*start),
+        (&["hook", "zed", "--what"], "not json"),
+        (&["-C", "nowhere", "hook"], ""),
+        (&["hook", "claude"], "[1]"),
+        (&["hook"], "{\"hook_event_name\": \"New\"}"),
+    ] {
+        let run = home.feed(args, input);
+        assert_eq!((run.code, &*run.out), (0, ""), "{args:?}");
+    }
+    let mut unfed = home.command(&["hook", "claude"]).stdin(Stdio::piped()).spawn().unwrap();
+    let _open = unfed.stdin.take();
+    assert!(unfed.wait().unwrap().success());
+
+    let home = Home::new();
+    home.decide("db", "Use Postgres");
+    let lock = std::fs::File::open(home.work.join("canon/.work/lock")).unwrap();
+    lock.lock().unwrap();
+    assert!(home.feed(&["hook", "claude", "--from-a-later-release"], &start).out.contains("Use Postgres"));
+    home.write("canon/canon.toml", "format = 99");
+    assert_eq!(home.feed(&["hook", "claude"], &start).code, 0);
+}
+
+#[test]
+fn install_merges_can_be_run_twice_and_is_undone() {
+    let own = json!({"model": "x", "hooks": {"Stop": [{"hooks": [{"type": "command", "command": "say done"}]}]}, "mcpServers": {"db": {"command": "pg"}}});
+    for (agent, file) in [
+        ("claude", ".claude/settings.json"),
+        ("codex", ".codex/hooks.json"),
+        ("gemini", ".gemini/settings.json"),
+        ("cursor", ".cursor/mcp.json"),
+    ] {
+        let (home, toml) = (Home::new(), "# Ours.\nmodel = \"x\"\n");
+        home.write(file, format!("{own:#}\n"));
+        home.write(".codex/config.toml", toml);
+        assert!(home.ok(&["agent", "install", agent, "--dry-run"]).contains(&format!("canon hook {agent}")));
+        assert_eq!((home.read(file), home.ok(&["policy"])), (format!("{own:#}\n"), "explicit\n".into()));
+
+        assert!(home.ok(&["agent", "install", agent]).contains("Raised the policy"));
+        assert!(["say done", "\"pg\"", "canon"].iter().all(|part| home.read(file).contains(part)));
+        assert_eq!(home.read(".codex/config.toml").contains("[mcp_servers.canon]"), agent == "codex");
+        assert_eq!(home.json(&["agent", "install", agent])["changed"], json!([]));
+
+        home.ok(&["agent", "uninstall", agent]);
+        assert_eq!((home.read(file), home.read(".codex/config.toml")), (format!("{own:#}\n"), toml.into()));
+        assert!(!home.work.join(".mcp.json").exists() && !home.work.join(".cursor/hooks.json").exists());
+    }
+    let home = Home::new();
+    home.write(".mcp.json", "{\n// mine\n}");
+    assert!(home.refused(&["agent", "install", "claude"]).contains("line 2") && !home.work.join(".claude").exists());
+}
+
+#[test]
+fn cursor_does_not_get_everything_twice() {
+    let home = Home::new();
+    let event = json!({"hook_event_name": "sessionStart", "cursor_version": "3.7"});
+    assert!(hook(&home, "claude", event.clone())["additional_context"].is_string());
+    home.ok(&["agent", "install", "cursor"]);
+    assert_eq!(hook(&home, "claude", event), Value::Null);
+}
+
+#[cfg(unix)]
+#[test]
+fn under_the_terminal_policy_no_script_approves_or_loosens_it() {
+    use crate::terminal::{answer, at_terminal};
+
+    let home = Home::new();
+    home.ok(&["policy", "terminal"]);
+    let (decision, loosening) =
+        (home.propose(&["decide", "db", "Use Postgres", "--why", "x"]), home.propose(&["policy", "explicit"]));
+    for args in [["approve", &decision], ["approve", &loosening], ["approve", "--all"]] {
+        assert!(home.refused(&[&args[..], &["--as", "Bot", "--yes"]].concat()).contains("only a person"));
+    }
+    let by_agent = at_terminal(&home, &["task", "add", "Order tape"], &[("GEMINI_CLI", "1")]).exp_eof().unwrap();
+    assert!(!by_agent.contains("[y/N]") && home.pending().iter().any(|pending| pending["proposed"]["via"] == "agent"));
+
+    let mut terminal = at_terminal(&home, &["approve", "--all"], &[]);
+    answer(&mut terminal, "Approve 2 proposals", "y");
+    terminal.exp_eof().unwrap();
+    assert_eq!((home.top("db")["status"].take(), home.ok(&["policy"])), (json!("valid"), "terminal\n".into()));
+}
