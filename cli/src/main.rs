@@ -6,6 +6,7 @@ mod extractor;
 mod failure;
 mod fields;
 mod filters;
+mod git;
 mod mcp;
 mod named;
 mod proposing;

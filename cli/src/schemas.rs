@@ -32,6 +32,7 @@ fn schemas_match_the_types() {
         ("output-proposals", written::<crate::view::proposal::ProposalsOutput>()),
         ("output-query", written::<canon_log::Answer>()),
         ("output-records", written::<crate::verdict::RecordsOutput>()),
+        ("output-resolve", written::<canon_log::Resolved>()),
         ("output-show", written::<show::ShowOutput>()),
         ("output-status", written::<status::StatusOutput>()),
         ("output-topics", written::<topics::TopicsOutput>()),

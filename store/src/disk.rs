@@ -144,8 +144,8 @@ impl Writer {
         step(replace).to("replace", &target)
     }
 
-    /// Moves the other committed files into place, removes `spent` ones, and ends the write.
-    pub fn finish(&self, spent: &[PathBuf]) -> Result<()> {
+    /// Moves the committed files that are not logs into place.
+    pub fn install_files(&self) -> Result<()> {
         let committed = committed(&self.root);
         for folder in FOLDERS {
             let (from, to) = (committed.join(folder), self.root.join(folder));
@@ -158,6 +158,13 @@ impl Writer {
                 sync_folder(&to).to("sync", &to)?;
             }
         }
+        Ok(())
+    }
+
+    /// Moves what is left into place, removes `spent` files, and ends the write.
+    pub fn finish(&self, spent: &[PathBuf]) -> Result<()> {
+        let committed = committed(&self.root);
+        self.install_files()?;
         sync_folder(&self.root).to("sync", &self.root)?;
         for path in spent {
             optional(step(|| fs::remove_file(path))).to("remove", path)?;

@@ -36,6 +36,10 @@ impl Ledger {
         self.0.flush().map(drop)
     }
 
+    pub fn copy(&self, id: &Id) -> Option<Vec<u8>> {
+        Some(self.0.get(id.as_str()).ok()??.to_vec())
+    }
+
     /// The records that it holds and the logs no longer do.
     pub fn vanished(&self, canon: &Canon) -> Vec<Id> {
         let ids = self.0.iter().keys().map_while(Result::ok).filter_map(|key| Id::parse(str::from_utf8(&key).ok()?));

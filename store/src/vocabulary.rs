@@ -199,7 +199,7 @@ impl Log {
     pub const ALL: [Self; 5] = [Self::Decisions, Self::Tasks, Self::Glossary, Self::People, Self::Verdicts];
 
     pub fn file_name(self) -> &'static str {
-        ["decisions.md", "tasks.md", "glossary.md", "people.md", "verdicts.md"][self as usize]
+        crate::Store::LOGS[self as usize]
     }
 
     pub fn letter(self) -> char {

@@ -10,6 +10,7 @@ mod import;
 mod intake;
 mod mcp;
 mod meetings;
+mod mending;
 mod mock;
 mod models;
 mod proposals;

@@ -65,6 +65,8 @@ commands! {
     reject::Reject,
     policy::Policy,
     verify::Verify,
+    adopt::Adopt,
+    resolve::Resolve,
     agent::Agent,
     handoff::Handoff,
     hook::Hook,

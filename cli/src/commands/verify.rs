@@ -26,8 +26,7 @@ pub fn run(_: Args, session: &mut Session) -> Result {
     let canon = store.load()?;
     let mut findings = store.verify(&canon)?;
     let mut not_checked = Vec::new();
-    let in_git = store.root().ancestors().any(|folder| folder.join(".git").exists());
-    match if in_git { None } else { store.vanished()? } {
+    match if crate::git::holds(&store) { None } else { store.vanished()? } {
         Some(gone) => findings.extend(gone),
         None => not_checked.push("whether a whole record was deleted".to_string()),
     }

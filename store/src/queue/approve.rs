@@ -83,10 +83,7 @@ impl Store {
         let read = |shown: &Shown| self.read_as_shown(shown).and_then(&verdict).map_err(|e| e.blaming(&shown.id));
         let proposals = shown.iter().map(read).collect::<Result<Vec<_>>>()?;
         authorise(canon.policy(), approval)?;
-        if let Some(log) = Log::ALL.into_iter().find(|&log| canon.logs.conflict(log).is_some()) {
-            return Err(Error::invalid(format!("{} has an unfinished merge in it", log.file_name()))
-                .with_hint("run `canon verify` to see where"));
-        }
+        self.refuse_conflicts(&canon)?;
         let canon = extend(canon, &proposals, approval)?;
 
         let journal = canon.logs.files.last().map_or(&[][..], |file| &file.bytes);
@@ -105,6 +102,14 @@ impl Store {
             let _ = Ledger::open(cache, &writer).map(|ledger| ledger.keep(copies));
         }
         Ok(arriving_nodes(&canon).map(|node| canon.record(node)).collect())
+    }
+
+    pub(crate) fn refuse_conflicts(&self, canon: &Canon) -> Result<()> {
+        if let Some(log) = Log::ALL.into_iter().find(|&log| canon.logs.conflict(log).is_some()) {
+            return Err(Error::invalid(format!("{} has an unfinished merge in it", log.file_name()))
+                .with_hint("run `canon resolve`"));
+        }
+        Ok(())
     }
 
     /// Takes the lock, finishes any write that a crash left half moved, and reads the canon.

@@ -203,7 +203,7 @@ impl Store {
         Ok(edited)
     }
 
-    fn stage_proposal(&self, writer: &disk::Writer, proposal: &Proposal) -> Result<Proposal> {
+    pub(crate) fn stage_proposal(&self, writer: &disk::Writer, proposal: &Proposal) -> Result<Proposal> {
         let (name, text) = (file_name(&proposal.id), proposal.to_markdown());
         let read_back = Proposal::from_markdown(&name, &text)?;
         if read_back.changes != proposal.changes {

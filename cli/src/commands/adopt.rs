@@ -1,0 +1,27 @@
+use crate::failure::{Outcome, Result};
+use crate::git;
+use crate::proposing::announce;
+use crate::session::Session;
+
+/// Turn what was typed into the logs by hand into proposals, and put the approved text back
+///
+/// The approved text comes from this machine's ledger or from git, and only if it matches the seal. Outside git, a
+/// record that was deleted is put back too. Exits with 1 if an altered record has no approved copy.
+#[derive(clap::Args)]
+#[command(after_help = "Example: canon adopt")]
+pub struct Args {}
+
+pub fn run(_: Args, session: &mut Session) -> Result {
+    let store = session.store()?;
+    let adopted = store.adopt(&session.proposer(&store, None)?, !git::holds(&store), |name| git::versions(&store, name))?;
+    let ui = &mut session.ui;
+    adopted.restored.iter().for_each(|id| ui.remark(format!("{id} is back as it was approved.")));
+    for id in &adopted.unrestored {
+        ui.warn(format!("no approved copy of {id} was found; undo the edit, or run this on the machine that approved it"));
+    }
+    if adopted.proposals.is_empty() && adopted.restored.is_empty() && adopted.unrestored.is_empty() {
+        ui.remark("No entry was typed or changed by hand.");
+    }
+    announce(session, &store, &store.load()?, &adopted.proposals)?;
+    Ok(Outcome::done_if(adopted.unrestored.is_empty()))
+}

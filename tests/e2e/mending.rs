@@ -1,0 +1,108 @@
+//! Hand edits and git conflicts.
+
+use serde_json::json;
+
+use crate::home::*;
+
+const LOG: &str = "canon/decisions.md";
+
+fn git(home: &Home, args: &[&str]) -> bool {
+    finish(home.program("git", &[&["-c", "user.name=Ana", "-c", "user.email=ana@example.com"], args].concat()), "").code
+        == 0
+}
+
+fn commit(home: &Home) {
+    assert!(git(home, &["add", "-A"]) && git(home, &["commit", "-m", "Change"]));
+}
+
+#[test]
+fn adopt_loses_no_typed_word_and_puts_the_sealed_text_back() {
+    let home = Home::new();
+    let [edited, unsealed] = [home.decide("db", "Use Postgers"), home.decide("tea", "Tea is at four")];
+    home.rewrite(LOG, "] Use Postgers\n", "] Use Postgres\nBen was away\n- Due: someday\n");
+    let seal = home.read(LOG).lines().find(|line| line.contains(&format!("v1 {unsealed}"))).unwrap().to_string();
+    home.rewrite(LOG, &seal, "");
+    home.rewrite(LOG, "| tea |", "| parking | | Visitors park in row B |\n| tea |");
+    home.write(LOG, home.read(LOG) + &format!("\n### ✅ 점심은 열두 시\n- why: 배가 고파서\n- supersedes: {unsealed}\n- date: last week\nloose words\n"));
+
+    let proposals = home.json(&["adopt"])["proposals"].take();
+    assert_eq!(proposals.as_array().unwrap().len(), 3, "{proposals:#}");
+    home.ok(&["verify"]);
+    assert_eq!(
+        (home.top("db")["title"].take(), home.top("tea")["status"].take()),
+        (json!("Use Postgers"), json!("valid"))
+    );
+
+    home.approve("--all");
+    assert_eq!((home.top("db")["id"].take(), home.top("db")["title"].take()), (json!(edited), json!("Use Postgres")));
+    assert_eq!(
+        (home.top("tea")["why"].take(), home.top("parking")["title"].take()),
+        (json!("배가 고파서"), json!("Visitors park in row B"))
+    );
+    assert!(["Ben was away", "someday", "last week", "loose words"].iter().all(|words| home.read(LOG).contains(words)));
+    home.ok(&["verify"]);
+}
+
+#[test]
+fn adopt_takes_the_approved_text_from_git_or_leaves_the_edit_alone() {
+    let home = Home::with(&["--example"]);
+    let approved = home.read(LOG);
+    let edit = || home.write(LOG, approved.replace("] New customers pay a 30%", "] New customers pay a 3%"));
+    edit();
+    assert!(home.run(&["adopt"]).code == 1 && home.read(LOG).contains("a 3% deposit"));
+
+    home.write(LOG, &approved);
+    assert!(git(&home, &["init"]));
+    commit(&home);
+    edit();
+    commit(&home);
+    assert!(text(&home.json(&["adopt"])["proposals"][0]["title"]).contains("3%"));
+    assert_eq!(home.read(LOG), approved);
+}
+
+#[test]
+fn outside_git_adopt_puts_a_deleted_record_back() {
+    let home = Home::new();
+    let empty = home.read(LOG);
+    home.decide("db", "Use Postgres");
+    let whole = home.read(LOG);
+    home.write(LOG, empty);
+    assert!(home.run(&["verify"]).out.contains("is gone"));
+    home.ok(&["adopt"]);
+    assert_eq!(home.read(LOG), whole);
+}
+
+#[test]
+fn resolve_mends_a_merge_a_rebase_and_a_cherry_pick() {
+    for (operation, brings_all) in [("merge", true), ("rebase", true), ("cherry-pick", false)] {
+        let home = Home::new();
+        let old = home.decide("db", "Use MySQL");
+        assert!(git(&home, &["init", "-b", "main"]));
+        commit(&home);
+        assert!(git(&home, &["switch", "-c", "theirs"]));
+        home.decide("tea", "Tea is at four");
+        commit(&home);
+        home.record(&["decide", "db", "Use SQLite", "--why", "Small", "--supersedes", &old]);
+        home.rewrite(LOG, "## Log\n", "## Log\n\nA note of theirs.\n");
+        commit(&home);
+        assert!(git(&home, &["switch", "main"]));
+        home.record(&["decide", "db", "Use Postgres", "--why", "Large", "--supersedes", &old]);
+        commit(&home);
+
+        assert!(!git(&home, &[operation, "theirs"]));
+        assert!(home.run(&["query", "db"]).err.contains("canon resolve"));
+        assert_eq!(home.run(&["resolve"]).code, 1);
+        assert!(git(&home, &["-c", "core.editor=true", operation, "--continue"]));
+        let findings = home.json(&["verify"])["findings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|finding| text(&finding["rule"]))
+            .collect::<Vec<_>>();
+        assert_eq!(findings, ["contested"; 2], "{operation}");
+        assert_eq!(
+            (home.read(LOG).contains("Tea is"), home.read(LOG).matches("A note of theirs.").count()),
+            (brings_all, 1)
+        );
+    }
+}
