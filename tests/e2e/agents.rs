@@ -55,7 +55,10 @@ fn a_prompt_gets_strong_matches_and_otherwise_silence() {
         "--rejected",
         "MongoDB: no joins",
     ]);
+    let friday = home.decide("배포", "배포는 금요일에 한다");
+    home.record(&["decide", "배포", "배포는 화요일에 한다", "--why", "주말 장애", "--supersedes", &friday]);
     for (prompt, told) in [
+        ("금요일에 배포해줘", "retired choice"),
         ("Please add a MySQL connection pool to the billing service and write tests for it", "retired choice"),
         ("Let's try mongodb for the new reporting feature, set it up for me", "alternative that was rejected"),
         ("Write the email that tells new customers to pay the deposit before printing", "30% deposit"),

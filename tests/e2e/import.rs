@@ -183,3 +183,16 @@ fn an_export_holds_only_approved_text_and_overwrites_only_its_own() {
     assert_eq!(home.json(&["export", "out"])["removed"], json!(["0001-tabs.md"]));
     assert_eq!(serde_json::from_str::<Value>(&home.read("out/records.jsonl")).unwrap()["status"], "altered");
 }
+
+#[test]
+fn a_status_that_was_undone_or_is_unknown_does_not_bind() {
+    let home = Home::new();
+    for (number, status) in (1..).zip(["Accepted, later reverted", "中止", "Wontfix", "Simmering"]) {
+        home.write(
+            &format!("adr/000{number}-choice.md"),
+            format!("# {number}. Choice {number}\n\n## Status\n\n{status}\n\n## Decision\n\nDo it.\n"),
+        );
+    }
+    let records = home.approve(&home.propose(&["import", "adr"]));
+    assert_eq!([0, 1, 2, 3].map(|n| text(&records[n]["status"])), ["retracted", "retracted", "rejected", "proposed"]);
+}

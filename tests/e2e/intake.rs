@@ -83,6 +83,12 @@ fn news_of_an_open_task_proposes_that_change() {
         ),
         ("반품 라벨 인쇄", "반품 라벨 인쇄는 어제 끝냈습니다.", "becomes", json!("done")),
         ("返品ラベルの印刷", "返品ラベルの印刷は完了しました。", "becomes", json!("done")),
+        (
+            "Reprint the return labels",
+            "I haven't finished the return labels reprint. I need until May 27.",
+            "due",
+            json!("2999-05-27"),
+        ),
         ("Reprint the return labels", "Are the return labels done?", "", Value::Null),
         ("Reprint the return labels", "The return labels are almost done.", "", Value::Null),
         ("Reprint the return labels", "The kitchen is done.", "", Value::Null),
@@ -170,10 +176,80 @@ fn review_asks_once_who_a_label_was() {
 #[test]
 fn a_doubtful_item_waits_in_the_minutes_until_it_is_promoted() {
     let home = Home::new();
-    assert_eq!(ingest(&home, &["# Weekly", "", "Tentatively agreed: labels are printed in black."], &[]), [""; 0]);
+    assert_eq!(
+        ingest(&home, &["# Weekly", "## Review of last week's action items", "- Bo to renew the certificate"], &[]),
+        [""; 0]
+    );
     let id = home.propose(&["promote"]);
     assert!(minutes(&home).contains(&format!("`{id}` not proposed")) && home.pending().is_empty());
     home.approve(&home.propose(&["promote", &id[13..]]));
     assert!(minutes(&home).contains(&format!("`{id}` approved")));
     home.refused(&["promote", &id]);
+}
+
+#[test]
+fn a_sign_is_a_change_another_subject_is_not_and_a_retired_choice_can_return() {
+    let home = Home::new();
+    let proposed = |said: &str| ingest(&home, &[&format!("- Decision: {said}")], &[]).remove(0);
+    for (valid, changed) in [
+        ("Use C++ for the engine", "Use C# for the engine"),
+        ("Orders > $500 need approval", "Orders < $500 need approval"),
+    ] {
+        let id = home.decide("rule", valid);
+        assert_eq!(proposed(changed)["changes"][0]["supersedes"], json!([id]), "{changed}");
+    }
+    let staging = home.decide("deploys", "Staging deploys run on Monday");
+    let production = proposed("Production deploys run on Monday");
+    assert!(
+        production["changes"][0]["supersedes"] == json!([])
+            && production["hesitations"].to_string().contains(&format!("--supersedes {staging}"))
+    );
+
+    let slack = home.decide("chat", "Use Slack for chat");
+    let teams = home.record(&["decide", "chat", "Use Teams for chat", "--why", "Cost", "--supersedes", &slack]);
+    let back = proposed("Use Slack for chat");
+    assert!(
+        back["changes"][0]["supersedes"] == json!([teams]) && back["hesitations"].to_string().contains("in the future")
+    );
+}
+
+#[test]
+fn a_lead_in_stays_with_its_items_and_what_is_put_off_is_not_queued() {
+    let notes = [
+        "## Decisions",
+        "- We will not support:",
+        "  - Windows 7",
+        "- Deferred: pricing",
+        "- 가격 인상 (보류)",
+        "- 値上げは次回に持ち越し",
+    ];
+    let titles: Vec<_> = ingest(&Home::new(), &notes, &[]).iter().map(|proposal| text(&proposal["title"])).collect();
+    assert_eq!(titles, ["We will not support: Windows 7"]);
+}
+
+#[test]
+fn plainly_spoken_decisions_are_each_found_and_none_is_the_reason_for_the_next() {
+    for lines in [
+        [
+            "Al: We decided to launch the beta in June.",
+            "Bo: Agreed.",
+            "Al: We decided to close the Berlin office.",
+            "Bo: Agreed.",
+        ],
+        [
+            "민수: 장애가 많아서 배포는 화요일에 하기로 결정했습니다.",
+            "지은: 네 좋습니다.",
+            "민수: 프로 요금은 월 2만 원으로 확정하겠습니다.",
+            "지은: 네.",
+        ],
+        [
+            "田中: 在宅勤務を認めることに決定しました。",
+            "佐藤: 賛成です。",
+            "田中: 駐車場は来月閉鎖することに決めました。",
+            "佐藤: 賛成です。",
+        ],
+    ] {
+        let found = changes(&ingest(&Home::new(), &lines, &[]), "decision");
+        assert!(found.len() == 2 && found[1]["why"].is_null(), "{found:?}");
+    }
 }

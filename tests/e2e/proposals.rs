@@ -116,3 +116,13 @@ fn parallel_writers_lose_nothing() {
     assert!(ids.iter().all(|id| log.contains(id)));
     home.ok(&["verify"]);
 }
+
+#[test]
+fn a_replaced_records_correction_is_not_shown_as_its_successors() {
+    let home = Home::new();
+    let id = home.decide("price", "The price is $10");
+    home.record(&["amend", &id, "The price is $12"]);
+    home.record(&["decide", "price", "The price is $20", "--why", "Costs rose", "--supersedes", &id]);
+    let answer = home.ok(&["query", "price"]);
+    assert!(answer.contains("$12") && !answer.contains("Corrected"), "{answer}");
+}

@@ -118,11 +118,21 @@ pub fn details(card: &mut Card, record: &Record, history: &[Record]) {
     card.field("Approved", record.approved.iter().chain(&record.also_approved).map(attribution));
     sources(card, content);
     card.field("Concerns", &record.concerns);
+    let mut own_wordings = Vec::from_iter(record.corrected_by.clone());
+    while let Some(fix) = history
+        .iter()
+        .find(|past| own_wordings.last() == Some(&past.id))
+        .filter(|_| own_wordings.len() <= history.len())
+    {
+        own_wordings.push(fix.concerns.first().cloned().unwrap_or(record.id.clone()));
+    }
     for past in history {
         let why = past.content.why.as_deref().unwrap_or("no reason was recorded");
         let (id, date, title) = (&past.id, past.date, summary(&past.content));
         match past.kind {
             Kind::Retraction => card.field("Retracted", [format!("{date}, {id}: {why}")]),
+            // A replaced record is shown in its corrected wording, so only this record's own corrections need telling.
+            Kind::Correction if !own_wordings.contains(&past.id) => card,
             Kind::Correction => {
                 let was = past.earlier_title.as_ref().filter(|was| **was != past.content.title);
                 let was = was.map(|was| format!(", from \"{was}\"")).unwrap_or_default();

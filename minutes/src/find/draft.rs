@@ -97,7 +97,7 @@ impl Draft {
             if self.owner.is_none() {
                 (self.owner, text) = take_owner(text, attendees);
             }
-        } else if is_undecided(text.split(['(', '（']).next().unwrap_or(text)) {
+        } else if is_undecided(text.split(['(', '（']).next().unwrap_or(text)) || is_put_off(text) {
             self.doubt("it says that the matter is still open");
         }
         if is_question(text) && !text.contains([';', '.']) {
@@ -150,6 +150,15 @@ impl Draft {
         let unread = self.due.as_ref().is_some_and(|due| due.date.is_none());
         if lead.is_empty() || goes_on || unread || label.role == Role::Status { text } else { lead }
     }
+}
+
+/// "Deferred: pricing" stands among the decisions, and decides nothing on pricing.
+fn is_put_off(text: &str) -> bool {
+    const PUT_OFF: Words = Words("deferred|postponed|tabled|on hold|pending|tbd|보류|미정|保留|未定|持ち越し|継続審議");
+    let text = fold(trim_stop(text));
+    let label = text.split_once(':').map(|(label, _)| label.trim());
+    label.or(trailing_note(&text).map(|(_, note)| note)).is_some_and(|mark| PUT_OFF.has(mark))
+        || text.ends_with("持ち越し")
 }
 
 fn unreadable_due(value: &str) -> Option<Reading> {

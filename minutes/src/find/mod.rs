@@ -131,7 +131,10 @@ impl<'a> Finder<'a> {
         let today = scope.date.filter(|_| !self.date_is_fixed).or(self.calendar.today);
         let mut draft = Draft {
             kind,
-            text: text.to_owned(),
+            text: match scope.lead_in.filter(|_| kind == ItemKind::Decision) {
+                Some(lead_in) => format!("{lead_in} {text}"),
+                None => text.to_owned(),
+            },
             span: block.span.clone(),
             confidence,
             subject: scope.subject.filter(|subject| subject.len() <= MAX_SUBJECT).map(str::to_owned),

@@ -15,6 +15,8 @@ pub(super) struct Scope<'a> {
     /// Whether the section goes over an earlier meeting's items.
     pub looks_back: bool,
     pub subject: Option<&'a str>,
+    /// Words such as "We will not support:", without which the items below them say something else.
+    pub lead_in: Option<&'a str>,
     /// The person whose tasks are grouped here.
     pub owner: Option<&'a str>,
     /// The draft to which blocks here add, and the block that began it.
@@ -34,6 +36,9 @@ impl<'a> Scope<'a> {
         let text = block.text.as_str();
         let is_heading = block.kind == Kind::Heading;
         let date = is_heading.then(|| full_date(text, month_first)).flatten();
+        let introduces =
+            text.ends_with([':', '：']) && role_of(text).is_none() && self.section.and_then(Role::item_kind).is_some();
+        self.lead_in = introduces.then_some(text).or(self.lead_in.filter(|_| !is_heading));
         if looks_back(text) && (is_heading || width(text) <= 50) {
             self.looks_back = true;
         } else if let Some(role) = role_of(text) {

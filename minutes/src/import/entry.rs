@@ -157,8 +157,11 @@ impl Entry {
         }
         if self.status.is_none() {
             let word = gist::shortened(&plain(lines().next().unwrap_or_default()));
-            self.guess(part.line, format!("the status \"{word}\" is not known, so it is taken as accepted"));
-            self.status = Some(Status::Valid);
+            self.guess(
+                part.line,
+                format!("the status \"{word}\" is not known, so it is taken as proposed, and does not bind"),
+            );
+            self.status = Some(Status::Proposed);
         }
     }
 

@@ -24,7 +24,7 @@ const OF_A_DECISION: &[(Status, Words)] = &[
     (
         Status::Rejected,
         Words(
-            "rejected|declined|withdrawn|abandoned|not accepted|not approved|not adopted|기각|거절|거부|반려|부결|철회|미채택|불채택|\
+            "rejected|declined|wontfix|won't fix|won't do|dropped|withdrawn|abandoned|not accepted|not approved|not adopted|기각|거절|거부|반려|부결|철회|미채택|불채택|\
              却下|否決|棄却|不採用|不採択|不承認|取り下げ|見送り|❌",
         ),
     ),
@@ -32,7 +32,7 @@ const OF_A_DECISION: &[(Status, Words)] = &[
         Status::Retracted,
         Words(
             "deprecated|retracted|obsolete|retired|revoked|reverted|reversed|cancelled|canceled|inactive|invalid|no longer|\
-             outdated|archived|폐기|폐지|취소|무효|중단|사용 중단|廃止|非推奨|撤回|無効|失効|破棄",
+             outdated|archived|폐기|폐지|취소|무효|중단|사용 중단|廃止|中止|非推奨|撤回|無効|失効|破棄",
         ),
     ),
     (Status::Superseded, Words("superseded|superceded|replaced|대체|置き換え|置換|差し替え|⚠")),
@@ -51,6 +51,9 @@ const OF_A_TASK: &[(Status, Words)] = &[
         Words("cancelled|canceled|dropped|won't do|wontfix|abandoned|취소|중단|中止|取り下げ|キャンセル|❌"),
     ),
 ];
+const LATER_UNDONE: Words = Words(
+    "later reverted|then reverted|since reverted|later deprecated|now deprecated|later withdrawn|later reversed|rolled back|후 철회|후 폐기|後に撤回|後に廃止",
+);
 /// Korean and Japanese put the verb last, and only its ending tells who replaces whom.
 pub(super) const REPLACES: Words = Words(
     "を置き換える|を置き換えます|を置換する|를 대체함|을 대체함|를 대체한다|을 대체한다|를 대체합니다|을 대체합니다",
@@ -69,6 +72,7 @@ pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
         let status = match status {
             _ if still_holds => Status::Valid,
             Status::Valid if is_replaced => Status::Superseded,
+            Status::Valid if LATER_UNDONE.occur_in(step) && !is_partial(line) => Status::Retracted,
             _ => status,
         };
         Some((status, !before(words, at).contains(char::is_alphabetic)))

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 
 use super::names::{Doubt, Names, needs_check};
 use super::standing::Standing;
-use crate::text::capitalise;
+use crate::text::{capitalise, trailing_note};
 use crate::{Item, ItemKind, Quote, is_speaker_label};
 
 pub(super) fn kind_of(item: &Item) -> Kind {
@@ -33,6 +33,14 @@ fn without_terms(item: &Item, date: NaiveDate) -> String {
     let after_owner = item.owner.as_ref().and_then(|owner| item.text.strip_prefix(&owner.replace(", ", " and ")));
     let work = after_owner.and_then(|rest| [" to ", " will "].iter().find_map(|lead| rest.strip_prefix(lead)));
     let work = work.map_or_else(|| item.text.clone(), capitalise);
+    let names_owner =
+        |(_, note): &(&str, &str)| item.owner.as_ref().is_some_and(|owner| note.starts_with(owner.as_str()));
+    let is_only_terms =
+        |(_, note): &(&str, &str)| item.due.is_some() && note.matches([',', '、']).count() == 1 && note.len() < 40;
+    let work = trailing_note(&work)
+        .filter(names_owner)
+        .filter(is_only_terms)
+        .map_or(work.clone(), |(body, _)| body.trim().into());
     let is_just_the_day = |when: &str| {
         let read = |words: &str| crate::read_day(words, date).ok();
         let shorter = when.trim_end().rsplit_once(' ').map(|(start, _)| start);
@@ -89,6 +97,11 @@ pub(super) fn change(
                 "It seems to change {}, so approving it retires that: \"{}\"",
                 old.id, old.content.title
             ));
+        }
+        (Standing::Resembles(old), _) => {
+            change.set_topic(old.content.topic.as_deref().unwrap_or("general"));
+            item.hesitations
+                .push(format!("If it replaces \"{}\", edit it with --supersedes {}", old.content.title, old.id));
         }
         (Standing::New(known), ItemKind::Decision) => {
             _ = change.set_topic(known.or(item.topic.as_deref()).unwrap_or("general"))

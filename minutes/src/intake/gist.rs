@@ -22,8 +22,10 @@ impl Gist {
     pub fn of(text: &str) -> Self {
         let text = fold(text);
         let mut words = BTreeSet::new();
-        let bare = text.replace(',', "");
+        let bare = text.replace(',', "").replace(" -", " −");
         let class = |c: char| match c {
+            // A sign can be the whole difference: C++ and C#, > and <, $ and €.
+            '+' | '#' | '<' | '>' | '=' | '%' | '$' | '€' | '£' | '¥' | '₩' | '≤' | '≥' | '−' => 5,
             _ if !c.is_alphanumeric() || is_hiragana(c) => 0,
             _ if c.is_numeric() => 1,
             _ if is_hangul(c) => 2,
@@ -80,6 +82,14 @@ impl Gist {
         };
         let (ours, theirs) = (numbers(self), numbers(other));
         self.negated != other.negated || (!ours.is_empty() && !theirs.is_empty() && ours != theirs)
+    }
+
+    /// Whether each has a word, other than a number, that the other lacks: "for free users" and "for paid users".
+    pub fn diverges(&self, other: &Self) -> bool {
+        let has_own = |one: &Self, another: &Self| {
+            one.words.difference(&another.words).any(|word| word.starts_with(char::is_alphabetic))
+        };
+        has_own(self, other) && has_own(other, self)
     }
 
     pub fn is_negated(&self) -> bool {

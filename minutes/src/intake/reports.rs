@@ -15,7 +15,7 @@ const NOT_YET: Words = Words(
     "will|i'll|we'll|once|when|if|almost|nearly|half|should|to be|needs|need|must|get|isn't|haven't|hasn't|yet|아직|거의|예정|겠|게요|되면|하면|까지|まだ|ほぼ|予定|たら|次第|まで",
 );
 const LATE: Words = Words(
-    "late|slipped|slipping|slips|delayed|pushed|push|postponed|moved to|more time|behind|not done|늦어|미뤄|밀려|밀렸|연기|지연|遅れ|延期|延ば|ずれ込|間に合わ",
+    "late|slipped|slipping|slips|delayed|pushed|push|postponed|moved to|more time|behind|not done|need until|haven't finished|not finished|늦어|못 끝|못 했|미뤄|밀려|밀렸|연기|지연|遅れ|終わっていな|終わっていま|終わってな|延期|延ば|ずれ込|間に合わ",
 );
 const HANDED: Words = Words(
     "take over|takes over|taking over|took over|handed|hand over|handing|reassigned|넘겨|넘기|인계|대신 맡|引き継|引継|交代",
@@ -27,7 +27,8 @@ const ABOUT: f32 = 0.6;
 /// An item for each open task on which the meeting reports a change. Its last word on a task counts.
 pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], calendar: Calendar) -> Vec<Item> {
     let mut found = std::collections::BTreeMap::new();
-    for said in all.iter().filter(|said| !tasks.is_empty() && !said.quote.quote.contains(['?', '？'])) {
+    let is_statement = |(_, said): &(usize, &Said)| !tasks.is_empty() && !said.quote.quote.contains(['?', '？']);
+    for (at, said) in all.iter().enumerate().filter(is_statement) {
         let text = fold(&said.quote.quote);
         if ![DONE, LATE, HANDED].iter().any(|cues| cues.occur_in(&text)) {
             continue;
@@ -47,6 +48,9 @@ pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], ca
             // "Pushed from Monday to Friday" means the later of the two.
             let new_day =
                 text.rsplit_once(" to ").and_then(|(_, rest)| calendar.read(rest)).or_else(|| calendar.read(&text));
+            // "It is late. I need until Friday."
+            let next = all.get(at + 1).filter(|next| next.quote.lines == said.quote.lines);
+            let new_day = new_day.or_else(|| calendar.read(&next?.quote.quote));
             let reading = new_day.unwrap_or_default();
             item.due = reading.date.filter(|day| task.content.due != Some(*day));
             item.hesitations.extend(reading.hesitation);

@@ -1,6 +1,8 @@
 //! How an item stands to what the canon already holds.
 
-use canon_log::{Canon, Id, Kind, Record};
+use std::collections::HashMap;
+
+use canon_log::{Canon, Id, Kind, Record, Status};
 use chrono::NaiveDate;
 
 use super::gist::Gist;
@@ -18,6 +20,8 @@ pub(super) enum Standing<'a> {
     /// It says what this record says already.
     Repeats(&'a Id),
     Changes(&'a Record),
+    /// It is much like this record, and may change it or be about something else.
+    Resembles(&'a Record),
     /// It is new, perhaps on a known topic.
     New(Option<&'a str>),
 }
@@ -26,6 +30,8 @@ pub(super) enum Standing<'a> {
 pub(super) struct Present {
     decisions: Vec<(Record, Gist)>,
     pub tasks: Vec<(Record, Gist)>,
+    /// Superseded decisions, each with the id at the end of its chain.
+    retired: Vec<(Id, Gist)>,
 }
 
 impl Present {
@@ -38,7 +44,14 @@ impl Present {
                 .map(|(gist, record)| (record, gist))
                 .collect()
         };
-        Self { decisions: binding(Kind::Decision), tasks: binding(Kind::Task) }
+        let superseded = canon.records(|kind, status| kind == Kind::Decision && status == Status::Superseded);
+        let next: HashMap<&Id, &Id> =
+            superseded.iter().filter_map(|old| Some((&old.id, old.superseded_by.first()?))).collect();
+        let end = |old: &Record| {
+            std::iter::successors(Some(&old.id), |id| next.get(id).copied()).take(next.len() + 1).last().cloned()
+        };
+        let retired = superseded.iter().filter_map(|old| Some((end(old)?, Gist::of(&old.content.title)))).collect();
+        Self { decisions: binding(Kind::Decision), tasks: binding(Kind::Task), retired }
     }
 
     pub fn standing(&self, item: &Item, date: NaiveDate) -> Standing<'_> {
@@ -47,6 +60,15 @@ impl Present {
         let on_its_topic = |record: &Record| record.content.topic.is_some() && record.content.topic == item.topic;
         let rank = |(record, its): &(Record, Gist)| gist.likeness(its) + if on_its_topic(record) { 0.2 } else { 0.0 };
         let named = known.iter().find(|(record, _)| item.supersedes.as_deref() == Some(record.id.as_str()));
+        // Going back to a retired choice changes whatever replaced it.
+        let revived = || {
+            let (end, _) =
+                self.retired.iter().rfind(|(_, its)| item.kind == ItemKind::Decision && gist.repeats(its))?;
+            known.iter().find(|(record, _)| record.id == *end && record.date <= date)
+        };
+        let named = named
+            .or_else(|| known.iter().find(|(_, its)| item.kind == ItemKind::Decision && gist.repeats(its)))
+            .or_else(revived);
         let nearest = named.or_else(|| known.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))));
         let Some(nearest @ (record, its)) = nearest else { return Standing::New(None) };
         // An older meeting that is ingested late changes nothing that was settled after it.
@@ -67,7 +89,9 @@ impl Present {
         if gist.repeats(its) {
             Standing::Repeats(&record.id)
         } else if may_change && (named.is_some() || likeness >= A_CHANGE) {
-            Standing::Changes(record)
+            // Another word in the same place may be another choice or another subject. Only the meeting can tell which.
+            let is_clear = !gist.diverges(its) || CHANGING.occur_in(&fold(&item.source.quote)) || on_its_topic(record);
+            if named.is_some() || is_clear { Standing::Changes(record) } else { Standing::Resembles(record) }
         } else {
             Standing::New(
                 self.topic_for(item, &gist).or(record

@@ -74,6 +74,12 @@ impl<'a> Advisor<'a> {
             doubts.extend(self.about_topic(change));
             if !is_bulk {
                 doubts.extend(self.about_gaps(change));
+                if change.date > proposal.proposed.at.date_naive() {
+                    doubts.push(format!(
+                        "It is dated {}, in the future, but it holds as soon as it is approved.",
+                        change.date
+                    ));
+                }
             }
             let label = if is_bulk { format!("{}: ", change.id) } else { String::new() };
             noticed.extend(doubts.into_iter().map(|doubt| format!("{label}{doubt}")));
@@ -120,7 +126,9 @@ impl<'a> Advisor<'a> {
     fn about_likeness(&self, index: usize, change: &Change) -> Vec<String> {
         let (mut duplicate, mut rejected) = (None, None);
         for (likeness, known) in self.titles.like(&change.text.title, LIKE_A_REJECTED_ONE) {
-            let near = likeness >= NEAR_DUPLICATE && duplicate.is_none() && change.links.is_empty();
+            // Two that wait together are worth a look sooner: one may be from a corrected copy of the notes.
+            let enough = if matches!(known, Known::Pending(..)) { LIKE_A_REJECTED_ONE } else { NEAR_DUPLICATE };
+            let near = likeness >= enough && duplicate.is_none() && change.links.is_empty();
             match known {
                 Known::Record(node) if self.canon.kind(node) == Kind::Rejection => {
                     let text = self.canon.text(node);

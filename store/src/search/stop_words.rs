@@ -112,7 +112,7 @@ pub(super) fn is_asking(word: &str) -> bool {
     const KOREAN: &str = "왜 뭐 뭘 뭐야 뭔가 무엇 무슨 어떤 어느 어떻게 어디 어디서 어디에 언제 누가 누구 얼마 얼마나 몇 이유 결정 \
         결정한 결정된 정했 정한 정해 우리 저희 지금 현재 아직 아직도 그 이 저 것 거 건 걸 게 수 안 못 좀 및 또는 그리고 대해 대한 대해서 \
         관해 관한 관련 하기로 했어 했지 했나 했나요 했어요 했었 하나 하나요 해 해요 해야 하는 하지 할 한 돼 돼요 되나 되나요 되는 됐어 됐나요 \
-        있어 있어요 있나 있나요 있는 없어 없나요 않아 않나요 않는 쓰기로 써 써요 쓰나 쓰나요 쓰는 쓰지 안써요 사용 인가 인가요 맞아 맞나요 알려줘 때 대신";
+        있어 있어요 있나 있나요 있는 없어 없나요 않아 않나요 않는 쓰기로 써 써요 쓰나 쓰나요 쓰는 쓰지 안써요 사용 인가 인가요 맞아 맞나요 알려줘 때 대신 하자 한다 합니다 해줘";
     const JAPANESE: &str = "何 誰 理由 決定 決 使 使用 採用 現在 今 件 方 場合 必要 教 選";
     [ENGLISH, KOREAN, JAPANESE].iter().any(|list| list.split_ascii_whitespace().any(|asking| asking == word))
 }
@@ -122,7 +122,7 @@ pub(super) const PARTICLES: &str = "에서부터 으로부터 에서는 에서�
     한테 부터 까지 처럼 보다 마다 로는 로만 로도 에는 에도 에만 라는 라고 이랑 이나 과는 와는 은 는 이 가 을 를 의 에 로 와 과 도 만 랑";
 
 /// Endings that make a Korean noun a verb, the longest first. What stands before them carries the subject.
-pub(super) const NOUN_VERB_ENDINGS: &str = "하기로 하나요 되나요 했나요 됐나요 인가요 합니까 합니다 됩니다 입니까 입니다 하는지 했는지 했어요 하려면 \
+pub(super) const NOUN_VERB_ENDINGS: &str = "해주세요 합시다 해줘 하자 하기로 하나요 되나요 했나요 됐나요 인가요 합니까 합니다 됩니다 입니까 입니다 하는지 했는지 했어요 하려면 \
     하는 되는 하면 되면 하나 되나 했어 했지 했나 됐어 해요 돼요 해야 해도 하고 하지 한다 된다 할까 인가 이야 예요 에요 한 된 할 될 해 돼";
 
 /// Endings of other Korean verbs, whose stems change too much to be found again.
