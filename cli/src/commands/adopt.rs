@@ -13,11 +13,14 @@ pub struct Args {}
 
 pub fn run(_: Args, session: &mut Session) -> Result {
     let store = session.store()?;
-    let adopted = store.adopt(&session.proposer(&store, None)?, !git::holds(&store), |name| git::versions(&store, name))?;
+    let adopted =
+        store.adopt(&session.proposer(&store, None)?, !git::holds(&store), |name| git::versions(&store, name))?;
     let ui = &mut session.ui;
     adopted.restored.iter().for_each(|id| ui.remark(format!("{id} is back as it was approved.")));
     for id in &adopted.unrestored {
-        ui.warn(format!("no approved copy of {id} was found; undo the edit, or run this on the machine that approved it"));
+        ui.warn(format!(
+            "no approved copy of {id} was found; undo the edit, or run this on the machine that approved it"
+        ));
     }
     if adopted.proposals.is_empty() && adopted.restored.is_empty() && adopted.unrestored.is_empty() {
         ui.remark("No entry was typed or changed by hand.");

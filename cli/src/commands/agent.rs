@@ -51,16 +51,24 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     };
     let store = session.store()?;
     let around = store.root().parent().filter(|_| store.root().ends_with("canon"));
-    let rewrites = settings::plan(agent, around.unwrap_or(store.root()), if around.is_some() { "canon/" } else { "" }, installing)?;
+    let rewrites = settings::plan(
+        agent,
+        around.unwrap_or(store.root()),
+        if around.is_some() { "canon/" } else { "" },
+        installing,
+    )?;
     let raised_policy = installing && session.load(&store)?.policy() == Policy::Explicit;
     if !dry_run {
-        rewrites.iter().try_for_each(|rewrite| apply(rewrite).map_err(|cause| Failure::io("write", &rewrite.path, &cause)))?;
+        rewrites
+            .iter()
+            .try_for_each(|rewrite| apply(rewrite).map_err(|cause| Failure::io("write", &rewrite.path, &cause)))?;
         if raised_policy {
             policy::tighten(&store)?;
         }
     }
     let names: Vec<String> = rewrites.iter().map(|rewrite| session.shown_path(&rewrite.path)).collect();
-    let output = AgentOutput { changed: rewrites.iter().map(|rewrite| rewrite.path.clone()).collect(), raised_policy, dry_run };
+    let output =
+        AgentOutput { changed: rewrites.iter().map(|rewrite| rewrite.path.clone()).collect(), raised_policy, dry_run };
     session.ui.result(&output, |ui| {
         for (name, Rewrite { before, after, .. }) in names.iter().zip(&rewrites) {
             let [old, new] = [before, after].map(|text| text.as_deref().unwrap_or_default());
@@ -97,19 +105,31 @@ fn apply(Rewrite { path, after, .. }: &Rewrite) -> std::io::Result<()> {
 
 fn next_steps(ui: &mut Ui, agent: Agent) -> Result<()> {
     let program = format!("canon{}", std::env::consts::EXE_SUFFIX);
-    if !std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&program).is_file()) {
+    if !std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default())
+        .any(|folder| folder.join(&program).is_file())
+    {
         ui.warn("`canon` is not on your PATH, so the agent will not find it");
     }
     ui.remark(match agent {
         Agent::Claude => "Next: start Claude Code here, and allow the canon MCP server when it asks.",
-        Agent::Codex => "Next: start Codex here, trust the project, and trust the new hooks in /hooks. Until then it skips them.",
+        Agent::Codex => {
+            "Next: start Codex here, trust the project, and trust the new hooks in /hooks. Until then it skips them."
+        }
         Agent::Gemini => "Next: start Gemini CLI here, and trust the folder.",
-        Agent::Cursor => "Next: open this folder in Cursor. It cannot add context to each prompt, so that part is left out.",
+        Agent::Cursor => {
+            "Next: open this folder in Cursor. It cannot add context to each prompt, so that part is left out."
+        }
     });
     if matches!(agent, Agent::Claude | Agent::Codex) {
-        let question = format!("Also let {} read your meetings for `canon ingest` and `canon watch`? Transcripts are then sent to it.", agent.name());
+        let question = format!(
+            "Also let {} read your meetings for `canon ingest` and `canon watch`? Transcripts are then sent to it.",
+            agent.name()
+        );
         if !ui.can_prompt() {
-            ui.remark(format!("To let it read your meetings for `canon watch` too: canon extractor set {}", agent.name()));
+            ui.remark(format!(
+                "To let it read your meetings for `canon watch` too: canon extractor set {}",
+                agent.name()
+            ));
         } else if ui.confirm(&question)? {
             crate::extractor::config::use_agent(agent.name())?;
         }

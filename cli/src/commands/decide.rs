@@ -48,7 +48,11 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     proposing.submit(session, |canon, today| {
         let mut change = Change::new(Kind::Decision, &text, day("--date", date.as_deref(), today)?.unwrap_or(today));
         let (topic, why) = (Some(topic), Some(why));
-        Fields { topic, why, rejected, rules_out, by, review_by, ..Fields::default() }.apply(&mut change, canon, today)?;
+        Fields { topic, why, rejected, rules_out, by, review_by, ..Fields::default() }.apply(
+            &mut change,
+            canon,
+            today,
+        )?;
         change.set(key::SOURCE, source).set_supersedes(whole_ids(canon, &supersedes)?);
         Ok(vec![change])
     })

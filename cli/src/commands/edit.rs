@@ -6,8 +6,8 @@ use crate::failure::{Failure, Outcome, Result};
 use crate::fields::{Fields, pair, whole_ids};
 use crate::session::{Session, day, today};
 use crate::ui::{Ui, count};
-use crate::{renaming, verdict};
 use crate::view::proposal::{self, ProposalsOutput};
+use crate::{renaming, verdict};
 
 /// Change a proposal before it is approved
 ///
@@ -39,10 +39,16 @@ pub struct Args {
 pub fn run(args: Args, session: &mut Session) -> Result {
     let store = session.store()?;
     let (canon, today) = (session.load(&store)?, today(&store)?);
-    let read = || Ok::<_, Failure>(verdict::named(&store, &store.queue(&canon)?, std::slice::from_ref(&args.id))?[0].clone());
+    let read =
+        || Ok::<_, Failure>(verdict::named(&store, &store.queue(&canon)?, std::slice::from_ref(&args.id))?[0].clone());
     for (wrong, right) in args.speaker.iter().chain(&args.fix) {
         match renaming::rename(&store, &canon, &read()?, wrong, right)? {
-            0 => return Err(Failure::new(format!("\"{wrong}\" is in none of this meeting's proposals"), "check its spelling")),
+            0 => {
+                return Err(Failure::new(
+                    format!("\"{wrong}\" is in none of this meeting's proposals"),
+                    "check its spelling",
+                ));
+            }
             renamed => session.ui.remark(format!("\"{wrong}\" was put right in {}.", count(renamed, "proposal"))),
         }
         if let Some(alias) = renaming::remember(&store, &canon, session.proposer(&store, None)?, wrong, right)? {
@@ -53,9 +59,13 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let edited = if args.fields != Fields::default() || args.date.is_some() || !args.supersedes.is_empty() {
         let mut edited = pending.clone();
         let only = edited.changes.len() == 1;
-        let change = edited.changes.iter_mut().find(|change| only || change.id().has_part(&args.id)).ok_or_else(|| {
-            Failure::new(format!("{} holds several changes", pending.id), "name one by its own id, from `canon show`")
-        })?;
+        let change =
+            edited.changes.iter_mut().find(|change| only || change.id().has_part(&args.id)).ok_or_else(|| {
+                Failure::new(
+                    format!("{} holds several changes", pending.id),
+                    "name one by its own id, from `canon show`",
+                )
+            })?;
         args.fields.apply(change, &canon, today)?;
         day("--date", args.date.as_deref(), today)?.into_iter().for_each(|date| _ = change.set_date(date));
         if !args.supersedes.is_empty() {
@@ -77,7 +87,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
 
 /// Lets the person at the terminal edit a proposal, and saves it.
 pub fn by_hand(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, note: Option<&str>) -> Result<Proposal> {
-    let chosen = ["VISUAL", "EDITOR"].into_iter().find_map(|name| std::env::var(name).ok().filter(|set| !set.is_empty()));
+    let chosen =
+        ["VISUAL", "EDITOR"].into_iter().find_map(|name| std::env::var(name).ok().filter(|set| !set.is_empty()));
     match chosen {
         Some(editor) => in_editor(&editor, store, pending, note),
         None => Ok(store.edit(&pending.shown(), by_prompts(ui, store, canon, pending)?, note)?),
@@ -86,7 +97,8 @@ pub fn by_hand(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, no
 
 fn in_editor(editor: &str, store: &Store, pending: &Proposal, note: Option<&str>) -> Result<Proposal> {
     let words = shell_words::split(editor).unwrap_or_default();
-    let (program, flags) = words.split_first().ok_or_else(|| Failure::new("$EDITOR is not a command", "set it anew"))?;
+    let (program, flags) =
+        words.split_first().ok_or_else(|| Failure::new("$EDITOR is not a command", "set it anew"))?;
     let copy = tempfile::Builder::new().prefix("canon-").suffix(".md").tempfile()?.into_temp_path();
     std::fs::write(&copy, pending.to_markdown())?;
     let status = Command::new(program).args(flags).arg(&copy).status();
@@ -95,7 +107,9 @@ fn in_editor(editor: &str, store: &Store, pending: &Proposal, note: Option<&str>
     }
     let edited = Proposal::from_markdown(&copy.display().to_string(), &std::fs::read_to_string(&copy)?);
     edited.and_then(|edited| store.edit(&pending.shown(), edited, note)).map_err(|error| match copy.keep() {
-        Ok(kept) => Failure::new(error.to_string(), format!("the proposal is unchanged; your text is in {}", kept.display())),
+        Ok(kept) => {
+            Failure::new(error.to_string(), format!("the proposal is unchanged; your text is in {}", kept.display()))
+        }
         Err(_) => error.into(),
     })
 }
@@ -103,7 +117,10 @@ fn in_editor(editor: &str, store: &Store, pending: &Proposal, note: Option<&str>
 fn by_prompts(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal) -> Result<Proposal> {
     let mut edited = pending.clone();
     let [change] = &mut edited.changes[..] else {
-        return Err(Failure::new("it holds several changes", "edit one with `canon edit ITS-ID --text …`, or set $EDITOR"));
+        return Err(Failure::new(
+            "it holds several changes",
+            "edit one with `canon edit ITS-ID --text …`, or set $EDITOR",
+        ));
     };
     let (now, kind, today) = (change.content(), change.kind(), today(store)?);
     ui.remark("Type a new value, Enter to keep one, or - to remove it.");
@@ -117,10 +134,13 @@ fn by_prompts(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal) -> 
             (fields.topic, fields.why) = (ask("Topic", now.topic)?, ask("Why", now.why)?);
             let replaced: Vec<&str> = change.links().iter().map(|(_, id)| id.as_str()).collect();
             if let Some(parts) = ask("Replaces", Some(replaced.join(" ")))? {
-                change.set_supersedes(whole_ids(canon, &parts.split([' ', ',']).map(String::from).collect::<Vec<_>>())?);
+                change
+                    .set_supersedes(whole_ids(canon, &parts.split([' ', ',']).map(String::from).collect::<Vec<_>>())?);
             }
         }
-        Kind::Task => (fields.owner, fields.due) = (ask("Owner", now.owner)?, ask("Due", now.due.map(|d| d.to_string()))?),
+        Kind::Task => {
+            (fields.owner, fields.due) = (ask("Owner", now.owner)?, ask("Due", now.due.map(|d| d.to_string()))?)
+        }
         Kind::Term => fields.definition = ask("Definition", now.definition)?,
         Kind::Person => fields.role = ask("Role", now.role)?,
         _ => fields.why = ask("Why", now.why)?,

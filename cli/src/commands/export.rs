@@ -41,7 +41,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         session.ui.result(&output, |_| Ok(write_lines(&output.records, BufWriter::new(io::stdout().lock()))?))?;
         return Ok(Outcome::Done);
     };
-    let (real, root) = (folder.ancestors().find_map(|path| Path::new(".").join(path).canonicalize().ok()), store.root());
+    let (real, root) =
+        (folder.ancestors().find_map(|path| Path::new(".").join(path).canonicalize().ok()), store.root());
     if real.zip(root.canonicalize().ok()).is_some_and(|(real, root)| real.starts_with(root)) {
         return Err(Failure::new(format!("{} is part of this canon", folder.display()), "name a folder outside it"));
     }
@@ -81,7 +82,8 @@ fn write_folder(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<Vec<String
     };
     let written: HashSet<&str> = manifest.lines().collect();
     let listed: HashSet<&str> = written.iter().filter_map(|line| Some(line.split_once(' ')?.1)).collect();
-    let wanted: HashMap<&str, String> = files.iter().map(|(name, bytes)| (&**name, manifest_line(name, bytes))).collect();
+    let wanted: HashMap<&str, String> =
+        files.iter().map(|(name, bytes)| (&**name, manifest_line(name, bytes))).collect();
     let mut stale = Vec::new();
     for entry in fs::read_dir(folder).map_err(|cause| Failure::io("read", folder, &cause))? {
         let entry = entry?;

@@ -50,7 +50,9 @@ impl Reading {
             None => canon_minutes::extract(&document, date),
         };
         if meeting.spoken && model.is_none() && !self.has_advised.replace(true) {
-            session.ui.remark("The built-in extractor misses things in speech. To use a language model: `canon extractor set --help`");
+            session.ui.remark(
+                "The built-in extractor misses things in speech. To use a language model: `canon extractor set --help`",
+            );
         }
         if meeting.ungrounded > 0 {
             session.ui.warn(format!("dropped {} whose quote is not in the source", count(meeting.ungrounded, "item")));
@@ -69,7 +71,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
                 ItemKind::Term => "term",
                 _ => "task",
             };
-            let (kind, style) = if *queued { (kind.into(), Style::new()) } else { (format!("{kind}?"), Style::new().dim()) };
+            let (kind, style) =
+                if *queued { (kind.into(), Style::new()) } else { (format!("{kind}?"), Style::new().dim()) };
             let (owner, due) = (owner.clone().unwrap_or_default(), due.map(|due| due.to_string()).unwrap_or_default());
             table.row([source.lines[0].to_string(), kind, owner, due, text.clone()], style);
         }

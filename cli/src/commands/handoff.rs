@@ -29,7 +29,9 @@ pub fn run(mut args: Args, session: &mut Session) -> Result {
     let is_leaving = args.note.parts().count() > 0;
     if let Some(last) = Handoff::last(&store).filter(|_| is_leaving) {
         let dropped = last.note.parts().filter(|(label, _)| args.note.parts().all(|(given, _)| given != *label));
-        dropped.for_each(|(label, text)| session.ui.remark(format!("The last handoff is replaced. It also said: {label}: {text}")));
+        dropped.for_each(|(label, text)| {
+            session.ui.remark(format!("The last handoff is replaced. It also said: {label}: {text}"))
+        });
     }
     let handoff = match is_leaving {
         true => Some(Handoff::leave(&store, args.note)?),

@@ -32,7 +32,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     for (label, name) in &args.speaker {
         if !meetings.iter_mut().fold(false, |found, (_, meeting)| meeting.name_speaker(label, name) | found) {
             let speakers = meetings.iter().flat_map(|(_, meeting)| meeting.attendees.clone()).collect::<Vec<_>>();
-            return Err(Failure::new(format!("nobody speaks as \"{label}\""), format!("the speakers are: {}", speakers.join(", "))));
+            return Err(Failure::new(
+                format!("nobody speaks as \"{label}\""),
+                format!("the speakers are: {}", speakers.join(", ")),
+            ));
         }
     }
     let mut queued = Vec::new();
@@ -43,7 +46,13 @@ pub fn run(args: Args, session: &mut Session) -> Result {
 }
 
 /// Writes one meeting's minutes and queues its items. Returns them, and where its source is kept.
-pub fn take_in(session: &mut Session, store: &Store, canon: &Canon, document: &Document, meeting: &Meeting) -> Result<(Vec<Proposal>, PathBuf)> {
+pub fn take_in(
+    session: &mut Session,
+    store: &Store,
+    canon: &Canon,
+    document: &Document,
+    meeting: &Meeting,
+) -> Result<(Vec<Proposal>, PathBuf)> {
     let mut proposer = session.proposer(store, None)?;
     proposer.via = Via::Ingest;
     let intake = canon_minutes::intake(store, canon, document, meeting, &proposer)?;

@@ -40,7 +40,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     if args.example {
         for (name, text) in EXAMPLE {
             let path = folder.join(name);
-            let written = std::fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| std::fs::write(&path, text));
+            let written =
+                std::fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| std::fs::write(&path, text));
             written.map_err(|cause| Failure::io("write", &path, &cause))?;
         }
         store = Store::open(folder)?;

@@ -1,5 +1,42 @@
 //! A file for each command.
 
+pub mod adopt;
+pub mod agent;
+pub mod amend;
+pub mod approve;
+pub mod context;
+pub mod decide;
+pub mod edit;
+pub mod export;
+pub mod extract;
+pub mod extractor;
+pub mod handoff;
+pub mod hook;
+pub mod import;
+pub mod ingest;
+pub mod init;
+pub mod log;
+pub mod mcp;
+pub mod person;
+pub mod policy;
+pub mod promote;
+pub mod propose;
+pub mod query;
+pub mod queue;
+pub mod reject;
+pub mod resolve;
+pub mod retract;
+pub mod review;
+pub mod show;
+pub mod status;
+pub mod task;
+pub mod term;
+pub mod topic;
+pub mod topics;
+pub mod transcript;
+pub mod verify;
+pub mod watch;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::Result;
@@ -7,8 +44,6 @@ use crate::session::Session;
 
 macro_rules! commands {
     ($($module:ident::$variant:ident),+ $(,)?) => {
-        $(pub mod $module;)+
-
         #[derive(clap::Subcommand)]
         pub enum Command {
             $($variant(Box<$module::Args>),)+

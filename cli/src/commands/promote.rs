@@ -21,11 +21,15 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let mut doubtful = Queue::default();
     doubtful.proposals = canon_minutes::possibly(&store)?;
     if args.ids.is_empty() {
-        session.ui.result(&ProposalsOutput::of(&doubtful.proposals), |ui| ui.table(&proposal::table(&doubtful.proposals)))?;
+        session
+            .ui
+            .result(&ProposalsOutput::of(&doubtful.proposals), |ui| ui.table(&proposal::table(&doubtful.proposals)))?;
         return Ok(Outcome::done_if(!doubtful.proposals.is_empty()));
     }
     let named = |part: &String| {
-        let missing = |_| Failure::new(format!("\"{part}\" does not name one item under \"Possibly\""), "`canon promote` lists them");
+        let missing = |_| {
+            Failure::new(format!("\"{part}\" does not name one item under \"Possibly\""), "`canon promote` lists them")
+        };
         doubtful.find(part).cloned().map_err(missing)
     };
     let mut chosen = args.ids.iter().map(named).collect::<Result<Vec<_>>>()?;

@@ -18,7 +18,9 @@ use crate::ui::count;
 ///
 /// An item whose quote is not in its file is dropped, and the exit code is 1.
 #[derive(clap::Args)]
-#[command(after_help = r#"Example: echo '{"topic": "db", "text": "Use Postgres", "why": "We run it"}' | canon propose -"#)]
+#[command(
+    after_help = r#"Example: echo '{"topic": "db", "text": "Use Postgres", "why": "We run it"}' | canon propose -"#
+)]
 pub struct Args {
     /// The JSON, or - for standard input
     file: PathBuf,

@@ -40,7 +40,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         ui.card(&answer::card(&question, &answer))?;
         let waiting = if answer.found { 0 } else { store.waiting()? };
         if waiting > 0 {
-            ui.remark(format!("Not searched: {} in the queue. `canon queue` shows what waits.", count(waiting, "proposal")));
+            ui.remark(format!(
+                "Not searched: {} in the queue. `canon queue` shows what waits.",
+                count(waiting, "proposal")
+            ));
         }
         Ok(())
     })?;

@@ -16,7 +16,8 @@ pub fn run(_: Args, session: &mut Session) -> Result {
     let store = session.store()?;
     let unmerged = |name: &str| {
         let mut version = Version::new(name, git::file_at(&store, ":3", name)?);
-        (version.base, version.ours) = (git::file_at(&store, ":1", name).unwrap_or_default(), Some(git::file_at(&store, ":2", name)?));
+        (version.base, version.ours) =
+            (git::file_at(&store, ":1", name).unwrap_or_default(), Some(git::file_at(&store, ":2", name)?));
         Some(version)
     };
     let versions: Vec<Version> = Store::LOGS.into_iter().filter_map(unmerged).collect();

@@ -46,11 +46,17 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         let ahead: Vec<&Proposal> = queue.iter().filter(|pending| !skipped.contains(&pending.id)).collect();
         let Some(pending) = ahead.first() else { break queue.len() };
         let done = approved + rejected + skipped.len();
-        ui.show(Card::default().blank().heading(format!("── {} of {} ──", done + 1, done + ahead.len()), Style::new().dim()));
+        ui.show(
+            Card::default()
+                .blank()
+                .heading(format!("── {} of {} ──", done + 1, done + ahead.len()), Style::new().dim()),
+        );
         ui.show(proposal::card(pending, &canon).blank());
         // Asked once a meeting, whatever the answer.
-        if let Some(label) = renaming::labels(pending).into_iter().find(|label| asked.insert((pending.minutes.clone(), label.clone())))
-            && let Some(person) = ui.answer(&format!("Who was \"{label}\" in this meeting? (Enter if you do not know)"))?
+        if let Some(label) =
+            renaming::labels(pending).into_iter().find(|label| asked.insert((pending.minutes.clone(), label.clone())))
+            && let Some(person) =
+                ui.answer(&format!("Who was \"{label}\" in this meeting? (Enter if you do not know)"))?
         {
             renaming::rename(&store, &canon, pending, &label, &person)?;
             continue;

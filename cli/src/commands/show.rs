@@ -27,7 +27,9 @@ pub enum ShowOutput {
         history: Vec<Record>,
     },
     /// The records that a proposal became, or its rejection.
-    Decided { records: Vec<Record> },
+    Decided {
+        records: Vec<Record>,
+    },
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {

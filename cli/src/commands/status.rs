@@ -76,12 +76,16 @@ fn card(status: &StatusOutput) -> Card {
         0 => card.field("Queue", ["empty"]),
         pending => card.styled("Queue", [format!("{pending} waiting: run `canon review`")], &Style::new().yellow()),
     };
-    card.field("Inbox", (status.inbox > 0).then(|| format!("{} waiting for `canon watch`", count(status.inbox, "file"))));
+    card.field(
+        "Inbox",
+        (status.inbox > 0).then(|| format!("{} waiting for `canon watch`", count(status.inbox, "file"))),
+    );
     if let Some(run) = &status.watch {
         card.field("Watcher", [format!("last ran {}", run.at.format("%Y-%m-%d %H:%M"))]);
         card.styled("Paused", &run.paused, &Style::new().yellow()).styled("Failed", &run.failed, &Style::new().red());
     }
-    let parked = (status.parked > 0).then(|| format!("{} in inbox/parked, with what was tried", count(status.parked, "file")));
+    let parked =
+        (status.parked > 0).then(|| format!("{} in inbox/parked, with what was tried", count(status.parked, "file")));
     card.styled("Parked", parked, &Style::new().red());
     card.styled("Contested", some(status.contested, "run `canon log --status contested`"), &Style::new().red());
     card.styled("Altered", some(status.altered, "run `canon verify`"), &Style::new().red());

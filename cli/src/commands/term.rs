@@ -40,9 +40,11 @@ enum Action {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     match args.action {
-        Action::List => named::list(session, Kind::Term, &["id", "status", "term", "also", "avoid", "definition"], |term| {
-            vec![term.aliases.join(", "), term.avoid.join(", "), term.definition.clone().unwrap_or_default()]
-        }),
+        Action::List => {
+            named::list(session, Kind::Term, &["id", "status", "term", "also", "avoid", "definition"], |term| {
+                vec![term.aliases.join(", "), term.avoid.join(", "), term.definition.clone().unwrap_or_default()]
+            })
+        }
         Action::Add { name, definition, alias, avoid, misheard, proposing } => {
             named::add(session, &proposing, Kind::Term, &name, |change| {
                 change.set(key::DEFINITION, [&definition]).add(key::ALIAS, &alias);

@@ -21,7 +21,8 @@ pub fn run(_: Args, session: &mut Session) -> Result {
     session.ui.result(&output, |ui| {
         let mut table = Table::new(&["topic", "valid", "in all", "latest", "former names"]);
         for Topic { name, aliases, valid, decisions, latest, .. } in &output.topics {
-            let cells = [name.clone(), valid.to_string(), decisions.to_string(), latest.to_string(), aliases.join(", ")];
+            let cells =
+                [name.clone(), valid.to_string(), decisions.to_string(), latest.to_string(), aliases.join(", ")];
             table.row(cells, if *valid > 0 { Style::new() } else { Style::new().dim() });
         }
         if output.topics.is_empty() {

@@ -43,10 +43,14 @@ enum Action {
 pub fn run(args: Args, session: &mut Session) -> Result {
     let store = session.store()?;
     if let Some(Action::Install { manager }) = args.action {
-        let usual = if cfg!(target_os = "macos") { Some(Manager::Launchd) } else { cfg!(unix).then_some(Manager::Systemd) };
-        let unknown = || Failure::new("this system has neither systemd nor launchd", "schedule `canon watch --once` instead");
+        let usual =
+            if cfg!(target_os = "macos") { Some(Manager::Launchd) } else { cfg!(unix).then_some(Manager::Systemd) };
+        let unknown =
+            || Failure::new("this system has neither systemd nor launchd", "schedule `canon watch --once` instead");
         let unit = unit::install(&store, manager.or(usual).ok_or_else(unknown)?, &args.rules)?;
-        session.ui.result(&unit, |ui| ui.line(format!("Wrote {}. Start it with:\n  {}", unit.path.display(), unit.start)))?;
+        session
+            .ui
+            .result(&unit, |ui| ui.line(format!("Wrote {}. Start it with:\n  {}", unit.path.display(), unit.start)))?;
         return Ok(Outcome::Done);
     }
     let inbox = store.root().join("inbox");
@@ -63,8 +67,11 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let (sender, changes) = mpsc::channel();
     let on_event = move |event: notify::Result<notify::Event>| {
         // Its own reads and notes must not wake it.
-        let is_own = |path: &std::path::PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        if event.is_ok_and(|event| matches!(event.kind, EventKind::Create(_) | EventKind::Modify(_)) && !event.paths.iter().all(is_own)) {
+        let is_own =
+            |path: &std::path::PathBuf| path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        if event.is_ok_and(|event| {
+            matches!(event.kind, EventKind::Create(_) | EventKind::Modify(_)) && !event.paths.iter().all(is_own)
+        }) {
             let _ = sender.send(());
         }
     };
@@ -74,7 +81,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let mut paused = None;
     loop {
         let run = pass::run(session, &store, &args.rules, &args.reading)?;
-        run.paused.iter().filter(|_| run.paused != paused).for_each(|reason| session.ui.remark(format!("Paused: {reason}.")));
+        run.paused
+            .iter()
+            .filter(|_| run.paused != paused)
+            .for_each(|reason| session.ui.remark(format!("Paused: {reason}.")));
         paused = run.paused;
         if run.spent {
             std::thread::sleep(REST);
