@@ -9,13 +9,16 @@ mod filters;
 mod git;
 mod mcp;
 mod named;
+mod outbound;
 mod proposing;
 mod renaming;
 #[cfg(test)]
 mod schemas;
 mod session;
+mod signing;
 mod submission;
 mod ui;
+mod user_config;
 mod verdict;
 mod view;
 mod watch;
@@ -74,6 +77,9 @@ fn main() -> ExitCode {
     let mut session = Session::new(Ui::new(cli.json, cli.oneline));
     let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
     let result = result.and_then(|()| command.run(&mut session));
+    if let Ok(Some(store)) = session.find_store() {
+        store.conflicted_copies().iter().for_each(|warning| session.ui.warn(warning));
+    }
     match result.and_then(|outcome| session.ui.flush().map(|()| outcome)) {
         Ok(Outcome::Done) | Err(Failure::StdoutClosed) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(1),

@@ -68,7 +68,9 @@ pub fn store_here() -> Result<Store> {
 }
 
 pub fn find_store_from(start: &Path) -> Result<Option<Store>> {
+    let check = |_: &Store, canon: &Canon, body: &str| canon_lint::check(canon, "body", body);
     let store = Store::find(&std::path::absolute(start)?)?;
+    let store = store.map(|store| store.with_signer(crate::signing::sign).with_checker(check));
     let chosen = std::env::var_os("CANON_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     Ok(match chosen.or_else(|| Some(dirs::cache_dir()?.join("canon"))) {
         Some(cache) => store.map(|store| store.with_cache(&cache)),

@@ -86,6 +86,9 @@ fn already_decided(store: &Store, part: &str) -> Option<Failure> {
 }
 
 pub fn report(ui: &mut Ui, records: Vec<Record>) -> Result<()> {
+    if records.iter().any(|record| record.kind == Kind::Redaction) {
+        ui.warn("git history, other people's copies and sources/ still have the text; if it was a secret, change it");
+    }
     let output = RecordsOutput { records };
     ui.result(&output, |ui| match output.records.len() {
         added if added > MOST_LISTED && !ui.oneline => {

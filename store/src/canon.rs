@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
+use rayon::prelude::*;
 
 use crate::format::block::APPROVED;
 use crate::id::only_match;
 use crate::logs::Logs;
 use crate::replay::{NodeIx, State, replay};
 use crate::text::{Text, key, slug};
-use crate::{Attribution, Content, Id, Kind, Record, Relation, Result, Status};
+use crate::{Attribution, Content, Id, Kind, Record, Relation, Result, Source, Status};
 
 /// Every record of a store, with its status, at one moment.
 #[derive(Debug)]
@@ -51,6 +52,28 @@ impl Canon {
         let mut records: Vec<Record> = self.nodes(wanted).map(|node| self.record(node)).collect();
         records.sort_by_cached_key(|record| (record.date, record.approved.as_ref().map(|first| first.at)));
         records
+    }
+
+    /// The records for which `wanted` holds, each in the wording that was approved, without later corrections.
+    pub fn records_as_approved(&self, wanted: impl Fn(Kind, Status) -> bool) -> Vec<Record> {
+        let as_approved = |node: NodeIx| match self.record(node) {
+            record if record.corrected_by.is_none() || record.approved.is_none() => record,
+            record => Record { content: Content::read(self.own_text(node)), ..record },
+        };
+        self.nodes(wanted).map(as_approved).collect()
+    }
+
+    /// Each quote in an intact record, with that record's id.
+    pub fn quotes(&self) -> Vec<(Id, Source)> {
+        let finder = memchr::memmem::Finder::new("quote:");
+        let of = |node: NodeIx| {
+            let entry = self.state.entry(&self.logs, node);
+            let text =
+                finder.find(self.logs.bytes(entry)).filter(|_| entry.flaw.is_none()).map(|_| self.own_text(node));
+            let sources = text.into_iter().flat_map(|text| [Source::of(&text), Source::of_why(&text)]).flatten();
+            sources.map(move |source| (self.id(node).clone(), source))
+        };
+        (0..self.state.nodes.len()).into_par_iter().flat_map_iter(of).collect()
     }
 
     /// How many records `wanted` holds for.

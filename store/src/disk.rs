@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::error::{IoContext, Result};
 
-const WORK: &str = ".work";
+pub(crate) const WORK: &str = ".work";
 /// Inside the staged folder: the approved records, from which the logs can be brought up to date again.
 pub(crate) const JOURNAL: &str = "journal";
 /// The folders whose files a write replaces whole.

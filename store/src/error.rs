@@ -29,6 +29,8 @@ pub enum ErrorKind {
     NewerFormat,
     /// The approval policy does not allow it.
     Refused,
+    /// A request has errors, and is approved only with an override.
+    NeedsOverride,
 }
 
 impl Error {

@@ -29,6 +29,16 @@ impl Ledger {
         None
     }
 
+    /// Starts it afresh, with the copies of all records but these. Its notes go too: a model's reply may quote them.
+    pub fn afresh_without(cache: &Cache, lock: &Writer, redacted: &[Id]) -> Option<()> {
+        let mut copies: Vec<_> = Self::open(cache, lock)?.0.iter().map_while(Result::ok).collect();
+        copies.retain(|(key, _)| redacted.iter().all(|id| id.as_str().as_bytes() != &key[..]));
+        fs::remove_dir_all(cache.path("ledger")).ok()?;
+        let Self(fresh) = Self::open(cache, lock)?;
+        copies.into_iter().try_for_each(|(key, copy)| fresh.insert(key, copy).map(drop)).ok()?;
+        fresh.flush().ok().map(drop)
+    }
+
     pub fn keep<'a>(&self, records: impl Iterator<Item = (&'a Id, &'a [u8])>) -> sled::Result<()> {
         for (id, bytes) in records {
             self.0.insert(id.as_str(), bytes)?;

@@ -25,6 +25,7 @@
 
 #![warn(missing_docs)]
 
+mod against;
 mod attribution;
 mod cache;
 mod canon;
@@ -44,9 +45,11 @@ mod queue;
 mod record;
 mod replay;
 mod search;
+mod secret;
 mod source;
 mod store;
 mod text;
+mod trust;
 mod verify;
 mod vocabulary;
 
@@ -58,7 +61,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use format::escape::escape_markdown;
 pub use id::Id;
 pub use mend::adopt::Adopted;
-pub use mend::{Resolved, Version};
+pub use mend::{Merged, Resolved, Version};
 pub use overview::{Brief, Overview, Top};
 pub use queue::approve::FileChange;
 pub use queue::change::Change;
@@ -68,8 +71,10 @@ pub use record::{Content, Record};
 pub use search::answer::{Answer, Hit, Match, Question};
 pub use search::filter::Filter;
 pub use search::likeness::shared_words;
+pub use secret::{Secret, secrets};
 pub use source::Source;
 pub use store::Store;
 pub use text::key;
+pub use trust::Approver;
 pub use verify::{Finding, Severity};
 pub use vocabulary::{Kind, Language, Policy, Relation, Status, Via};

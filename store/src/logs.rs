@@ -5,6 +5,7 @@ use crate::format::escape::unescape;
 use crate::format::scan::{self, Entry};
 use crate::store::Stamps;
 use crate::text::Text;
+use crate::trust::Trust;
 use crate::vocabulary::Log;
 
 #[derive(Debug)]
@@ -23,6 +24,7 @@ pub(crate) struct Logs {
     pub missing: Vec<Log>,
     /// How the files stood when they were read.
     pub stamps: Stamps,
+    pub trust: Trust,
 }
 
 impl Logs {

@@ -12,7 +12,7 @@ use crate::disk::nanoseconds;
 use crate::error::Result;
 use crate::replay::NodeIx;
 use crate::store::Stamps;
-use crate::text::{key, one_line};
+use crate::text::{cut, key};
 use crate::{Canon, Id, Kind, Record, Status, Store};
 
 /// The cached overview has this many of each list, which is more than an agent's context holds.
@@ -71,14 +71,6 @@ impl Brief {
     }
 }
 
-fn cut(text: &str, longest: usize) -> String {
-    let mut text = one_line(text);
-    if let Some((end, _)) = text.char_indices().nth(longest) {
-        text.replace_range(end.., "…");
-    }
-    text
-}
-
 /// The first of a list, and its length.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
@@ -122,6 +114,12 @@ pub struct Overview {
 impl Store {
     /// The overview from the cache, which holds enough of each list to fill an agent's context.
     pub fn overview(&self) -> Result<Overview> {
+        let mut overview = self.cached_overview()?;
+        overview.warnings.extend(self.conflicted_copies());
+        Ok(overview)
+    }
+
+    fn cached_overview(&self) -> Result<Overview> {
         let path = self.cache.as_ref().map(|cache| cache.path("overview"));
         let cached = path.as_ref().and_then(|path| read_checked::<(Stamps, Overview)>(path));
         if let Some((_, overview)) = cached.filter(|(stamps, _)| *stamps == self.stamps()) {

@@ -1,7 +1,8 @@
 //! A store on disk: creating it, opening it and reading its logs.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, fs};
 
 use crate::Canon;
 use crate::cache::Cache;
@@ -10,6 +11,8 @@ use crate::derived::template::empty_log;
 use crate::disk::{self, Stamp, optional};
 use crate::error::{Error, IoContext, Result};
 use crate::logs::Logs;
+use crate::queue::policy::Signer;
+use crate::queue::request::Checker;
 use crate::vocabulary::Log;
 
 const GITIGNORE: &str =
@@ -19,11 +22,19 @@ const GITIGNORE: &str =
 pub(crate) type Stamps = [Stamp; 6];
 
 /// A folder that holds `canon.toml` and the logs.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Store {
     root: PathBuf,
     config: Config,
     pub(crate) cache: Option<Cache>,
+    pub(crate) signer: Option<Arc<Signer>>,
+    pub(crate) checker: Option<Arc<Checker>>,
+}
+
+impl fmt::Debug for Store {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Store").field("root", &self.root).field("config", &self.config).finish_non_exhaustive()
+    }
 }
 
 impl Store {
@@ -54,7 +65,8 @@ impl Store {
 
     /// Opens the store in `folder`.
     pub fn open(folder: &Path) -> Result<Self> {
-        Ok(Self { config: Config::read(&folder.join(config::FILE_NAME))?, root: folder.into(), cache: None })
+        let config = Config::read(&folder.join(config::FILE_NAME))?;
+        Ok(Self { config, root: folder.into(), cache: None, signer: None, checker: None })
     }
 
     /// Opens the nearest store, walking up from `start` to `canon/canon.toml` or `canon.toml`.
@@ -129,6 +141,7 @@ impl Store {
             }
             logs.add(log, bytes);
         }
+        crate::trust::apply(&mut logs, &self.config.id);
         Ok(logs)
     }
 }

@@ -34,10 +34,23 @@ pub mod key {
     pub const NUMBER: &str = "number";
     /// The decision in an imported record's own words, where its title only names the subject.
     pub const OUTCOME: &str = "outcome";
-    /// The whole text of an imported record.
+    /// The whole text of an imported record, or of a request.
     pub const BODY: &str = "body";
     /// Where it was said or written.
     pub const SOURCE: &str = "source";
+    /// The kind of act that a request asks for, such as `email`.
+    pub const ACT: &str = "act";
+    /// Whom a request goes to. Repeats.
+    pub const TO: &str = "to";
+    /// How a request can be undone, if it can.
+    pub const UNDO: &str = "undo";
+    pub(crate) const OVERRIDE: &str = "override";
+    pub(crate) const OVERRIDDEN: &str = "overridden";
+    pub(crate) const REQUEST: &str = "request";
+    pub(crate) const APPROVER: &str = "approver";
+    pub(crate) const ENDORSES: &str = "endorses";
+    pub(crate) const COVERS: &str = "covers";
+    pub(crate) const SIGNATURE: &str = "signature";
     pub(crate) const QUOTE: &str = "quote";
     pub(crate) const WHY_SOURCE: &str = "why-source";
     pub(crate) const WHY_QUOTE: &str = "why-quote";
@@ -81,6 +94,15 @@ impl Text {
 
 pub(crate) fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The start of a text, on one line.
+pub(crate) fn cut(text: &str, longest: usize) -> String {
+    let mut text = one_line(text);
+    if let Some((end, _)) = text.char_indices().nth(longest) {
+        text.replace_range(end.., "…");
+    }
+    text
 }
 
 /// Drops the white space that editors drop, so that a value can be written in its readable form.

@@ -60,13 +60,13 @@ impl Finding {
 }
 
 /// A finding whose line is still a byte offset.
-struct Fault {
+pub(crate) struct Fault {
     log: Log,
     offset: usize,
     finding: Finding,
 }
 
-fn fault(log: Log, offset: usize, rule: &str, message: impl Into<String>, hint: &str) -> Fault {
+pub(crate) fn fault(log: Log, offset: usize, rule: &str, message: impl Into<String>, hint: &str) -> Fault {
     Fault { log, offset, finding: Finding::new(rule, log.file_name(), 1, message).with_hint(hint) }
 }
 
@@ -99,6 +99,9 @@ impl Store {
             record_faults(canon, node, &mut faults);
         }
         let mut findings = locate(canon, faults);
+        for copy in self.copies() {
+            findings.push(Finding::new("conflict", &copy.name, 1, copy.message()).with_hint("run `canon resolve`"));
+        }
         for error in self.queue_files()?.unreadable {
             let finding = Finding::new("proposal", "queue", 1, error.to_string());
             findings.push(finding.with_hint(error.hint().unwrap_or("correct or delete that file")));
@@ -109,15 +112,17 @@ impl Store {
     /// The records that were approved on this machine and are no longer in the logs. `None` without a ledger.
     ///
     /// Under git, a branch switch makes records vanish quite rightly, so this is for stores outside it.
-    pub fn vanished(&self) -> Result<Option<Vec<Finding>>> {
+    pub fn vanished(&self, canon: &Canon) -> Result<Option<Vec<Finding>>> {
         let Some(cache) = self.cache.as_ref().filter(|cache| cache.path("ledger").exists()) else { return Ok(None) };
         let Some(writer) = Writer::try_lock(self.root()) else { return Ok(None) };
-        let canon = self.load()?;
+        // An approval since `canon` was read is in the ledger, and would seem to be gone.
+        let reloaded = (canon.logs.stamps != self.stamps()).then(|| self.load()).transpose()?;
+        let canon = reloaded.as_ref().unwrap_or(canon);
         let finding = |id: Id| {
             Finding::new("vanished", Log::of(&id).file_name(), 1, format!("{id} was approved here, and is gone"))
                 .with_hint("run `canon adopt` to put it back")
         };
-        Ok(Ledger::open(cache, &writer).map(|ledger| ledger.vanished(&canon).into_iter().map(finding).collect()))
+        Ok(Ledger::open(cache, &writer).map(|ledger| ledger.vanished(canon).into_iter().map(finding).collect()))
     }
 }
 
@@ -134,7 +139,9 @@ impl Canon {
                 warnings.push(format!("{name} has an unfinished merge in it; run `canon resolve`"));
             } else if let count @ 1.. = self.logs.entries_in(file).iter().filter(unsound).count() {
                 let entries = if count == 1 { "entry that was" } else { "entries that were" };
-                warnings.push(format!("{name} has {count} {entries} typed or changed by hand; run `canon verify`"));
+                let is_unsigned = self.logs.entries_in(file).iter().any(|entry| entry.flaw == Some(Flaw::Unsigned));
+                let fault = if is_unsigned { "not signed, or changed by hand" } else { "typed or changed by hand" };
+                warnings.push(format!("{name} has {count} {entries} {fault}; run `canon verify`"));
             }
         }
         warnings
@@ -145,6 +152,7 @@ fn derived_faults(redraw: &Redraw, faults: &mut Vec<Fault>) {
     for edit in &redraw.edits {
         let message = match edit.part {
             Part::Table => "the table does not match the log".into(),
+            Part::Redacted => "this record was redacted, and its text is back".into(),
             _ => format!("this heading should read: {}", String::from_utf8_lossy(&edit.bytes)),
         };
         faults.push(fault(redraw.log, edit.range.start, "derived", message, "run `canon resolve` to draw it afresh"));
@@ -163,8 +171,10 @@ fn flaw_fault(canon: &Canon, entry: &Entry, flaw: Flaw) -> Option<Fault> {
         Flaw::BrokenSeal => ("altered", format!("the seal of {name} is damaged, or comes from a newer canon")),
         Flaw::Blanked => ("altered", format!("the text of {name} was removed, and no redaction accounts for that")),
         Flaw::Unsealed => ("unsealed", format!("{name} was never approved")),
+        Flaw::Unsigned => ("unsigned", format!("{name} is not signed by a listed approver")),
     };
-    Some(fault(canon.logs.files[entry.file].log?, entry.span.start, rule, message, ADOPT))
+    let hint = if flaw == Flaw::Unsigned { "run `canon adopt` to put it back in the queue" } else { ADOPT };
+    Some(fault(canon.logs.files[entry.file].log?, entry.span.start, rule, message, hint))
 }
 
 fn record_faults(canon: &Canon, node: NodeIx, faults: &mut Vec<Fault>) {
@@ -183,9 +193,6 @@ fn record_faults(canon: &Canon, node: NodeIx, faults: &mut Vec<Fault>) {
         let with = if rivals.is_empty() { rivals } else { format!(" with {rivals}") };
         add("contested", format!("{id} is contested{with}"), "settle it with one record that names them all");
     }
-    if canon.status(node) == Status::Redacted && state.copies(logs, node).any(|copy| copy.flaw.is_none()) {
-        add("redaction", format!("{id} was redacted, and its text is back"), "run `canon resolve`");
-    }
     for link in state.envelope(logs, node).iter().flat_map(|envelope| &envelope.links) {
         let mut digests = state.with_id(&link.target).map(|target| state.digest(logs, target)).peekable();
         if digests.peek().is_none() {
@@ -199,7 +206,7 @@ fn record_faults(canon: &Canon, node: NodeIx, faults: &mut Vec<Fault>) {
 }
 
 /// Turns offsets into lines, in one pass over each log.
-fn locate(canon: &Canon, mut faults: Vec<Fault>) -> Vec<Finding> {
+pub(crate) fn locate(canon: &Canon, mut faults: Vec<Fault>) -> Vec<Finding> {
     faults.sort_by_key(|fault| (fault.log, fault.offset));
     let mut counted = (Log::Decisions, 0, 1);
     let place = |Fault { log, offset, mut finding }: Fault| {
@@ -208,7 +215,8 @@ fn locate(canon: &Canon, mut faults: Vec<Fault>) -> Vec<Finding> {
         finding.line = line + memchr::memchr_iter(b'\n', &bytes[from..offset]).count();
         counted = (log, offset, finding.line);
         let excerpt = &bytes[offset..crate::format::scan::line_end(bytes, offset)];
-        finding.excerpt = (finding.rule != "missing").then(|| String::from_utf8_lossy(excerpt).trim_end().into());
+        finding.excerpt = (!["missing", "removed"].contains(&finding.rule.as_str()))
+            .then(|| String::from_utf8_lossy(excerpt).trim_end().into());
         finding
     };
     faults.into_iter().map(place).collect()

@@ -63,6 +63,12 @@ words! {
         Rejection = "rejection",
         /// Says who can approve.
         Policy = "policy",
+        /// An approver's SSH signature over other records.
+        Signature = "signature",
+        /// An outward act, such as sending a message, that was approved.
+        Request = "request",
+        /// Notes that a request was carried out.
+        Send = "send",
     }
 }
 
@@ -77,7 +83,7 @@ impl Kind {
             Self::Task => Log::Tasks,
             Self::Term => Log::Glossary,
             Self::Person => Log::People,
-            Self::Rejection | Self::Policy => Log::Verdicts,
+            Self::Rejection | Self::Policy | Self::Signature | Self::Request | Self::Send => Log::Verdicts,
             _ => Log::Decisions,
         }
     }
@@ -100,7 +106,7 @@ words! {
         Retracted = "retracted",
         /// At odds with a record that was approved separately.
         Contested = "contested",
-        /// Its text is not what was approved.
+        /// Its text is not what was approved, or it lacks a signature that the policy asks for.
         Altered = "altered",
         /// Its text was removed.
         Redacted = "redacted",
@@ -159,6 +165,8 @@ words! {
         Explicit = "explicit",
         /// Only a person at a prompt, or on a page that they started from one.
         Terminal = "terminal",
+        /// Only such a person, and only with a signature by a listed SSH key.
+        Signed = "signed",
     }
 }
 

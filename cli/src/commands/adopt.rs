@@ -1,20 +1,22 @@
 use crate::failure::{Outcome, Result};
-use crate::git;
+use crate::git::Repository;
 use crate::proposing::announce;
 use crate::session::Session;
 
 /// Turn what was typed into the logs by hand into proposals, and put the approved text back
 ///
 /// The approved text comes from this machine's ledger or from git, and only if it matches the seal. Outside git, a
-/// record that was deleted is put back too. Exits with 1 if an altered record has no approved copy.
+/// record that was deleted is put back too. A record that lacks a signature goes back to the queue.
+/// Exits with 1 if an altered record has no approved copy.
 #[derive(clap::Args)]
 #[command(after_help = "Example: canon adopt")]
 pub struct Args {}
 
 pub fn run(_: Args, session: &mut Session) -> Result {
     let store = session.store()?;
-    let adopted =
-        store.adopt(&session.proposer(&store, None)?, !git::holds(&store), |name| git::versions(&store, name))?;
+    let repository = Repository::around(&store);
+    let older = |name: &str| repository.as_ref().map(|repository| repository.versions(name)).into_iter().flatten();
+    let adopted = store.adopt(&session.proposer(&store, None)?, repository.is_none(), older)?;
     let ui = &mut session.ui;
     adopted.restored.iter().for_each(|id| ui.remark(format!("{id} is back as it was approved.")));
     for id in &adopted.unrestored {

@@ -120,7 +120,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             }
         }
         settings.key_env.iter().try_for_each(|name| ui.line(format!("Key: from {name}")))?;
-        config::path().iter().try_for_each(|path| ui.line(format!("Settings: {}", path.display())))
+        crate::user_config::path().iter().try_for_each(|path| ui.line(format!("Settings: {}", path.display())))
     })?;
     if let Some(caution) = extractor.as_ref().and_then(Extractor::caution) {
         session.ui.warn(caution);

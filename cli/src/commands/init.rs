@@ -5,6 +5,7 @@ use jiff::tz::TimeZone;
 
 use super::one_of;
 use crate::failure::{Failure, Outcome, Result};
+use crate::git::Repository;
 use crate::session::Session;
 
 /// Each file of the example, by its path in a store.
@@ -46,6 +47,16 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         }
         store = Store::open(folder)?;
     }
+    match Repository::around(&store).map(|repository| repository.install(&store)) {
+        Some(Ok(installed)) => session.ui.remark(super::git::describe(session, &installed)),
+        Some(Err(failure)) => session.ui.warn(format!("git is not set up for it ({failure}); run `canon git install`")),
+        None => {}
+    }
+    if std::path::absolute(folder)?.ancestors().any(is_synced) {
+        session
+            .ui
+            .warn("this folder is synced, so all who share it can read the raw transcripts in inbox/ and sources/");
+    }
     let output = InitOutput { path: std::path::absolute(folder)?, config: store.config().clone() };
     session.ui.result(&output, |ui| {
         if args.example {
@@ -56,4 +67,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         ui.line("  canon decide TOPIC \"what was decided\" --why \"the reason\"\n  canon ingest MEETING-NOTES.md")
     })?;
     Ok(Outcome::Done)
+}
+
+fn is_synced(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let services = ["Dropbox", "OneDrive", "Google Drive", "My Drive", "CloudStorage", "Mobile Documents", "Nextcloud"];
+    services.iter().any(|service| name.starts_with(service)) || folder.join(".stfolder").exists()
 }

@@ -10,6 +10,8 @@ pub mod edit;
 pub mod export;
 pub mod extract;
 pub mod extractor;
+pub mod gate;
+pub mod git;
 pub mod handoff;
 pub mod hook;
 pub mod import;
@@ -23,11 +25,15 @@ pub mod promote;
 pub mod propose;
 pub mod query;
 pub mod queue;
+pub mod redact;
 pub mod reject;
+pub mod request;
 pub mod resolve;
 pub mod retract;
 pub mod review;
+pub mod send;
 pub mod show;
+pub mod stats;
 pub mod status;
 pub mod task;
 pub mod term;
@@ -98,10 +104,16 @@ commands! {
     approve::Approve,
     edit::Edit,
     reject::Reject,
+    stats::Stats,
+    request::Request,
+    gate::Gate,
+    send::Send,
     policy::Policy,
     verify::Verify,
     adopt::Adopt,
     resolve::Resolve,
+    redact::Redact,
+    git::Git,
     agent::Agent,
     handoff::Handoff,
     hook::Hook,

@@ -1,4 +1,4 @@
-use canon_log::{Attribution, Canon, Id, Kind, Proposal, Store, Via};
+use canon_log::{Attribution, Canon, ErrorKind, Id, Kind, Proposal, Store, Via};
 use console::Style;
 
 use super::edit;
@@ -6,7 +6,8 @@ use crate::failure::{Failure, Outcome, Result};
 use crate::renaming;
 use crate::session::{Session, now, user_name};
 use crate::ui::{Card, Ui};
-use crate::view::{proposal, record};
+use crate::verdict;
+use crate::view::proposal;
 
 /// Walk through the queue, with one key for each proposal
 ///
@@ -82,7 +83,14 @@ fn take_key(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, name:
     let reviewer = || Ok::<_, Failure>(Attribution::new(name, now(store)?, Via::Terminal));
     let (records, step) = loop {
         match ui.key(KEYS, "aersdq")? {
-            Some('a') => break (store.approve(&[pending.shown()], &reviewer()?)?, Step::Approved),
+            Some('a') => match store.approve(&[pending.shown()], &reviewer()?) {
+                Err(error) if error.kind() == ErrorKind::NeedsOverride => {
+                    if let Some(why) = ui.answer("It has errors. Why approve it all the same? (Enter to go back)")? {
+                        break (store.approve(&[pending.shown().overriding(why)], &reviewer()?)?, Step::Approved);
+                    }
+                }
+                outcome => break (outcome?, Step::Approved),
+            },
             Some('r') => {
                 if let Some(why) = ui.answer("Why? (Enter to go back)")? {
                     break (store.reject(&[pending.shown()], &why, &reviewer()?)?, Step::Rejected);
@@ -111,6 +119,6 @@ fn take_key(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, name:
             _ => return Ok(Step::Quit),
         }
     };
-    records.iter().try_for_each(|added| ui.line(record::brief(added)))?;
+    verdict::report(ui, records)?;
     Ok(step)
 }

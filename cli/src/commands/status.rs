@@ -4,6 +4,7 @@ use canon_log::{Kind, Policy, Status};
 use console::Style;
 
 use crate::failure::{Outcome, Result};
+use crate::git::Repository;
 use crate::session::{Session, today};
 use crate::ui::{Card, count};
 use crate::watch::pass::{Run, files_in};
@@ -62,6 +63,9 @@ pub fn run(_: Args, session: &mut Session) -> Result {
         watch: Run::last(&store),
     };
     session.ui.result(&output, |ui| ui.card(&card(&output)))?;
+    if Repository::around(&store).is_some_and(|repository| !repository.has_driver()) {
+        session.ui.remark("git does not merge this canon by record yet: run `canon git install`.");
+    }
     Ok(Outcome::Done)
 }
 

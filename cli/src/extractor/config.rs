@@ -1,14 +1,14 @@
-//! Which extractor the user chose. It is kept in their own settings: a cloned store must not name a URL or a command.
+//! Which extractor the user chose.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use toml_edit::DocumentMut;
 
 use crate::failure::{Failure, Result};
+use crate::user_config::{self, malformed, path, read};
 
 const TIMEOUT_SECONDS: u32 = 300;
 
@@ -54,16 +54,13 @@ impl Settings {
     }
 
     pub fn load() -> Result<Self> {
-        #[derive(Deserialize)]
+        #[derive(Default, Deserialize)]
         struct File {
             #[serde(default)]
             extractor: Settings,
         }
 
-        let Some(path) = path() else { return Ok(Self::default()) };
-        let text = read(&path)?;
-        let file = toml_edit::de::from_str::<File>(&text);
-        file.map(|file| file.extractor).map_err(|error| malformed(&path, &text, error.span(), error.message()))
+        user_config::load().map(|file: File| file.extractor)
     }
 
     /// Replaces `[extractor]`, and leaves the rest of the file as it is.
@@ -108,21 +105,4 @@ pub fn use_agent(name: &str) -> Result<()> {
             "choose claude or codex, or run `canon extractor set command -- PROGRAM ARGS...`",
         )),
     }
-}
-
-pub fn path() -> Option<PathBuf> {
-    let chosen = std::env::var_os("CANON_CONFIG").filter(|path| !path.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| Some(dirs::config_dir()?.join("canon").join("config.toml")))
-}
-
-fn read(path: &Path) -> Result<String> {
-    match fs::read_to_string(path) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-        text => text.map_err(|cause| Failure::io("read", path, &cause)),
-    }
-}
-
-fn malformed(path: &Path, text: &str, span: Option<std::ops::Range<usize>>, problem: &str) -> Failure {
-    let line = span.and_then(|span| text.get(..span.start)).unwrap_or_default().matches('\n').count() + 1;
-    Failure::new(format!("{}:{line}: {problem}", path.display()), "correct that line, or remove it")
 }

@@ -34,7 +34,7 @@ fn object(fields: &str) -> Value {
     schema
 }
 
-pub fn all() -> [Definition; 9] {
+pub fn all() -> [Definition; 10] {
     let reads = |name, about, fields, run| Definition { name, about, input: object(fields), writes: false, run };
     let writes = |name, about, fields, run| Definition { writes: true, ..reads(name, about, fields, run) };
     let mut propose = writes(
@@ -85,6 +85,12 @@ pub fn all() -> [Definition; 9] {
         ),
         submit,
         propose,
+        writes(
+            "request",
+            "Ask a person's approval before you send or publish anything. kind: such as email. undo: how, if it can be.",
+            "kind! to*! body! grounds! hesitation! undo",
+            Call::request,
+        ),
         writes(
             "handoff",
             "Leave a note for the next session. It needs no approval.",

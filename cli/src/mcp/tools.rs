@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use canon_log::{Attribution, Brief, Filter, Kind, Proposal, Question, Status, Store, Via};
+use canon_log::{Attribution, Brief, Change, Filter, Kind, Proposal, Question, Status, Store, Via, key};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -121,6 +121,17 @@ impl Call {
         arguments!(arguments => progress: Option<String>, blockers: Option<String>, next: Option<String>);
         Handoff::leave(&self.store, crate::agent::handoff::Note { progress, blockers, next })?;
         Ok("Saved. The next session will see it as an unapproved note.".into())
+    }
+
+    pub fn request(self, value: Value) -> Result<String> {
+        ["grounds", "hesitation"].iter().try_for_each(|field| stated(&value, field))?;
+        arguments!(value => kind: String, to: Vec<String>, body: String, grounds: String, hesitation: String, undo: Option<String>);
+        let proposer = self.proposer()?;
+        let change = Change::request(&kind, &to, &body, proposer.at.date_naive()).set(key::UNDO, undo).clone();
+        let mut proposal = Proposal::new(proposer, vec![change]);
+        (proposal.grounds, proposal.hesitations) = (Some(grounds), vec![hesitation]);
+        let waiting = queued(&self.store.propose(vec![proposal], &[])?);
+        Ok(waiting + "Send nothing until `canon gate ID --file BODY` exits with 0.\n")
     }
 
     pub fn propose(self, arguments: Value) -> Result<String> {

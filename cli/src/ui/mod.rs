@@ -75,11 +75,13 @@ pub struct Ui {
     pub oneline: bool,
     out: BufWriter<Stdout>,
     printed_json: bool,
+    warned: Vec<String>,
 }
 
 impl Ui {
     pub fn new(json: bool, oneline: bool) -> Self {
-        Self { json, oneline, out: BufWriter::with_capacity(1 << 15, io::stdout()), printed_json: false }
+        let out = BufWriter::with_capacity(1 << 15, io::stdout());
+        Self { json, oneline, out, printed_json: false, warned: Vec::new() }
     }
 
     fn layout(&self) -> Layout {
@@ -121,8 +123,12 @@ impl Ui {
         self.labelled("", &Style::new(), text.as_ref());
     }
 
+    /// Gives a warning, unless it is among the last few given.
     pub fn warn(&mut self, text: impl AsRef<str>) {
-        self.labelled("warning: ", &Style::new().yellow().bold(), text.as_ref());
+        if self.warned.iter().rev().take(20).all(|given| given != text.as_ref()) {
+            self.labelled("warning: ", &Style::new().yellow().bold(), text.as_ref());
+            self.warned.push(text.as_ref().into());
+        }
     }
 
     fn labelled(&mut self, label: &str, style: &Style, text: &str) {

@@ -121,6 +121,8 @@ pub fn card(proposal: &Proposal, canon: &Canon) -> Card {
     );
     card.styled("Hesitation", proposal.all_hesitations().map(|doubt| format!("! {doubt}")), &Style::new().yellow());
     card.field("Grounds", &proposal.grounds);
+    let is_final = |change: &Change| matches!(change.kind(), Kind::Request | Kind::Redaction);
+    card.field("Undoable", proposal.changes.iter().any(is_final).then(|| proposal.reversibility()));
     if proposal.changes.len() > MOST_IN_FULL {
         card.blank().text(proposal.title(), Style::new().bold());
         for change in &proposal.changes {
@@ -141,6 +143,7 @@ pub fn card(proposal: &Proposal, canon: &Canon) -> Card {
                 Relation::Supersedes => "Replaces",
                 Relation::Retracts => "Retracts",
                 Relation::Corrects => "Corrects",
+                Relation::Redacts => "Redacts",
                 _ => "Acts on",
             };
             card.field(label, [format!("{id} {}", old.unwrap_or_default())]);

@@ -63,7 +63,8 @@ pub fn statement(card: &mut Card, content: &Content) {
     card.field("Also called", joined(&content.aliases)).field("Avoid", joined(&content.avoid));
     card.field("Misheard as", joined(&content.misheard)).field("Review by", content.review_by);
     card.field("Number", &content.number);
-    let shown = content.other.iter().filter(|(key, _)| key != "reimports");
+    let is_bookkeeping = |key: &str| ["reimports", "endorses", "signature", "undo"].contains(&key);
+    let shown = content.other.iter().filter(|(key, _)| !is_bookkeeping(key));
     card.field("Also", shown.map(|(key, value)| format!("{key}: {value}")));
 }
 
@@ -77,7 +78,10 @@ pub fn sources(card: &mut Card, content: &Content) {
 fn caveat(record: &Record) -> Option<String> {
     let ids = |ids: &[canon_log::Id]| ids.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
     Some(match record.status {
-        Status::Altered => "This text was typed or changed by hand, and is not approved. Run `canon adopt`.".into(),
+        Status::Altered => {
+            "This text is not approved: it was typed or changed by hand, or lacks a signature. Run `canon adopt`."
+                .into()
+        }
         Status::Contested => format!(
             "It is at odds with {}, which was approved separately. Neither binds until one record supersedes them all.",
             ids(&record.contested_with)

@@ -2,6 +2,7 @@
 //!
 //! Invariant: every other byte of a log is left as it is.
 
+mod blank;
 mod table;
 pub(crate) mod template;
 
@@ -18,6 +19,8 @@ use crate::{Canon, Kind, Language, Relation, Status, id};
 pub(crate) enum Part {
     Table,
     Heading,
+    /// The text of a redacted record.
+    Redacted,
     NewRecords,
 }
 
@@ -46,7 +49,7 @@ impl<'a> Redraw<'a> {
         let ((table, foreign_rows), mut edits) = rayon::join(
             || table::redraw(canon, log, language, newline),
             || {
-                let mut edits = headings(canon, file);
+                let mut edits = headings(canon, file, newline);
                 edits.extend(new_records(canon, log, newline));
                 edits
             },
@@ -69,11 +72,17 @@ impl<'a> Redraw<'a> {
     }
 }
 
-fn headings(canon: &Canon, file: usize) -> Vec<Edit> {
+fn headings(canon: &Canon, file: usize, newline: &str) -> Vec<Edit> {
     let mut edits = Vec::new();
     for node in 0..canon.state.nodes.len() {
         for copy in canon.state.copies(&canon.logs, node).filter(|copy| copy.file == file) {
-            if let Some(line) = changed_heading(canon, node, copy) {
+            let is_redacted = canon.state.nodes[node].ties().redacted_by.is_some() && copy.sealed.is_some();
+            if let Some(remains) = is_redacted.then(|| blank::remains(&canon.logs, copy)).flatten() {
+                let (marker, id) = (marker(canon.kind(node), Status::Redacted), canon.id(node));
+                let text = format!("### {marker} {id}{}\n{remains}", pointers(canon, node, Status::Redacted));
+                let bytes = text.replace('\n', newline).into();
+                edits.push(Edit { part: Part::Redacted, range: copy.span.clone(), bytes });
+            } else if let Some(line) = changed_heading(canon, node, copy) {
                 let range = copy.span.start..copy.span.start + canon.logs.first_line(copy).len();
                 edits.push(Edit { part: Part::Heading, range, bytes: line.into() });
             }

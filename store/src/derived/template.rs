@@ -5,7 +5,7 @@ use crate::vocabulary::Log;
 
 /// Prettier would rewrite sealed text, so each log is fenced off with a pair of its comments.
 const OPENING: &str = "<!-- prettier-ignore-start -->";
-pub(super) const CLOSING: &str = "<!-- prettier-ignore-end -->";
+pub(crate) const CLOSING: &str = "<!-- prettier-ignore-end -->";
 
 /// The head of a log's table, which is also how the table is found again.
 pub(super) fn columns(log: Log, language: Language) -> Option<&'static [&'static str]> {

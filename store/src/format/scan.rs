@@ -24,6 +24,8 @@ const PARALLEL_FROM: usize = 2000;
 pub(crate) enum Flaw {
     /// It has no salt, which is right only if a redaction names it.
     Blanked,
+    /// It is sealed, and no key that the policy lists has signed it.
+    Unsigned,
     Approval,
     Text,
     BrokenSeal,
@@ -40,6 +42,12 @@ pub(crate) struct Entry {
     /// Present while the envelope verifies, with its digest.
     pub sealed: Option<(Envelope, Hash)>,
     pub flaw: Option<Flaw>,
+}
+
+impl Entry {
+    pub fn mark_unsigned(&mut self) {
+        (self.sealed, self.flaw) = (None, Some(Flaw::Unsigned));
+    }
 }
 
 pub(crate) fn scan(file: usize, bytes: &[u8]) -> Vec<Entry> {

@@ -2,12 +2,12 @@
 
 use foldhash::HashMap;
 
-use super::{current, splice};
+use super::{current, splice, unsigned};
 use crate::derived::Redraw;
 use crate::error::Result;
 use crate::format::block::{APPROVED, Block, Heading, is_reserved};
 use crate::format::escape::unescape;
-use crate::format::scan::{Entry, decode, line_end, scan, split_seal};
+use crate::format::scan::{Entry, Flaw, decode, line_end, scan, split_seal};
 use crate::ledger::Ledger;
 use crate::queue::hesitation;
 use crate::text::{key, one_line};
@@ -29,7 +29,7 @@ pub struct Adopted {
 }
 
 impl Store {
-    /// Moves hand-typed entries and hand edits out of the logs and into the queue.
+    /// Moves hand-typed entries, hand edits and unsigned records out of the logs and into the queue.
     ///
     /// A record's approved text comes from the ledger, or from `older`, which gives earlier versions of a log by its name,
     /// and only if it matches the seal. With `put_back`, records that the ledger has and the logs lack are restored too.
@@ -43,6 +43,7 @@ impl Store {
         self.refuse_conflicts(&canon)?;
         let ledger = self.cache.as_ref().and_then(|cache| Ledger::open(cache, &writer));
         let (mut files, mut adopted, mut typed) = (current(&canon), Adopted::default(), Vec::new());
+        let unsigned = unsigned::as_proposals(&canon, proposer);
         for (log, (file, bytes)) in Log::ALL.into_iter().filter_map(|log| Some((log, canon.logs.file(log)?))) {
             let is_redacted = |entry: &Entry| {
                 entry
@@ -55,7 +56,7 @@ impl Store {
                 .logs
                 .entries_in(file)
                 .iter()
-                .filter(|entry| entry.flaw.is_some() && !is_redacted(entry))
+                .filter(|entry| entry.flaw.is_some_and(|flaw| flaw != Flaw::Unsigned) && !is_redacted(entry))
                 .collect();
             let gone = ledger
                 .iter()
@@ -86,6 +87,9 @@ impl Store {
                     }
                 }
             }
+            edits.extend(
+                unsigned.iter().filter(|(entry, _)| entry.file == file).map(|(entry, _)| (entry.span.clone(), &[][..])),
+            );
             for start in Redraw::of(&canon, log, self.config().language).foreign_rows {
                 let span = start..line_end(bytes, start);
                 if edits.iter().all(|(taken, _)| !taken.contains(&start)) {
@@ -104,7 +108,8 @@ impl Store {
         for (log, edited, text) in typed {
             adopted.proposals.extend(proposal(&mended, log, edited.as_ref(), &text, proposer)?);
         }
-        hesitation::notice(&mended, &mut adopted.proposals);
+        adopted.proposals.extend(unsigned::regrouped(unsigned.into_iter().map(|(_, proposal)| proposal)));
+        hesitation::notice(self, &mended, &mut adopted.proposals);
         adopted.proposals =
             adopted.proposals.iter().map(|new| self.stage_proposal(&writer, new)).collect::<Result<_>>()?;
         self.replace_logs(&writer, &canon, &mended)?;

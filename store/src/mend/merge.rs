@@ -1,12 +1,16 @@
 //! Merges three versions of a log as sets of records. Merging their lines would interleave records that share some.
 
+use std::collections::BTreeSet;
+use std::ops::Range;
+
 use blake3::Hash;
 use foldhash::{HashMap, HashSet};
 
 use super::splice;
 use crate::Id;
-use crate::format::block::Heading;
-use crate::format::scan::{Entry, Flaw, decode, scan};
+use crate::format::block::{APPROVED, Block, Heading, write_field};
+use crate::format::scan::{Entry, Flaw, decode, scan, split_seal};
+use crate::format::seal::{Seal, approval_digest};
 
 struct Side<'a> {
     bytes: &'a [u8],
@@ -93,5 +97,31 @@ pub(super) fn three_ways(base: &[u8], ours: &[u8], theirs: &[u8], removed: &mut 
     let typed: Vec<String> = theirs.other_text().into_iter().filter(|paragraph| !known.contains(paragraph)).collect();
     let added: Vec<&[u8]> =
         brought.map(|(entry, _)| &theirs.bytes[entry.span.clone()]).chain(typed.iter().map(String::as_bytes)).collect();
-    splice(ours.bytes, dropped.map(|(entry, _)| (entry.span.clone(), &[][..])).collect(), &added)
+    unite_approvals(splice(ours.bytes, dropped.map(|(entry, _)| (entry.span.clone(), &[][..])).collect(), &added))
+}
+
+/// Makes one entry of the intact copies of a record, with the approvals of them all.
+fn unite_approvals(log: Vec<u8>) -> Vec<u8> {
+    let mut copies: HashMap<_, Vec<Range<usize>>> = HashMap::default();
+    for entry in scan(0, &log).into_iter().filter(|entry| matches!(entry.flaw, None | Some(Flaw::Blanked))) {
+        copies.entry((entry.sealed.map(|sealed| sealed.1), entry.flaw.is_none())).or_default().push(entry.span);
+    }
+    let mut edits = Vec::new();
+    for spans in copies.into_values().filter(|spans| spans.len() > 1) {
+        let texts: Vec<_> = spans.iter().map(|span| decode(&log[span.clone()])).collect();
+        let approved = |text| Block::parse(split_seal(text).0).values(APPROVED).map(String::from).collect::<Vec<_>>();
+        let approvals: BTreeSet<String> = texts.iter().flat_map(|text| approved(text)).collect();
+        let (first, seal) = split_seal(&texts[0]);
+        let Some(mut seal) = seal.and_then(Seal::parse) else { continue };
+        let mut united: String = first.split_inclusive('\n').filter(|line| !line.starts_with("- approved:")).collect();
+        approvals.iter().for_each(|approval| write_field(&mut united, APPROVED, approval));
+        seal.approvals = approvals.iter().map(|approval| approval_digest(&seal.digest, approval)).collect();
+        seal.write(&mut united);
+        edits.extend(spans.into_iter().zip(std::iter::once(united).chain(std::iter::repeat(String::new()))));
+    }
+    if edits.is_empty() {
+        return log;
+    }
+    edits.sort_by_key(|(span, _)| span.start);
+    splice(&log, edits.iter().map(|(span, text)| (span.clone(), text.as_bytes())).collect(), &[])
 }

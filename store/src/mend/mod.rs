@@ -1,13 +1,18 @@
 //! Putting logs right after a merge or a hand edit. Nothing here approves: it only moves text that is sealed already.
 
 pub(crate) mod adopt;
+mod copies;
 mod merge;
+mod unsigned;
 
 use crate::derived::Redraw;
 use crate::disk::Writer;
 use crate::error::{Error, Result};
+use crate::logs::Logs;
+use crate::queue::folder::is_in;
+use crate::queue::minutes;
 use crate::vocabulary::Log;
-use crate::{Canon, Id, Store};
+use crate::{Canon, Id, Status, Store};
 
 /// Another version of one log, to be united with it.
 #[derive(Clone, Debug)]
@@ -38,13 +43,27 @@ pub struct Resolved {
     pub written: Vec<&'static str>,
     /// Records that one side had deleted, and that are gone from the result too.
     pub removed: Vec<Id>,
+    /// The conflicted copies that were united with their logs, and moved to `.work/united`.
+    pub united: Vec<String>,
+}
+
+/// One file after [`Store::merge`].
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Merged {
+    /// Its bytes.
+    pub bytes: Vec<u8>,
+    /// Records that one side had deleted, and that are gone from the result too.
+    pub removed: Vec<Id>,
+    /// Its records that are contested.
+    pub contested: Vec<Id>,
 }
 
 impl Store {
     /// The file names of the five logs.
     pub const LOGS: [&'static str; 5] = ["decisions.md", "tasks.md", "glossary.md", "people.md", "verdicts.md"];
 
-    /// Unites logs with other versions of them, as sets of records, and draws all derived text afresh.
+    /// Unites logs with other versions of them and with their conflicted copies, as sets of records, and draws all derived text afresh.
     pub fn resolve(&self, versions: &[Version]) -> Result<Resolved> {
         let (writer, canon) = self.begin()?;
         let (mut files, mut removed) = (current(&canon), Vec::new());
@@ -52,6 +71,11 @@ impl Store {
             let log = Log::ALL.into_iter().find(|log| log.file_name() == name);
             let file = &mut files[log.ok_or_else(|| Error::invalid(format!("{name} is not a log")))? as usize];
             *file = merge::three_ways(base, ours.as_ref().unwrap_or(file), theirs, &mut removed);
+        }
+        let copies = self.copies();
+        for copy in &copies {
+            let file = &mut files[copy.log as usize];
+            *file = merge::three_ways(&[], file, &copy.bytes, &mut removed);
         }
         let mended = self.replay_files(files, &canon)?;
         if let Some(log) = Log::ALL.into_iter().find(|&log| mended.logs.conflict(log).is_some()) {
@@ -61,7 +85,29 @@ impl Store {
             ))
             .with_hint("restore the file from before the merge, merge again, and run `canon resolve`"));
         }
-        Ok(Resolved { written: self.replace_logs(&writer, &canon, &mended)?, removed })
+        let written = self.replace_logs(&writer, &canon, &mended)?;
+        copies.iter().try_for_each(|copy| self.set_aside(copy))?;
+        self.forget_redacted(&writer, &mended);
+        Ok(Resolved { written, removed, united: copies.into_iter().map(|copy| copy.name).collect() })
+    }
+
+    /// Merges three versions of a log or of minutes, and writes nothing. `name` is the file's path in the store.
+    ///
+    /// `None` for any other file, and for minutes whose words both sides changed.
+    pub fn merge(&self, name: &str, base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Merged> {
+        let mut merged = Merged::default();
+        let Some(log) = Log::ALL.into_iter().find(|log| log.file_name() == name) else {
+            let [base, ours, theirs] = [base, ours, theirs].map(|bytes| str::from_utf8(bytes).ok());
+            merged.bytes = minutes::merge(base?, ours?, theirs?).filter(|_| is_in("minutes", name))?.into();
+            return Some(merged);
+        };
+        // Links stay within a log, so it can be replayed by itself.
+        let mut logs = Logs::default();
+        logs.add(Some(log), merge::three_ways(base, ours, theirs, &mut merged.removed));
+        let canon = Canon::replay(logs);
+        merged.bytes = Redraw::of(&canon, log, self.config().language).pieces().concat();
+        merged.contested = canon.ids(&canon.nodes(|_, status| status == Status::Contested).collect::<Vec<_>>());
+        Some(merged)
     }
 
     fn replay_files(&self, files: Vec<Vec<u8>>, before: &Canon) -> Result<Canon> {
@@ -114,7 +160,9 @@ fn splice(log: &[u8], edits: Vec<(std::ops::Range<usize>, &[u8])>, added: &[&[u8
     for (span, text) in edits {
         out.extend(&log[done..span.start]);
         put(&mut out, text);
-        done = span.end;
+        // An entry that goes takes its blank line with it.
+        let leaves_a_gap = text.is_empty() && out.ends_with(&newline.repeat(2)) && log[span.end..].starts_with(newline);
+        done = span.end + if leaves_a_gap { newline.len() } else { 0 };
     }
     let closing = crate::format::scan::lines_starting(&log[done..], "<!-- prettier-ignore-end").last();
     let end = closing.map_or(log.len(), |at| done + at);

@@ -89,6 +89,11 @@ impl<'a> Batch<'a> {
         Ok(())
     }
 
+    /// The records sealed so far, as a signature lists them.
+    pub fn listing(&self) -> String {
+        crate::trust::listing(self.arrived.iter().map(|(id, (_, envelope))| (id, *envelope)))
+    }
+
     /// Checks a change's links, and pins them.
     fn admit(&mut self, proposal: &Proposal, change: &Change) -> Result<Vec<Link>> {
         let canon = self.canon;
@@ -127,7 +132,7 @@ impl<'a> Batch<'a> {
 
 fn fits(kind: Kind, target: Kind) -> bool {
     match kind {
-        Kind::Redaction => true,
+        Kind::Redaction => !matches!(target, Kind::Policy | Kind::Signature | Kind::Send),
         Kind::Correction => target.is_fact() || target == Kind::Correction,
         Kind::Retraction => target.is_fact() || target == Kind::Retraction,
         _ => target == kind || (kind.is_fact() && target == Kind::Retraction),

@@ -3,16 +3,17 @@
 use std::path::PathBuf;
 
 use super::admit::Batch;
-use super::minutes;
+use super::{minutes, policy};
 use crate::derived::Redraw;
 use crate::disk::{self, Writer};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, Result};
 use crate::format::scan::{self, Entry};
 use crate::ledger::Ledger;
 use crate::replay::NodeIx;
+use crate::secret::masked;
 use crate::text::key;
 use crate::vocabulary::Log;
-use crate::{Attribution, Canon, Change, Id, Kind, Policy, Proposal, Record, Shown, Status, Store, Via, id};
+use crate::{Approver, Attribution, Canon, Change, Id, Kind, Proposal, Record, Shown, Status, Store, Via, id};
 
 /// How one log would read after an approval.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +30,9 @@ pub struct FileChange {
 impl Store {
     /// Appends the records of these proposals to the logs: all or none.
     pub fn approve(&self, shown: &[Shown], approval: &Attribution) -> Result<Vec<Record>> {
-        self.append(shown, approval, Ok)
+        self.decide(shown, approval, |canon, shown, mut proposal| {
+            self.weigh_errors(canon, &mut proposal, shown.overriding.as_deref()).map(|()| proposal)
+        })
     }
 
     /// Turns proposals down. Each leaves a record in `verdicts.md`, with the reason.
@@ -39,10 +42,11 @@ impl Store {
                 Error::invalid("a rejection needs a reason").with_hint("say why, so that it is not proposed again")
             );
         }
-        self.append(shown, approval, |mut proposal| {
+        self.decide(shown, approval, |_, _, mut proposal| {
             let rejection = rejection(&proposal, why, approval);
             rejection.validate()?;
             proposal.changes = vec![rejection];
+            proposal.grounds = proposal.grounds.as_deref().map(masked);
             Ok(proposal)
         })
     }
@@ -50,7 +54,7 @@ impl Store {
     /// What approving a proposal would do to the files.
     pub fn preview(&self, proposal: &Proposal) -> Result<Vec<FileChange>> {
         let stand_in = Attribution::new("?", proposal.proposed.at, Via::Script);
-        let canon = extend(self.load()?, std::slice::from_ref(proposal), &stand_in)?;
+        let canon = extend(self.load()?, std::slice::from_ref(proposal), &stand_in, |_| Ok(None))?;
         let unsealed = |redraw: &mut Redraw| {
             for edit in redraw.edits.iter_mut().filter(|edit| edit.part == crate::derived::Part::NewRecords) {
                 let open = |line| match line {
@@ -69,39 +73,59 @@ impl Store {
         Ok(self.redraws(&canon).into_iter().map(show).collect())
     }
 
-    /// The one function that adds to the logs.
-    fn append(
+    /// Gives a verdict on proposals that are still as they were shown, if the policy allows it.
+    fn decide(
         &self,
         shown: &[Shown],
         approval: &Attribution,
-        verdict: impl Fn(Proposal) -> Result<Proposal>,
+        verdict: impl Fn(&Canon, &Shown, Proposal) -> Result<Proposal>,
     ) -> Result<Vec<Record>> {
         if shown.is_empty() {
             return Ok(Vec::new());
         }
         let (writer, canon) = self.begin()?;
-        let read = |shown: &Shown| self.read_as_shown(shown).and_then(&verdict).map_err(|e| e.blaming(&shown.id));
-        let proposals = shown.iter().map(read).collect::<Result<Vec<_>>>()?;
-        authorise(canon.policy(), approval)?;
+        let read = |shown: &Shown| {
+            let decided = self.read_as_shown(shown).and_then(|proposal| verdict(&canon, shown, proposal));
+            decided.map_err(|error| error.blaming(&shown.id))
+        };
+        let mut proposals = shown.iter().map(read).collect::<Result<Vec<_>>>()?;
+        let keys = policy::authorise(&canon, &mut proposals, approval)?;
+        self.append(&writer, canon, &proposals, approval, &keys)
+    }
+
+    /// The one function that adds to the logs. If there are `keys`, one of them signs.
+    pub(super) fn append(
+        &self,
+        writer: &Writer,
+        canon: Canon,
+        proposals: &[Proposal],
+        approval: &Attribution,
+        keys: &[Approver],
+    ) -> Result<Vec<Record>> {
         self.refuse_conflicts(&canon)?;
-        let canon = extend(canon, &proposals, approval)?;
+        let mut files = minutes::with_verdicts(self, proposals)?;
+        self.scrub(&canon, proposals, &mut files)?;
+        let sign = |batch: &Batch| (!keys.is_empty()).then(|| self.sign(keys, &batch.listing(), approval)).transpose();
+        let canon = extend(canon, proposals, approval, sign)?;
 
         let journal = canon.logs.files.last().map_or(&[][..], |file| &file.bytes);
         writer.stage(disk::JOURNAL, &[journal])?;
-        for (name, text) in minutes::with_verdicts(self, &proposals)? {
+        for (name, text) in files {
             writer.stage(&name, &[text.as_bytes()])?;
         }
-        let staged = self.stage_logs(&writer, &canon)?;
+        let staged = self.stage_logs(writer, &canon)?;
         writer.commit()?;
 
         // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
-        let _ = self.install(&writer, &canon, &staged);
+        let _ = self.install(writer, &canon, &staged);
+        self.forget_redacted(writer, &canon);
         if let Some(cache) = &self.cache {
             proposals.iter().for_each(|proposal| cache.forget_shown(&proposal.id));
             let copies = arriving(&canon).filter_map(|entry| Some((entry.id.as_ref()?, canon.logs.bytes(entry))));
-            let _ = Ledger::open(cache, &writer).map(|ledger| ledger.keep(copies));
+            let _ = Ledger::open(cache, writer).map(|ledger| ledger.keep(copies));
         }
-        Ok(arriving_nodes(&canon).map(|node| canon.record(node)).collect())
+        let decided = arriving_nodes(&canon).filter(|&node| canon.kind(node) != Kind::Signature);
+        Ok(decided.map(|node| canon.record(node)).collect())
     }
 
     pub(crate) fn refuse_conflicts(&self, canon: &Canon) -> Result<()> {
@@ -116,7 +140,9 @@ impl Store {
     pub(crate) fn begin(&self) -> Result<(Writer, Canon)> {
         let writer = Writer::lock(self.root())?;
         self.recover(&writer)?;
-        Ok((writer, self.load()?))
+        let canon = self.load()?;
+        self.forget_redacted(&writer, &canon);
+        Ok((writer, canon))
     }
 
     pub(crate) fn commit_files(&self, writer: &Writer) -> Result<()> {
@@ -170,16 +196,6 @@ impl Store {
     }
 }
 
-fn authorise(policy: Policy, approval: &Attribution) -> Result<()> {
-    let refuse = |problem: &str, hint: &str| Err(Error::new(ErrorKind::Refused, problem).with_hint(hint));
-    match approval.via {
-        _ if approval.by.is_empty() => refuse("a verdict needs the name of who gives it", "pass --as NAME"),
-        Via::Terminal | Via::Page => Ok(()),
-        Via::Script if policy == Policy::Explicit => Ok(()),
-        _ => refuse("here only a person at a terminal can approve or reject", "ask a person to run `canon review`"),
-    }
-}
-
 /// The records that are approved and not yet in a log.
 fn arriving(canon: &Canon) -> impl Iterator<Item = &Entry> {
     let journals = canon.logs.files.iter().enumerate().filter(|(_, file)| file.log.is_none());
@@ -191,7 +207,12 @@ fn arriving_nodes(canon: &Canon) -> impl Iterator<Item = NodeIx> {
 }
 
 /// The canon with these proposals approved, read back from the very text that would be written.
-fn extend(canon: Canon, proposals: &[Proposal], approval: &Attribution) -> Result<Canon> {
+fn extend(
+    canon: Canon,
+    proposals: &[Proposal],
+    approval: &Attribution,
+    sign: impl FnOnce(&Batch) -> Result<Option<Change>>,
+) -> Result<Canon> {
     let decided = canon.decided(proposals);
     let mut batch = Batch::new(&canon);
     for proposal in proposals {
@@ -202,10 +223,12 @@ fn extend(canon: Canon, proposals: &[Proposal], approval: &Attribution) -> Resul
         }
         batch.seal(proposal, approval).map_err(|error| error.blaming(&proposal.id))?;
     }
+    let signature = sign(&batch)?.map(|signature| Proposal::new(approval.clone(), vec![signature]));
+    signature.iter().try_for_each(|signature| batch.seal(signature, approval))?;
     let (text, mut logs) = (batch.text, canon.logs);
     logs.add(None, text.into());
     let intact = logs.entries_in(logs.files.len() - 1).iter().map(|entry| entry.flaw.is_none());
-    if !intact.eq(proposals.iter().flat_map(|proposal| &proposal.changes).map(|_| true)) {
+    if !intact.eq(proposals.iter().chain(&signature).flat_map(|proposal| &proposal.changes).map(|_| true)) {
         return Err(Error::invalid("the new records would not read back as they were written, so none was saved"));
     }
     let canon = Canon::replay(logs);
@@ -223,9 +246,9 @@ fn extend(canon: Canon, proposals: &[Proposal], approval: &Attribution) -> Resul
     }
 }
 
-/// Keeps what was proposed, so that nothing is lost and a like proposal can be recognised.
+/// Keeps what was proposed, so that nothing is lost and a like proposal can be recognised. Secrets are left out.
 fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
-    let mut record = Change::new(Kind::Rejection, &proposal.title(), approval.at.date_naive());
+    let mut record = Change::new(Kind::Rejection, &masked(&proposal.title()), approval.at.date_naive());
     record.set(key::WHY, [why]);
     if let [change] = &proposal.changes[..] {
         record.set_topic(&change.text.topic).set(key::CHANGE, [change.kind]);
@@ -234,7 +257,7 @@ fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
         let fields = change.text.fields.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         for (key, value) in fields.chain(links).chain(status) {
             let kept_as = if key::PROVENANCE.contains(&key) { key.into() } else { format!("its-{key}") };
-            record.add(&kept_as, [value]);
+            record.add(&kept_as, [masked(value)]);
         }
     }
     record

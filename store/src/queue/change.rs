@@ -5,7 +5,7 @@ use crate::format::block::{self, DATE, STATUS, write_field};
 use crate::id::parse_date;
 use crate::text::{Text, key, one_line, slug, tidy};
 use crate::vocabulary::Log;
-use crate::{Content, Id, Kind, Relation, Source, Status};
+use crate::{Approver, Content, Id, Kind, Policy, Relation, Source, Status};
 
 const MAX_TOPIC_CHARS: usize = 100;
 const MAX_TITLE_CHARS: usize = 5000;
@@ -191,6 +191,7 @@ impl Change {
                 return refuse(format!("`{key}` is \"{value}\", which is not a date"), "write it as 2026-07-17");
             }
         }
+        self.validate_verdict()?;
         let allowed: &[Status] = match kind {
             Kind::Task => &[Status::Done, Status::Cancelled],
             _ if kind.is_fact() => &[Status::Proposed, Status::Rejected, Status::Superseded, Status::Retracted],
@@ -212,6 +213,25 @@ impl Change {
             return refuse(problem, &format!("under `{relation}`, name records of the same file"));
         }
         Ok(())
+    }
+
+    /// Some of what `verdicts.md` holds is for approval itself to write.
+    fn validate_verdict(&self) -> Result<()> {
+        let has = |key| self.text.get(key).is_some();
+        let approvers = || Approver::listed_in(&self.text).collect::<Result<Vec<_>>>();
+        let problem = match self.kind {
+            Kind::Signature | Kind::Send => "only canon itself writes a record of this kind",
+            Kind::Request if has(key::OVERRIDE) || has(key::OVERRIDDEN) => "only the reviewer can override an error",
+            Kind::Request if !has(key::ACT) || !has(key::TO) || self.text.all(key::BODY).count() != 1 => {
+                "a request needs a kind, a recipient and one body that is not empty"
+            }
+            Kind::Policy if has(key::ENDORSES) || Policy::parse(&self.text.title).is_none() => "that is not a policy",
+            Kind::Policy if approvers()?.is_empty() == (self.text.title == Policy::Signed.word()) => {
+                "the policy `signed` needs at least one approver, and no other policy has any"
+            }
+            _ => return Ok(()),
+        };
+        Err(Error::invalid(problem))
     }
 }
 

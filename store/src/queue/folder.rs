@@ -66,7 +66,7 @@ impl Store {
         let mut queue = self.queue_files()?;
         let decided = canon.decided(&queue.proposals);
         queue.proposals.retain(|proposal| !decided.contains(&proposal.id));
-        hesitation::notice(canon, &mut queue.proposals);
+        hesitation::notice(self, canon, &mut queue.proposals);
         Ok(queue)
     }
 
@@ -114,7 +114,7 @@ impl Store {
     }
 
     /// Reads a file of the store, as a write that is still being moved into place will leave it.
-    fn read_text(&self, name: &str) -> Result<Option<String>> {
+    pub(super) fn read_text(&self, name: &str) -> Result<Option<String>> {
         let path = self.root().join(name);
         match fs::read_to_string(disk::committed(self.root()).join(name)) {
             Ok(text) => Ok(Some(text)),
@@ -174,7 +174,7 @@ impl Store {
         all.retain(|proposal| !decided.contains(&proposal.id));
         let waiting = all.len();
         all.append(&mut proposals);
-        hesitation::notice(&canon, &mut all);
+        hesitation::notice(self, &canon, &mut all);
 
         for Attachment { path, bytes } in attachments {
             if !is_in("sources", path) && !is_in("minutes", path) {
@@ -197,7 +197,7 @@ impl Store {
         edited.note_edits(&before, why);
         (edited.id, edited.proposed) = (before.id, before.proposed);
         admit::prepare(&canon, &mut edited)?;
-        hesitation::notice(&canon, std::slice::from_mut(&mut edited));
+        hesitation::notice(self, &canon, std::slice::from_mut(&mut edited));
         let edited = self.stage_proposal(&writer, &edited)?;
         self.commit_files(&writer)?;
         Ok(edited)

@@ -6,7 +6,7 @@ use super::admit;
 use crate::replay::NodeIx;
 use crate::search::likeness::Likeness;
 use crate::text::{fold, key, one_line};
-use crate::{Canon, Change, Id, Kind, Proposal, Status};
+use crate::{Canon, Change, Id, Kind, Proposal, Status, Store};
 
 /// An import can raise thousands, and nobody reads past these.
 const MOST: usize = 20;
@@ -21,12 +21,12 @@ enum Known {
 }
 
 /// Replaces `noticed` in each proposal. A later proposal is also compared with those before it.
-pub(crate) fn notice(canon: &Canon, proposals: &mut [Proposal]) {
+pub(crate) fn notice(store: &Store, canon: &Canon, proposals: &mut [Proposal]) {
     if proposals.is_empty() {
         return;
     }
     let advisor = Advisor::new(canon, proposals);
-    let noticed: Vec<_> = (0..proposals.len()).map(|index| advisor.about_proposal(index)).collect();
+    let noticed: Vec<_> = (0..proposals.len()).map(|index| advisor.about_proposal(store, index)).collect();
     for (proposal, noticed) in proposals.iter_mut().zip(noticed) {
         proposal.noticed = noticed;
     }
@@ -64,10 +64,16 @@ impl<'a> Advisor<'a> {
         Self { canon, proposals, people, valid_by_topic, titles }
     }
 
-    fn about_proposal(&self, index: usize) -> Vec<String> {
+    fn about_proposal(&self, store: &Store, index: usize) -> Vec<String> {
         let proposal = &self.proposals[index];
         let blocked = admit::check(self.canon, proposal).err().map(|error| format!("It cannot be applied: {error}."));
         let mut noticed = Vec::from_iter(blocked);
+        noticed.extend(proposal.secret().map(|what| format!("It holds what looks like {what}. Edit that out first.")));
+        for request in proposal.changes.iter().filter(|change| change.kind == Kind::Request) {
+            let unknown = request.text.all(key::TO).filter(|name| !self.knows(name));
+            noticed.extend(unknown.map(|name| format!("The recipient, {name}, is not in people.md.")));
+            noticed.extend(store.check_request(self.canon, request).into_iter().map(|(_, finding)| finding));
+        }
         let is_bulk = proposal.changes.len() > 1;
         for change in proposal.changes.iter().filter(|change| change.kind.is_fact()) {
             let mut doubts = self.about_likeness(index, change);
@@ -91,11 +97,15 @@ impl<'a> Advisor<'a> {
         noticed
     }
 
+    fn knows(&self, name: &str) -> bool {
+        self.people.contains(&fold(name))
+    }
+
     fn about_gaps(&self, change: &Change) -> Vec<String> {
         let (text, mut doubts) = (&change.text, Vec::new());
-        if let Some(owner) = text.get(key::OWNER).filter(|owner| !self.people.contains(&fold(owner))) {
+        if let Some(owner) = text.get(key::OWNER).filter(|owner| !self.knows(owner)) {
             let names = owner.split([',', '、', '&', '/']).flat_map(|names| names.split(" and ")).map(str::trim);
-            let unknown = names.filter(|name| !name.is_empty() && !self.people.contains(&fold(name)));
+            let unknown = names.filter(|name| !name.is_empty() && !self.knows(name));
             doubts.extend(unknown.map(|name| format!("The owner, {}, is not in people.md.", one_line(name))));
         }
         if change.kind == Kind::Decision && text.get(key::WHY).is_none() {

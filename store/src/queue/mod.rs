@@ -7,5 +7,8 @@ pub(crate) mod file;
 pub(crate) mod folder;
 pub(crate) mod hesitation;
 pub(crate) mod minutes;
+pub(crate) mod policy;
 pub(crate) mod proposal;
+mod redact;
+pub(crate) mod request;
 pub(crate) mod revise;

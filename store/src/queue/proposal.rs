@@ -1,5 +1,5 @@
 use crate::text::{key, one_line};
-use crate::{Attribution, Change, Id, Kind};
+use crate::{Attribution, Change, Id, Kind, secret, secrets};
 
 /// One or more changes that wait for a person, and are applied together.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,12 +27,20 @@ pub struct Proposal {
 pub struct Shown {
     pub(crate) id: Id,
     pub(crate) digest: String,
+    pub(crate) overriding: Option<String>,
 }
 
 impl Shown {
     /// The proposal `id` as it was when it had this digest.
     pub fn new(id: Id, digest: impl Into<String>) -> Self {
-        Self { id, digest: digest.into() }
+        Self { id, digest: digest.into(), overriding: None }
+    }
+
+    /// Approves a request in spite of its errors. The record will list them, and this reason.
+    #[must_use]
+    pub fn overriding(mut self, why: impl Into<String>) -> Self {
+        self.overriding = Some(why.into());
+        self
     }
 
     /// The proposal's id.
@@ -104,8 +112,27 @@ impl Proposal {
     }
 
     /// Whether a later record can undo it, in a sentence.
-    pub fn reversibility(&self) -> &'static str {
-        "Yes. A later record can replace or retract it, though its text stays in the log."
+    pub fn reversibility(&self) -> &str {
+        match self.changes.iter().find(|change| matches!(change.kind, Kind::Request | Kind::Redaction)) {
+            Some(change) if change.kind == Kind::Redaction => {
+                "No. The text leaves the logs, the queue and the minutes. Git history and sources/ still have it."
+            }
+            Some(request) => request.text.get(key::UNDO).unwrap_or("No. What has gone out cannot be called back."),
+            None => "Yes. A later record can replace or retract it, though its text stays in the log.",
+        }
+    }
+
+    /// Whether it may be approved in a batch. A request, a redaction, a policy and anything with a secret may not.
+    pub fn is_routine(&self) -> bool {
+        let is_grave = |change: &Change| matches!(change.kind, Kind::Request | Kind::Redaction | Kind::Policy);
+        !self.changes.iter().any(is_grave) && self.secret().is_none()
+    }
+
+    /// What the first key or token in it looks like.
+    pub(crate) fn secret(&self) -> Option<&'static str> {
+        let texts = self.changes.iter().map(|change| &change.text);
+        let values = texts.flat_map(|text| text.fields.iter().map(|field| &field.1).chain([&text.title]));
+        values.chain(&self.grounds).chain(&self.hesitations).find_map(|value| Some(secrets(value).first()?.what))
     }
 
     /// Notes on the change itself what a reviewer altered since `before`, so that the record tells of it.
@@ -117,7 +144,7 @@ impl Proposal {
             let names: std::collections::BTreeSet<_> = was.keys().chain(now.keys()).collect();
             let describe = |name: &&String| match was.get(*name) {
                 Some(value) if *name == key::BODY => format!("body had {} characters", value.chars().count()),
-                Some(value) => format!("{name} was \"{}\"", one_line(value)),
+                Some(value) => format!("{name} was \"{}\"", one_line(&secret::masked(value))),
                 None => format!("added {name}"),
             };
             let altered: Vec<_> = names.iter().filter(|&&name| was.get(name) != now.get(name)).map(describe).collect();

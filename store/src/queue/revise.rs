@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::replay::NodeIx;
 use crate::text::{key, slug};
 use crate::vocabulary::Log;
-use crate::{Canon, Change, Id, Kind, Policy, Record, Relation, Status};
+use crate::{Canon, Change, Id, Kind, Record, Relation, Status};
 
 impl Canon {
     /// The next version of a task, term or person: a copy that supersedes it. An earlier id leads to the latest.
@@ -59,27 +59,6 @@ impl Canon {
         let mut change = Change::new(Kind::Topic, &format!("{from} → {to}"), date);
         change.set_topic(&to).set(key::FROM, [&from]).set_supersedes(overridden.map(|node| self.id(node).clone()));
         Ok(change)
-    }
-
-    /// A change of the approval policy.
-    pub fn policy_change(&self, policy: Policy, date: NaiveDate) -> Change {
-        let mut change = Change::new(Kind::Policy, policy.word(), date);
-        change.set_supersedes(self.ids(&self.live_policies()));
-        change
-    }
-
-    /// The policy in force. Where its record is contested or altered, the stricter reading holds.
-    pub fn policy(&self) -> Policy {
-        let read = |node: NodeIx| match self.status(node) {
-            Status::Altered | Status::Redacted => Policy::Terminal,
-            _ => Policy::parse(&self.own_text(node).title).unwrap_or(Policy::Terminal),
-        };
-        self.live_policies().into_iter().map(read).max().unwrap_or(Policy::Explicit)
-    }
-
-    fn live_policies(&self) -> Vec<NodeIx> {
-        let policies = self.nodes(|kind, _| kind == Kind::Policy);
-        policies.filter(|&node| self.state.nodes[node].ties().successors.is_empty()).collect()
     }
 
     /// The present term or person that goes by `name`.

@@ -102,7 +102,9 @@ impl Store {
 
     /// As [`query`](Self::query). During a rebuild, `progress` is told how many records are indexed, and of how many.
     pub fn query_with_progress(&self, question: &Question, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Answer> {
-        with_index(self, progress, |index| answer(index, question))
+        let mut answer = with_index(self, progress, |index| answer(index, question))?;
+        answer.warnings.extend(self.conflicted_copies());
+        Ok(answer)
     }
 }
 

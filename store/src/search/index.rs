@@ -12,6 +12,7 @@ use tantivy::{InvertedIndexReader, SegmentReader};
 
 use super::build::{EXACT, WORD_FIELDS};
 use super::map::{Map, Place, Row};
+use crate::format::scan::Entry;
 use crate::logs::Logs;
 use crate::replay::NodeIx;
 use crate::{Canon, Id};
@@ -150,6 +151,7 @@ impl Index {
         let mut logs = Logs::default();
         for &(_, place) in &places {
             logs.add(None, self.logs.read(place)?);
+            logs.entries.last_mut().filter(|_| place.unsigned).into_iter().for_each(Entry::mark_unsigned);
         }
         let canon = Canon { state: crate::replay::replay(&logs, as_of), logs };
         let node = |row: &Row| {

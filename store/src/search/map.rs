@@ -4,6 +4,7 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
+use crate::format::scan::Flaw;
 use crate::replay::NodeIx;
 use crate::text::{fold, key};
 use crate::{Canon, Id, Kind};
@@ -17,6 +18,8 @@ pub(super) struct Place {
     pub file: u32,
     pub start: u64,
     pub length: u32,
+    /// Signatures stand apart from the records, so what they showed is noted here.
+    pub unsigned: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -72,7 +75,8 @@ impl Map {
 
     pub fn places(&mut self, first: u32, count: u32) -> io::Result<Vec<Place>> {
         let place = |bytes: &[u8]| Place {
-            file: number(&bytes[..4]) as u32,
+            file: bytes[0].into(),
+            unsigned: bytes[1] == 1,
             length: number(&bytes[4..8]) as u32,
             start: number(&bytes[8..]),
         };
@@ -119,7 +123,7 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
     for node in members {
         own[node] = (places.len() / PLACE) as u32;
         for copy in canon.state.copies(&canon.logs, node) {
-            places.extend((copy.file as u32).to_le_bytes());
+            places.extend([copy.file as u8, u8::from(copy.flaw == Some(Flaw::Unsigned)), 0, 0]);
             places.extend((copy.span.len() as u32).to_le_bytes());
             places.extend((copy.span.start as u64).to_le_bytes());
         }

@@ -1,0 +1,105 @@
+//! The merge driver and the pre-commit hook. Neither travels with a clone, so each person installs them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use canon_log::Store;
+
+use super::Repository;
+use crate::failure::{Failure, Result};
+
+const DRIVER: &str = "merge.canon.driver";
+const END: &str = "# canon: end\n";
+/// Where a hook that is not a shell script is moved, to be run from ours.
+const EARLIER_HOOK: &str = "pre-commit.before-canon";
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct Installed {
+    /// The file that tells git which files the driver merges. It is to be committed.
+    pub attributes: PathBuf,
+    /// The pre-commit hook. None if hooks are kept outside the repository, where others use them too.
+    pub hook: Option<PathBuf>,
+}
+
+impl Repository {
+    pub fn has_driver(&self) -> bool {
+        self.run(&["config", DRIVER]).is_ok()
+    }
+
+    pub fn install(&self, store: &Store) -> Result<Installed> {
+        // Graphical clients start git with a short PATH.
+        let program = std::env::current_exe()?.display().to_string().replace('\\', "/");
+        let find = format!("canon={}; [ -x \"$canon\" ] || canon=canon", shell_words::quote(&program));
+        // If canon is gone, git's own merge leaves markers, which every command notices.
+        let driver =
+            format!("{}; \"$canon\" git merge %O %A %B %P || git merge-file %A %O %B", find.replace('%', "%%"));
+        self.run(&["config", "--local", DRIVER, &driver])?;
+
+        let attributes = std::path::absolute(store.root().join(".gitattributes"))?;
+        add_attributes(&attributes).map_err(|cause| Failure::io("write", &attributes, &cause))?;
+
+        let hook = self.top.join(self.line(&["rev-parse", "--git-path", "hooks/pre-commit"])?);
+        let is_ours = self.holds(&hook) || self.run(&["config", "core.hooksPath"]).is_err();
+        if is_ours {
+            self.add_to_hook(&hook, &find).map_err(|cause| Failure::io("write", &hook, &cause))?;
+        }
+        Ok(Installed { attributes, hook: is_ours.then_some(hook) })
+    }
+
+    fn add_to_hook(&self, hook: &Path, find: &str) -> std::io::Result<()> {
+        let [folder, settings] =
+            [self.folder(), &self.path(super::SETTINGS)].map(|it| shell_words::quote(it).to_string());
+        let begin = format!("# canon: begin {folder}\n");
+        let block = format!(
+            "{begin}{find}\n\
+             if [ -f {settings} ] && command -v \"$canon\" >/dev/null && ! git diff --cached --quiet -- {folder}; then\n  \
+             \"$canon\" -C {folder} verify --staged || exit 1\nfi\n{END}"
+        );
+        let is_shell = |script: &String| {
+            let interpreter = script.lines().next().unwrap_or_default().split(['/', ' ']);
+            !hook.is_symlink() && is_executable(hook) && interpreter.into_iter().any(|it| ["sh", "bash"].contains(&it))
+        };
+        let mut script = match fs::read_to_string(hook).ok().filter(is_shell) {
+            Some(script) => script,
+            None if hook.symlink_metadata().is_ok() => {
+                if hook.with_file_name(EARLIER_HOOK).exists() {
+                    return Err(std::io::Error::other(format!("{EARLIER_HOOK} is in the way; remove or rename it")));
+                }
+                fs::rename(hook, hook.with_file_name(EARLIER_HOOK))?;
+                format!(
+                    "#!/bin/sh\nearlier=\"$(dirname \"$0\")/{EARLIER_HOOK}\"\n[ ! -x \"$earlier\" ] || exec \"$earlier\"\n"
+                )
+            }
+            None => "#!/bin/sh\n".into(),
+        };
+        // It goes first, since what follows may end in `exit` or `exec`.
+        let top = script.find('\n').map_or(script.len(), |end| end + 1);
+        let known = script.find(&begin).and_then(|start| Some(start..start + script[start..].find(END)? + END.len()));
+        script.replace_range(known.unwrap_or(top..top), &block);
+        fs::create_dir_all(hook.parent().unwrap_or(hook))?;
+        fs::write(hook, script)?;
+        #[cfg(unix)]
+        fs::set_permissions(hook, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+        Ok(())
+    }
+}
+
+fn is_executable(path: &Path) -> bool {
+    #[cfg(unix)]
+    return path.metadata().is_ok_and(|file| std::os::unix::fs::MetadataExt::mode(&file) & 0o100 != 0);
+    #[cfg(not(unix))]
+    path.exists()
+}
+
+fn add_attributes(path: &Path) -> std::io::Result<()> {
+    let mut text = if path.exists() { fs::read_to_string(path)? } else { String::new() };
+    let merged = Store::LOGS.into_iter().chain(["minutes/*.md"]).map(|name| format!("/{name} merge=canon"));
+    // Merged by lines, two proposals that git takes for one would be mixed.
+    for line in merged.chain(["/queue/*.md -merge".into()]) {
+        if text.lines().all(|known| known.trim() != line) {
+            let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+            text = format!("{text}{gap}{line}\n");
+        }
+    }
+    fs::write(path, text)
+}

@@ -1,0 +1,132 @@
+//! Redaction, the one way in which text leaves the canon. The logs are blanked when they are drawn.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use chrono::NaiveDate;
+
+use crate::disk::Writer;
+use crate::error::{Error, Result};
+use crate::ledger::Ledger;
+use crate::replay::NodeIx;
+use crate::text::{key, one_line};
+use crate::vocabulary::Log;
+use crate::{Canon, Change, Id, Kind, Proposal, Relation, Status, Store, escape_markdown, secret, secrets};
+
+const GAP: &str = "(redacted)";
+/// A shorter title or value may well stand elsewhere for reasons of its own.
+const SHORTEST_BYTES: usize = 12;
+
+impl Canon {
+    /// The removal of a record's text, as a change for each log that it reaches.
+    ///
+    /// It takes the record's corrections too, and each record that holds one of its keys or tokens. If it has none, it
+    /// takes the records in its chain that repeat its title.
+    pub fn redaction(&self, id: &Id, why: &str, date: NaiveDate) -> Result<Vec<Change>> {
+        let (state, asked) = (&self.state, self.find_node(id.as_str())?);
+        if matches!(self.kind(asked), Kind::Policy | Kind::Signature | Kind::Send) {
+            return Err(Error::invalid(format!("{id} is a {}, on which other records depend", self.kind(asked)))
+                .with_hint("name the record that holds the text"));
+        }
+        if self.status(asked) == Status::Redacted {
+            return Err(Error::invalid(format!("{id} is redacted already")).with_hint(format!("run `canon show {id}`")));
+        }
+        let wordings =
+            |node: NodeIx| state.reach(state.nodes[node].ties().subject.unwrap_or(node), |t| &t.corrected_by);
+        let keys: Vec<String> = wordings(asked).into_iter().flat_map(|node| self.keys_in(node)).collect();
+        let mut reached = vec![asked];
+        if keys.is_empty() {
+            let chain = [state.reach(asked, |ties| &ties.replaces), state.reach(asked, |ties| &ties.successors)];
+            let title = self.text(asked).title;
+            reached.extend(chain.concat().into_iter().filter(|&node| self.own_text(node).title == title));
+        } else {
+            let repeats = |&node: &NodeIx| self.keys_in(node).iter().any(|key| keys.contains(key));
+            reached.extend(self.nodes(|kind, _| kind != Kind::Policy).filter(repeats));
+        }
+        let mut by_log: BTreeMap<Log, Vec<Id>> = BTreeMap::new();
+        for node in reached.into_iter().flat_map(wordings) {
+            by_log.entry(Log::of(self.id(node))).or_default().push(self.id(node).clone());
+        }
+        let change = |(log, ids): (Log, Vec<Id>)| {
+            Change::in_log(log, Kind::Redaction, &secret::masked(why), date).set_links(Relation::Redacts, ids).clone()
+        };
+        Ok(by_log.into_iter().map(change).collect())
+    }
+
+    fn keys_in(&self, node: NodeIx) -> Vec<String> {
+        let text = self.own_text(node);
+        let all = text.fields.iter().fold(text.title, |all, (_, value)| all + "\n" + value);
+        secrets(&all).into_iter().map(|secret| all[secret.range].to_string()).collect()
+    }
+
+    /// The words of a record that other files may repeat, in each way that they are written there, the longest first.
+    fn wording(&self, nodes: impl Iterator<Item = NodeIx>) -> Vec<String> {
+        const NOT_WORDING: [&str; 8] = [
+            key::SOURCE,
+            key::WHY_SOURCE,
+            key::PROPOSED,
+            key::OWNER,
+            key::DECIDED_BY,
+            key::DECISION,
+            key::DUE,
+            key::REVIEW_BY,
+        ];
+        let mut words = Vec::new();
+        for node in nodes {
+            let text = self.own_text(node);
+            let values = text.fields.iter().filter(|(key, _)| !NOT_WORDING.contains(&key.as_str()));
+            let values = values.map(|(_, value)| value.clone()).chain([text.title.clone()]).chain(self.keys_in(node));
+            for value in values.filter(|value| value.len() >= SHORTEST_BYTES && Id::parse(value).is_none()) {
+                let in_json = serde_json::Value::from(value.as_str()).to_string();
+                let in_fence = value.replace('\n', "\n  ").replace("\n  \n", "\n\n");
+                words.extend([escape_markdown(&value), escape_markdown(&one_line(&value)), in_fence]);
+                words.extend([in_json[1..in_json.len() - 1].to_string(), value]);
+            }
+        }
+        words.sort_by(|a, b| b.len().cmp(&a.len()).then_with(|| a.cmp(b)));
+        words.dedup();
+        words
+    }
+}
+
+impl Store {
+    /// Takes the words that these proposals redact out of the queue and the minutes. `files` holds what is to be written.
+    pub(super) fn scrub(
+        &self,
+        canon: &Canon,
+        approved: &[Proposal],
+        files: &mut BTreeMap<String, String>,
+    ) -> Result<()> {
+        let links = approved.iter().flat_map(|proposal| &proposal.changes).flat_map(|change| &change.links);
+        let redacted = links.filter(|link| link.0 == Relation::Redacts).flat_map(|link| canon.state.with_id(&link.1));
+        let words = canon.wording(redacted);
+        if words.is_empty() {
+            return Ok(());
+        }
+        for name in [self.attachments("queue")?, self.attachments("minutes")?].concat() {
+            let text = files.get(&name).cloned().or_else(|| self.read_text(&name).ok().flatten());
+            let Some(text) = text.map(|text| text.replace("\r\n", "\n")) else { continue };
+            let scrubbed = words.iter().fold(text.clone(), |text, words| text.replace(words, GAP));
+            if scrubbed != text {
+                files.insert(name, scrubbed);
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the index and the ledger afresh after a redaction, made here or merged in, as both keep deleted bytes.
+    pub(crate) fn forget_redacted(&self, writer: &Writer, canon: &Canon) {
+        let redacted = canon.ids(&canon.nodes(|_, status| status == Status::Redacted).collect::<Vec<_>>());
+        let Some(cache) = self.cache.as_ref().filter(|_| !redacted.is_empty()) else { return };
+        let (note, listed) = (cache.path("redacted"), crate::id::join(&redacted));
+        if fs::read_to_string(&note).is_ok_and(|done| done == listed) {
+            return;
+        }
+        let _ = fs::remove_dir_all(cache.path("index"));
+        let _ = fs::remove_file(cache.path("overview"));
+        let _ = fs::remove_dir_all(self.united_copies());
+        if Ledger::afresh_without(cache, writer, &redacted).is_some() {
+            let _ = fs::write(note, listed);
+        }
+    }
+}
