@@ -61,6 +61,10 @@ async def main(home):
         assert "Verdict: approved" in await call("show", id=proposal)
         assert "valid decision" in await call("query", question="lunch")
 
+        mail = {"kind": "email", "to": ["Nobody"], "body": "The min qty is 500.", "grounds": "Asked", "hesitation": "Tone"}
+        noticed = await call("request", **mail)
+        assert "not in people.md" in noticed and "(term)" in noticed
+
         file = (await call("read_transcript")).splitlines()[1]
         assert "[3] Ana: Then we use" in await call("read_transcript", file=file)
         item = {"kind": "decision", "text": "Use double-wall boxes", "line": 3, "quote": "we use double-wall boxes"}

@@ -13,6 +13,11 @@ pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().into()
 }
 
+/// The binary under test: the one just built, or the one whose full path CANON gives.
+fn binary() -> String {
+    std::env::var("CANON").unwrap_or(env!("CARGO_BIN_EXE_canon").into())
+}
+
 pub fn fixture(name: &str) -> String {
     repository().join("tests/fixtures").join(name).display().to_string()
 }
@@ -50,7 +55,7 @@ impl Home {
     /// Any program, cut off from the settings of whoever runs the tests.
     pub fn program(&self, program: &str, args: &[&str]) -> Command {
         let mut command = Command::new(program);
-        let bin = Path::new(env!("CARGO_BIN_EXE_canon")).parent().unwrap().into();
+        let bin = Path::new(&binary()).parent().unwrap().into();
         let path =
             std::iter::once(bin).chain(std::env::split_paths(&std::env::var_os("PATH").unwrap()).collect::<Vec<_>>());
         command.args(args).current_dir(&self.work).env_clear().env("PATH", std::env::join_paths(path).unwrap());
@@ -63,7 +68,7 @@ impl Home {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        self.program(env!("CARGO_BIN_EXE_canon"), args)
+        self.program(&binary(), args)
     }
 
     pub fn feed(&self, args: &[&str], input: &str) -> Run {
@@ -139,6 +144,49 @@ impl Home {
         self.write(path, self.read(path).replace(from, to));
     }
 
+    pub fn run_git(&self, args: &[&str]) -> Run {
+        let settings = ["user.name=Ana", "user.email=ana@example.com", "core.editor=true", "gc.auto=0"];
+        finish(self.program("git", &[&settings.map(|setting| ["-c", setting]).concat(), args].concat()), "")
+    }
+
+    pub fn git(&self, args: &[&str]) -> bool {
+        self.run_git(args).code == 0
+    }
+
+    #[track_caller]
+    pub fn git_ok(&self, args: &[&str]) -> Run {
+        let run = self.run_git(args);
+        assert_eq!(run.code, 0, "git {args:?}: {run:?}");
+        run
+    }
+
+    #[track_caller]
+    pub fn commit(&self) {
+        self.git_ok(&["add", "-A"]);
+        self.git_ok(&["commit", "-m", "Change"]);
+    }
+
+    /// A new store in a new repository, committed on `main`.
+    pub fn in_git() -> Self {
+        let home = Self::empty();
+        home.git_ok(&["init", "-b", "main"]);
+        home.ok(&["init"]);
+        home.commit();
+        home
+    }
+
+    pub fn cloned(&self) -> Self {
+        let clone = Self::empty();
+        clone.git_ok(&["clone", self.work.to_str().unwrap(), "."]);
+        clone
+    }
+
+    /// The rules that `verify` finds broken.
+    pub fn broken(&self, flags: &[&str]) -> Vec<String> {
+        let findings = self.json(&[&["verify"], flags].concat())["findings"].take();
+        findings.as_array().unwrap().iter().map(|finding| text(&finding["rule"])).collect()
+    }
+
     pub fn logs(&self) -> [String; 4] {
         LOGS.map(|name| self.read(&format!("canon/{name}")))
     }
@@ -156,4 +204,14 @@ pub fn finish(mut command: Command, input: &str) -> Run {
 #[track_caller]
 pub fn text(value: &Value) -> String {
     value.as_str().unwrap().into()
+}
+
+/// How often a slow test repeats: a few times, or with CANON_THOROUGH set, the full number.
+pub fn rounds(few: u64, full: u64) -> u64 {
+    if std::env::var_os("CANON_THOROUGH").is_some() { full } else { few }
+}
+
+/// Made up, and put together here so that no scanner takes this file for a leak.
+pub fn a_key() -> String {
+    ["AKIA", "Q7ZT4M2W", "9XK3B6RD"].concat()
 }

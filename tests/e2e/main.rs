@@ -5,6 +5,7 @@ mod agents;
 mod answers;
 mod context;
 mod example;
+mod histories;
 mod home;
 mod import;
 mod intake;
@@ -13,8 +14,13 @@ mod meetings;
 mod mending;
 mod mock;
 mod models;
+mod outbound;
 mod proposals;
+mod redaction;
+#[cfg(unix)]
+mod signed;
 mod spoken;
+mod team;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

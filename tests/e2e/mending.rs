@@ -6,15 +6,6 @@ use crate::home::*;
 
 const LOG: &str = "canon/decisions.md";
 
-fn git(home: &Home, args: &[&str]) -> bool {
-    finish(home.program("git", &[&["-c", "user.name=Ana", "-c", "user.email=ana@example.com"], args].concat()), "").code
-        == 0
-}
-
-fn commit(home: &Home) {
-    assert!(git(home, &["add", "-A"]) && git(home, &["commit", "-m", "Change"]));
-}
-
 #[test]
 fn adopt_loses_no_typed_word_and_puts_the_sealed_text_back() {
     let home = Home::new();
@@ -52,10 +43,10 @@ fn adopt_takes_the_approved_text_from_git_or_leaves_the_edit_alone() {
     assert!(home.run(&["adopt"]).code == 1 && home.read(LOG).contains("a 3% deposit"));
 
     home.write(LOG, &approved);
-    assert!(git(&home, &["init"]));
-    commit(&home);
+    assert!(home.git(&["init"]));
+    home.commit();
     edit();
-    commit(&home);
+    home.commit();
     assert!(text(&home.json(&["adopt"])["proposals"][0]["title"]).contains("3%"));
     assert_eq!(home.read(LOG), approved);
 }
@@ -77,29 +68,23 @@ fn resolve_mends_a_merge_a_rebase_and_a_cherry_pick() {
     for (operation, brings_all) in [("merge", true), ("rebase", true), ("cherry-pick", false)] {
         let home = Home::new();
         let old = home.decide("db", "Use MySQL");
-        assert!(git(&home, &["init", "-b", "main"]));
-        commit(&home);
-        assert!(git(&home, &["switch", "-c", "theirs"]));
+        assert!(home.git(&["init", "-b", "main"]));
+        home.commit();
+        assert!(home.git(&["switch", "-c", "theirs"]));
         home.decide("tea", "Tea is at four");
-        commit(&home);
+        home.commit();
         home.record(&["decide", "db", "Use SQLite", "--why", "Small", "--supersedes", &old]);
         home.rewrite(LOG, "## Log\n", "## Log\n\nA note of theirs.\n");
-        commit(&home);
-        assert!(git(&home, &["switch", "main"]));
+        home.commit();
+        assert!(home.git(&["switch", "main"]));
         home.record(&["decide", "db", "Use Postgres", "--why", "Large", "--supersedes", &old]);
-        commit(&home);
+        home.commit();
 
-        assert!(!git(&home, &[operation, "theirs"]));
+        assert!(!home.git(&[operation, "theirs"]));
         assert!(home.run(&["query", "db"]).err.contains("canon resolve"));
         assert_eq!(home.run(&["resolve"]).code, 1);
-        assert!(git(&home, &["-c", "core.editor=true", operation, "--continue"]));
-        let findings = home.json(&["verify"])["findings"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|finding| text(&finding["rule"]))
-            .collect::<Vec<_>>();
-        assert_eq!(findings, ["contested"; 2], "{operation}");
+        assert!(home.git(&["-c", "core.editor=true", operation, "--continue"]));
+        assert_eq!(home.broken(&[]), ["contested"; 2], "{operation}");
         assert_eq!(
             (home.read(LOG).contains("Tea is"), home.read(LOG).matches("A note of theirs.").count()),
             (brings_all, 1)

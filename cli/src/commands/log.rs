@@ -22,8 +22,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let (filter, as_of) = args.filters.read(&store)?;
     let canon = as_of.into_iter().fold(session.load(&store)?, canon_log::Canon::as_of);
     let topic = args.topic.map(|typed| canon.topic_named(&typed));
-    // A rejection holds words that were never approved, so it is listed only when asked for.
-    let listed = |kind| kind != Kind::Rejection || filter.kinds.contains(&kind);
+    // A rejection holds words that were never approved, and a signature holds none.
+    let listed = |kind| !matches!(kind, Kind::Rejection | Kind::Signature) || filter.kinds.contains(&kind);
     let mut records = canon.records(|kind, status| listed(kind) && filter.may_allow(kind, status));
     records.retain(|record| filter.allows(record) && (topic.is_none() || record.content.topic == topic));
 

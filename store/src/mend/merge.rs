@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashSet};
 use super::splice;
 use crate::Id;
 use crate::format::block::{APPROVED, Block, Heading, write_field};
-use crate::format::scan::{Entry, Flaw, decode, scan, split_seal};
+use crate::format::scan::{Entry, Flaw, decode, line_end, lines_starting, scan, split_seal};
 use crate::format::seal::{Seal, approval_digest};
 
 struct Side<'a> {
@@ -78,7 +78,7 @@ pub(super) fn three_ways(base: &[u8], ours: &[u8], theirs: &[u8], removed: &mut 
     let is_blank = |entry: &Entry| entry.flaw == Some(Flaw::Blanked);
     let gone = |side: &Side, digest: &Hash| !side.copies.contains_key(digest);
     let deleted = base.sealed.iter().filter(|(_, digest)| gone(&ours, digest) != gone(&theirs, digest));
-    removed.extend(deleted.filter_map(|(entry, _)| entry.id.clone()));
+    let deleted: BTreeSet<Id> = deleted.filter_map(|(entry, _)| entry.id.clone()).collect();
 
     // A copy goes if they dropped or changed it and we did not. Redacted text goes in any case.
     let blanked = |side: &Side| {
@@ -97,11 +97,20 @@ pub(super) fn three_ways(base: &[u8], ours: &[u8], theirs: &[u8], removed: &mut 
     let typed: Vec<String> = theirs.other_text().into_iter().filter(|paragraph| !known.contains(paragraph)).collect();
     let added: Vec<&[u8]> =
         brought.map(|(entry, _)| &theirs.bytes[entry.span.clone()]).chain(typed.iter().map(String::as_bytes)).collect();
-    unite_approvals(splice(ours.bytes, dropped.map(|(entry, _)| (entry.span.clone(), &[][..])).collect(), &added))
+    // Once its record is gone, a row of the table would pass for one that someone typed.
+    let rows = lines_starting(ours.bytes, "| ").map(|start| start..line_end(ours.bytes, start));
+    let is_spent = |row: &Range<usize>| {
+        let named = decode(&ours.bytes[row.clone()]).split(' ').find_map(Id::parse);
+        named.is_some_and(|id| deleted.contains(&id)) && row.end <= ours.sealed.first().map_or(0, |it| it.0.span.start)
+    };
+    let cuts = rows.filter(is_spent).chain(dropped.map(|(entry, _)| entry.span.clone()));
+    let merged = splice(ours.bytes, cuts.map(|span| (span, &[][..])).collect(), &added);
+    removed.extend(deleted);
+    unite_approvals(merged)
 }
 
 /// Makes one entry of the intact copies of a record, with the approvals of them all.
-fn unite_approvals(log: Vec<u8>) -> Vec<u8> {
+pub(super) fn unite_approvals(log: Vec<u8>) -> Vec<u8> {
     let mut copies: HashMap<_, Vec<Range<usize>>> = HashMap::default();
     for entry in scan(0, &log).into_iter().filter(|entry| matches!(entry.flaw, None | Some(Flaw::Blanked))) {
         copies.entry((entry.sealed.map(|sealed| sealed.1), entry.flaw.is_none())).or_default().push(entry.span);

@@ -77,7 +77,7 @@ impl Store {
             let file = &mut files[copy.log as usize];
             *file = merge::three_ways(&[], file, &copy.bytes, &mut removed);
         }
-        let mended = self.replay_files(files, &canon)?;
+        let mended = self.replay_files(files.into_iter().map(merge::unite_approvals).collect(), &canon)?;
         if let Some(log) = Log::ALL.into_iter().find(|&log| mended.logs.conflict(log).is_some()) {
             return Err(Error::invalid(format!(
                 "{} has conflict markers, and git has no merge of it under way",

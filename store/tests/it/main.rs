@@ -8,3 +8,5 @@ mod properties;
 mod queue;
 mod seals;
 mod search;
+mod secrets;
+mod signing;

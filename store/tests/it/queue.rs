@@ -92,6 +92,6 @@ fn the_ledger_reveals_a_deleted_record() {
     let empty = team.read("decisions.md");
     let id = team.record(decision("db", "Use Postgres"));
     team.write("decisions.md", &empty);
-    let gone = team.store.vanished().unwrap().unwrap();
+    let gone = team.store.vanished(&team.canon()).unwrap().unwrap();
     assert!(gone[0].message.contains(id.as_str()));
 }
