@@ -2,6 +2,7 @@
 
 mod agent;
 mod commands;
+mod completion;
 mod extractor;
 mod failure;
 mod fields;
@@ -56,15 +57,17 @@ struct Cli {
     oneline: bool,
 }
 
+fn cli(named: Option<&str>) -> clap::Command {
+    Command::add_to(Cli::command(), named).subcommand_required(true).arg_required_else_help(true)
+}
+
 fn parse(named: Option<&str>) -> Result<(Cli, Command), clap::Error> {
-    let matches = Command::add_to(Cli::command(), named)
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .try_get_matches()?;
+    let matches = cli(named).try_get_matches()?;
     Ok((Cli::from_arg_matches(&matches)?, Command::from_arg_matches(&matches)?))
 }
 
 fn main() -> ExitCode {
+    completion::answer();
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let named = words.windows(2).find(|pair| pair[0] != "-C" && !pair[1].starts_with('-')).map(|pair| pair[1].as_str());
     let wants_help = words.iter().any(|word| word == "--help" || word == "-h");

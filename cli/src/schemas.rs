@@ -20,6 +20,8 @@ fn schemas_match_the_types() {
         ("record", written::<canon_log::Record>()),
         ("proposal", written::<crate::view::proposal::ProposalOutput>()),
         ("output-agent", written::<agent::AgentOutput>()),
+        ("output-completions", written::<completions::CompletionsOutput>()),
+        ("output-man", written::<man::ManOutput>()),
         ("output-context", written::<crate::agent::context::Context>()),
         ("output-gate", written::<gate::GateOutput>()),
         ("output-git-install", written::<crate::git::setup::Installed>()),

@@ -4,6 +4,7 @@ pub mod adopt;
 pub mod agent;
 pub mod amend;
 pub mod approve;
+pub mod completions;
 pub mod context;
 pub mod decide;
 pub mod edit;
@@ -18,6 +19,7 @@ pub mod import;
 pub mod ingest;
 pub mod init;
 pub mod log;
+pub mod man;
 pub mod mcp;
 pub mod person;
 pub mod policy;
@@ -118,6 +120,8 @@ commands! {
     handoff::Handoff,
     hook::Hook,
     mcp::Mcp,
+    completions::Completions,
+    man::Man,
 }
 
 /// Takes one of the format's words, and lists them in the help.

@@ -110,6 +110,11 @@ impl Ui {
         Ok(writeln!(self.out, "{}", harmless(text.as_ref()))?)
     }
 
+    /// For canon's own text, with its tabs and escapes.
+    pub fn verbatim(&mut self, text: &str) -> Result<()> {
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+
     pub fn card(&mut self, card: &Card) -> Result<()> {
         Ok(self.out.write_all(card.render(self.layout()).as_bytes())?)
     }
