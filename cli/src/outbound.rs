@@ -21,7 +21,8 @@ pub fn values<'a>(record: &'a Record, key: &'a str) -> impl Iterator<Item = &'a 
 pub fn cleared(store: &Store, canon: &Canon, part: &str) -> Result<Result<Record>> {
     let record = match (&canon.verdict(part)[..], canon.find(part)) {
         (_, Ok(record)) => record,
-        ([record], Err(_)) => record.clone(),
+        // Approved on one branch and rejected on another, a proposal has two records, and either stops it.
+        ([record, rest @ ..], Err(_)) if rest.iter().all(|other| other.proposal == record.proposal) => record.clone(),
         (_, Err(error)) if error.kind() == ErrorKind::NotFound => {
             let id = store.queue_files()?.find(part).map_err(|_| error)?.id.clone();
             return Ok(Err(Failure::new(format!("{id} is not approved yet"), "a person can run `canon review`")));
@@ -29,9 +30,9 @@ pub fn cleared(store: &Store, canon: &Canon, part: &str) -> Result<Result<Record
         (_, Err(error)) => return Err(error.into()),
     };
     let id = &record.id;
-    let problem = match (record.kind, record.status, canon.send_of(id)) {
-        (Kind::Request, Status::Recorded, None) => return Ok(Ok(record)),
-        (Kind::Request, Status::Recorded, Some(send)) => format!("{id} was sent on {}", send.date),
+    let problem = match (record.kind, record.status, store.was_sent(canon, id)) {
+        (Kind::Request, Status::Recorded, false) => return Ok(Ok(record)),
+        (Kind::Request, Status::Recorded, true) => format!("{id} has been sent already"),
         (Kind::Rejection, Status::Recorded, _) => {
             format!("it was rejected: {}", record.content.why.as_deref().unwrap_or_default())
         }

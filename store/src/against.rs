@@ -84,6 +84,10 @@ fn unsigned(canon: &Canon, earlier: &Canon, name: &str) -> Vec<Fault> {
         if policies.is_empty() {
             break;
         }
+        // What a policy settles is spent, whoever signed it.
+        let settled: Vec<NodeIx> =
+            policies.iter().flat_map(|&it| canon.state.reach(it, |ties| &ties.replaces)).collect();
+        new.retain(|node| !settled.contains(node));
         for text in policies.into_iter().map(|node| canon.own_text(node)) {
             approvers.extend(Approver::listed_in(&text).flatten());
             endorsed.extend(envelopes_in(text.get(key::ENDORSES)));

@@ -98,6 +98,8 @@ pub(crate) struct Trust {
     signatures: Vec<(KeyData, Vec<Hash>)>,
     /// The signed policies, and the records that they endorse.
     pub endorsed: HashSet<Hash>,
+    /// Those who may sign now.
+    pub approvers: Vec<Approver>,
 }
 
 struct Rule {
@@ -106,6 +108,19 @@ struct Rule {
     text: Text,
     /// Empty unless it is `signed`.
     approvers: Vec<Approver>,
+    /// The keys that it, or a policy before it, took off the list.
+    removed: Vec<KeyData>,
+}
+
+/// The approvers of rival policies. A key that one of them removed stays out, unless nobody would be left.
+fn joint(rules: &[&Rule]) -> Vec<Approver> {
+    let mut all: Vec<Approver> = Vec::new();
+    for approver in rules.iter().flat_map(|rule| &rule.approvers) {
+        all.extend((!all.contains(approver)).then(|| approver.clone()));
+    }
+    let is_kept = |approver: &&Approver| rules.iter().all(|rule| !rule.removed.contains(&approver.data));
+    let kept: Vec<Approver> = all.iter().filter(is_kept).cloned().collect();
+    if kept.is_empty() { all } else { kept }
 }
 
 impl Trust {
@@ -127,15 +142,17 @@ pub(crate) fn apply(logs: &mut Logs, store_id: &str) {
         Some((key, envelopes_in(text.get(key::COVERS)).collect()))
     };
     let signatures = of_kind(logs, Kind::Signature).into_par_iter().filter_map(check).collect();
-    let mut trust = Trust { signatures, endorsed: HashSet::default() };
+    let mut trust = Trust { signatures, ..Trust::default() };
 
     let (mut accepted, mut refused) = (Vec::<Rule>::new(), HashSet::default());
     // Each policy is judged after those that it replaces, and by their approvers. The first is judged by its own.
     while let Some(next) = waiting.iter().position(|rule| !waiting.iter().any(|it| rule.replaces.contains(&it.digest)))
     {
-        let rule = waiting.swap_remove(next);
-        let replaced = accepted.iter().filter(|earlier| rule.replaces.contains(&earlier.digest));
-        let judges: Vec<Approver> = replaced.flat_map(|earlier| earlier.approvers.clone()).collect();
+        let mut rule = waiting.remove(next);
+        let replaced: Vec<&Rule> = accepted.iter().filter(|earlier| rule.replaces.contains(&earlier.digest)).collect();
+        let known = replaced.iter().flat_map(|it| it.approvers.iter().map(|one| &one.data).chain(&it.removed));
+        rule.removed = known.filter(|&key| rule.approvers.iter().all(|one| one.data != *key)).cloned().collect();
+        let judges = joint(&replaced);
         let judges = if judges.is_empty() { &rule.approvers } else { &judges };
         let is_signed = trust.signed_by(judges).contains(&rule.digest);
         if rule.replaces.iter().any(|earlier| refused.contains(earlier)) || !(is_signed || judges.is_empty()) {
@@ -148,7 +165,7 @@ pub(crate) fn apply(logs: &mut Logs, store_id: &str) {
         accepted.push(rule);
     }
     let in_force = accepted.iter().filter(|rule| !accepted.iter().any(|later| later.replaces.contains(&rule.digest)));
-    let approvers: Vec<Approver> = in_force.flat_map(|rule| rule.approvers.clone()).collect();
+    let approvers = joint(&in_force.collect::<Vec<_>>());
     let signed = trust.signed_by(&approvers);
     for entry in &mut logs.entries {
         let Some((envelope, digest)) = &entry.sealed else { continue };
@@ -157,7 +174,7 @@ pub(crate) fn apply(logs: &mut Logs, store_id: &str) {
             entry.mark_unsigned();
         }
     }
-    logs.trust = trust;
+    logs.trust = Trust { approvers, ..trust };
 }
 
 fn of_kind(logs: &Logs, kind: Kind) -> Vec<&Entry> {
@@ -168,5 +185,6 @@ fn rule(logs: &Logs, entry: &Entry) -> Option<Rule> {
     let (envelope, digest) = entry.sealed.as_ref().filter(|_| entry.flaw.is_none())?;
     let text = logs.text(entry);
     let approvers = Approver::listed_in(&text).flatten().filter(|_| text.title == Policy::Signed.word()).collect();
-    Some(Rule { digest: *digest, replaces: envelope.links.iter().map(|link| link.pin).collect(), text, approvers })
+    let replaces = envelope.links.iter().map(|link| link.pin).collect();
+    Some(Rule { digest: *digest, replaces, text, approvers, removed: Vec::new() })
 }

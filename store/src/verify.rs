@@ -4,10 +4,11 @@ use crate::derived::{Part, Redraw};
 use crate::disk::{self, Writer};
 use crate::error::Result;
 use crate::format::scan::{Entry, Flaw};
+use crate::format::seal::Link;
 use crate::ledger::Ledger;
 use crate::replay::NodeIx;
 use crate::vocabulary::Log;
-use crate::{Canon, Id, Status, Store, id};
+use crate::{Canon, Id, Kind, Status, Store, id};
 
 /// How much a [`Finding`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, schemars::JsonSchema)]
@@ -144,6 +145,18 @@ impl Canon {
                 warnings.push(format!("{name} has {count} {entries} {fault}; run `canon verify`"));
             }
         }
+        let mut linking = self.logs.entries.iter().filter_map(|entry| Some(&entry.sealed.as_ref()?.0));
+        let dangles = |link: &Link| self.state.with_id(&link.target).is_empty();
+        if let Some(envelope) = linking.find(|envelope| envelope.links.iter().any(dangles)) {
+            let id = &envelope.id;
+            warnings.push(format!(
+                "{id} names a missing record, so one that it replaced may show as valid; run `canon verify`"
+            ));
+        }
+        if self.count(|kind, status| kind == Kind::Policy && status == Status::Contested) > 0 {
+            warnings
+                .push("two branches changed the policy; settle it with `canon policy`, naming the one you want".into());
+        }
         warnings
     }
 }
@@ -190,14 +203,21 @@ fn record_faults(canon: &Canon, node: NodeIx, faults: &mut Vec<Fault>) {
     }
     if canon.status(node) == Status::Contested {
         let rivals = id::join(&canon.ids(&state.nodes[node].ties().rivals));
-        let with = if rivals.is_empty() { rivals } else { format!(" with {rivals}") };
-        add("contested", format!("{id} is contested{with}"), "settle it with one record that names them all");
+        let (with, hint) = match rivals.is_empty() {
+            true => (": it also has another verdict".into(), "supersede it to keep it, or retract it"),
+            false => (format!(" with {rivals}"), "settle it with one record that names them all"),
+        };
+        add("contested", format!("{id} is contested{with}"), hint);
     }
     for link in state.envelope(logs, node).iter().flat_map(|envelope| &envelope.links) {
         let mut digests = state.with_id(&link.target).map(|target| state.digest(logs, target)).peekable();
         if digests.peek().is_none() {
             let message = format!("{id} names {}, which is not in the log", link.target);
-            add("unknown-target", message, "its branch may not be merged yet; if it was deleted, restore it");
+            add(
+                "unknown-target",
+                message,
+                "merge or cherry-pick the commit that has it; if it was deleted, restore it",
+            );
         } else if digests.all(|digest| digest.is_some_and(|digest| digest != link.pin)) {
             let message = format!("{} is not the record that {id} was approved against", link.target);
             add("pin", message, "restore it from git or a backup");

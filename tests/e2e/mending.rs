@@ -91,3 +91,28 @@ fn resolve_mends_a_merge_a_rebase_and_a_cherry_pick() {
         );
     }
 }
+
+#[test]
+fn adopt_reads_the_edits_that_people_really_make() {
+    let home = Home::new();
+    let old = home.decide("db", "Use MySLQ");
+    home.record(&["decide", "db", "Use Postgres", "--why", "Size", "--supersedes", &old]);
+    let [amended, demoted] = [home.decide("tea", "Tea is at for"), home.decide("parking", "Park in row B")];
+    home.record(&["amend", &amended, "Tea is at four"]);
+    home.rewrite(LOG, "MySLQ", "MySQL");
+    let heading = home.read(LOG).lines().find(|line| line.contains("at for ")).unwrap().to_string();
+    home.rewrite(LOG, &heading, &format!("{heading}\n- decided-by: Ben"));
+    home.rewrite(LOG, &format!("### ✅ {demoted}"), &format!("## ✅ {demoted}"));
+    let template = home.read(LOG).lines().find(|line| line.contains("] Use Postgres")).unwrap().to_string();
+    home.write(LOG, home.read(LOG) + &template.replace("[db] Use Postgres", "[lunch] Lunch is at noon"));
+
+    assert_eq!(home.json(&["adopt"])["proposals"].as_array().unwrap().len(), 3);
+    assert_eq!((home.approve("--all").as_array().unwrap().len(), home.broken(&[])), (3, vec![]));
+    let titles = ["db", "tea", "lunch"].map(|topic| home.top(topic)["title"].take());
+    assert_eq!(titles, ["Use Postgres", "Tea is at four", "Lunch is at noon"]);
+    assert_eq!(
+        (home.top("tea")["decided_by"].take(), home.top("db")["history"].to_string().contains("MySQL")),
+        (json!(["Ben"]), true)
+    );
+    assert_eq!(home.read(LOG).matches("] Park in row B").count(), 1);
+}

@@ -36,6 +36,11 @@ fn the_gate_passes_only_the_very_bytes_that_were_approved() {
     home.rewrite("canon/verdicts.md", "is 10", "is 99");
     assert_eq!(["The price is 10", "The price is 99"].map(|body| gate(&home, &id, body)), [1, 1]);
 
+    let id = request(&home, "Too soon");
+    assert!(home.refused(&["edit", &id, "--text", "email to Carl: Bye"]).contains("not edited"));
+    home.record(&["retract", &text(&home.approve(&id)[0]["id"]), "--why", "Wait"]);
+    assert_eq!(gate(&home, &id, "Too soon"), 1);
+
     let id = request(&home, "No thanks");
     home.ok(&["reject", &id, "--why", "Too curt", "--as", "Ana", "--yes"]);
     assert!(home.run(&["gate", &id, "--file", "body.md"]).out.contains("Too curt"));
@@ -86,8 +91,11 @@ fn a_send_happens_at_most_once_even_across_a_crash() {
     let id = request(&home, "Second");
     home.approve(&id);
     configure("kill -9 $PPID");
+    let unsent = home.read("canon/verdicts.md");
     assert_eq!([send(&id), send(&id)], [None, Some(2)]);
-    assert_eq!((home.read("sent").matches("Second").count(), home.broken(&[])), (1, vec![]));
+    home.write("canon/verdicts.md", unsent);
+    assert_eq!(send(&id), Some(2));
+    assert_eq!(home.read("sent").matches("Second").count(), 1);
 }
 
 #[test]

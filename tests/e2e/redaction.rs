@@ -23,7 +23,7 @@ fn a_secret_is_pointed_out_and_neither_an_edit_nor_a_rejection_keeps_it() {
     assert!(text(&home.pending()[0]["hesitations"][0]).contains("AWS key"));
     assert_eq!(home.approve("--all"), json!([]));
     home.ok(&["edit", &edited, "--text", "Rotate the key"]);
-    home.ok(&["reject", &rejected, "--why", "A leak", "--as", "Ana", "--yes"]);
+    home.ok(&["reject", &rejected, "--why", &format!("It leaks {}", a_key()), "--as", "Ana", "--yes"]);
     assert_eq!(home.approve("--all")[0]["title"], "Rotate the key");
     assert_eq!(files_holding(&home.work, &a_key()), [""; 0]);
 }
@@ -67,6 +67,7 @@ fn redaction_leaves_the_text_nowhere_and_the_links_whole() {
 
     // An old branch that works on the record brings no text back, in either direction.
     home.git_ok(&["switch", "old"]);
+    home.record(&["amend", &leak, "--why", "Disks do fail"]);
     home.record(&["decide", "backups", "Back up hourly", "--why", "Safer", "--supersedes", &leak]);
     home.commit();
     home.git_ok(&["merge", "main"]);
@@ -81,4 +82,19 @@ fn redaction_leaves_the_text_nowhere_and_the_links_whole() {
     assert!(home.run(&["verify"]).out.contains("its text is back"));
     home.ok(&["resolve"]);
     assert!(!home.read(LOG).contains(&a_key()));
+}
+
+#[test]
+fn redaction_follows_a_password_through_versions_and_spares_other_sentences() {
+    let home = Home::new();
+    let task = home.record(&["task", "add", "Log in with hunter2go"]);
+    home.record(&["task", "change", &task, "--text", "Log in with hunter2go today"]);
+    home.record(&["task", "done", &task]);
+    let decision = home.decide("db", "Use Postgres for billing");
+    home.propose(&["task", "add", "Use Postgres for billing reports"]);
+    for id in [task, decision] {
+        home.record(&["redact", &id, "--why", "Private"]);
+    }
+    assert!(!home.logs().concat().contains("hunter2go"));
+    assert_eq!(home.pending()[0]["title"], "Use Postgres for billing reports");
 }

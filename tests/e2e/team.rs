@@ -62,7 +62,7 @@ fn a_removal_is_reported_by_the_merge_and_by_verify() {
     home.git_ok(&["switch", "main"]);
     home.decide("tea", "Tea is at four");
     home.commit();
-    assert!(home.git_ok(&["merge", "theirs"]).err.contains(&format!("{gone} was deleted")));
+    assert!(home.git_ok(&["merge", "theirs"]).err.contains(&format!("does not bring it: {gone}")));
     assert_eq!((home.broken(&[]), home.broken(&["--against", "HEAD^"])), (vec![], vec!["removed".into()]));
     assert!(home.refused(&["verify", "--against=--output=x"]).contains("no commit"));
 }
@@ -181,4 +181,69 @@ fn verify_checks_quotes_against_the_sources_that_are_there() {
     assert!(home.broken(&[]).contains(&"quote".into()));
     std::fs::remove_file(home.work.join(source)).unwrap();
     assert!(home.ok(&["verify"]).contains("for want of a source"));
+}
+
+#[test]
+fn what_people_typed_around_the_records_is_merged_too() {
+    let home = Home::in_git();
+    let id = home.decide("db", "Use Postgres");
+    home.rewrite(LOG, "# Decisions\n", "# Decisions\n\nHours: 9 to 5\n\nA stale note\n");
+    home.commit();
+    let own_table = format!("| record | remark |\n|---|---|\n| {id} | legal must sign first |\n");
+    let type_and_commit = |text: &str| {
+        home.write(LOG, home.read(LOG) + text);
+        home.git_ok(&["commit", "--no-verify", "-am", "Typed"]);
+    };
+    home.git_ok(&["switch", "-c", "theirs"]);
+    home.rewrite(LOG, "9 to 5\n\nA stale note\n", "10 to 6\n");
+    type_and_commit(&format!("\n{own_table}\n### Call the supplier\n\n- owner: Ben\n"));
+    home.git_ok(&["switch", "main"]);
+    home.decide("tea", "Tea is at four");
+    type_and_commit("\n### Book the room\n\n- owner: Ben\n");
+    home.git_ok(&["merge", "theirs"]);
+
+    let log = home.read(LOG);
+    assert!(log.starts_with("# Decisions\n\nHours: 10 to 6\n\nKept by") && log.contains(&own_table), "{log}");
+    assert_eq!(log.matches("\n\n- owner: Ben").count(), 2);
+}
+
+#[test]
+fn resolve_keeps_a_note_typed_meanwhile_and_mends_markers_that_were_staged() {
+    for staged in [false, true] {
+        let home = Home::in_git().cloned();
+        diverge(&home, || _ = home.decide("db", "Use SQLite"), || _ = home.decide("tea", "Tea is at four"));
+        assert!(!home.git(&["merge", "theirs"]));
+        home.write(LOG, home.read(LOG) + "\nAsk Ben about this.\n");
+        assert!(!staged || home.git(&["add", "-A"]));
+        home.ok(&["resolve"]);
+        assert_eq!((home.json(&["status"])["valid_decisions"].take(), home.broken(&[])), (json!(2), vec![]));
+        assert_eq!(home.read(LOG).matches("Ask Ben").count(), 1);
+    }
+}
+
+#[test]
+fn approved_here_and_rejected_there_is_contested() {
+    let home = Home::in_git();
+    let id = home.propose(&["decide", "db", "Use Oracle", "--why", "Sales said so"]);
+    home.commit();
+    diverge(&home, || _ = home.ok(&["reject", &id, "--why", "No", "--as", "Ben", "--yes"]), || _ = home.approve(&id));
+    home.git_ok(&["merge", "theirs"]);
+    assert_eq!(home.top("db")["status"], "contested");
+    home.record(&["retract", &text(&home.top("db")["id"]), "--why", "Ben is right"]);
+    assert_eq!(home.broken(&[]), [""; 0]);
+}
+
+#[test]
+fn the_end_of_a_chain_without_its_middle_is_warned_of() {
+    let home = Home::in_git();
+    let mut id = home.decide("price", "It is 10");
+    home.commit();
+    home.git_ok(&["switch", "-c", "theirs"]);
+    for price in ["It is 20", "It is 30"] {
+        id = home.record(&["decide", "price", price, "--why", "Costs", "--supersedes", &id]);
+        home.commit();
+    }
+    home.git_ok(&["switch", "main"]);
+    home.git_ok(&["cherry-pick", "theirs"]);
+    assert!(home.run(&["query", "price"]).err.contains("names a missing record"));
 }

@@ -42,7 +42,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         return Ok(Outcome::Negative);
     };
     fs::write(&ours, merged.bytes).map_err(|cause| Failure::io("write", &ours, &cause))?;
-    merged.removed.iter().for_each(|id| session.ui.warn(format!("{id} was deleted on one side, and is gone")));
+    super::resolve::tell_of_removed(&mut session.ui, &merged.removed);
     merged.contested.iter().for_each(|id| session.ui.warn(format!("{id} is contested; run `canon show {id}`")));
     Ok(Outcome::Done)
 }

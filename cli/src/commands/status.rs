@@ -63,8 +63,13 @@ pub fn run(_: Args, session: &mut Session) -> Result {
         watch: Run::last(&store),
     };
     session.ui.result(&output, |ui| ui.card(&card(&output)))?;
-    if Repository::around(&store).is_some_and(|repository| !repository.has_driver()) {
-        session.ui.remark("git does not merge this canon by record yet: run `canon git install`.");
+    match Repository::around(&store).map(|repository| repository.is_set_up()) {
+        Some(true) => {}
+        Some(false) => session.ui.remark("git is not set up to merge and check this canon: run `canon git install`."),
+        None => {
+            let gone = store.vanished(&canon)?.into_iter().flatten();
+            gone.for_each(|gone| session.ui.warn(format!("{}; run `canon adopt`", gone.message)));
+        }
     }
     Ok(Outcome::Done)
 }

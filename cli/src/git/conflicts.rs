@@ -7,12 +7,15 @@ use canon_log::{Proposal, Resolved, Store, Version};
 use super::Repository;
 use crate::failure::{Failure, Result};
 
+#[derive(Default)]
 pub struct Mended {
     pub resolved: Resolved,
     /// The files that were in conflict, and are now staged.
     pub staged: Vec<String>,
     /// The files that a person must merge.
     pub left: Vec<String>,
+    /// Proposals that one side edited and the other decided.
+    pub outdated: Vec<String>,
 }
 
 impl Repository {
@@ -27,11 +30,15 @@ impl Repository {
             version
         };
         let resolved = store.resolve(&logs.iter().map(version).collect::<Vec<_>>())?;
-        let (canon, mut staged, mut left) = (store.load()?, logs, Vec::new());
+        let (canon, mut staged, mut left, mut outdated) = (store.load()?, logs, Vec::new(), Vec::new());
         for name in others {
             let path = store.root().join(&name);
             let written = match name.strip_prefix("queue/").and_then(|name| name.strip_suffix(".md")) {
-                Some(id) if !canon.verdict(id).is_empty() => fs::remove_file(&path).or(Ok(())).into(),
+                Some(id) if !canon.verdict(id).is_empty() => {
+                    let is_edited = self.pending(&name, id).is_some_and(|it| Some(it) != self.file_at(":1", &name));
+                    outdated.extend(is_edited.then(|| name.clone()));
+                    Some(fs::remove_file(&path).or(Ok(())))
+                }
                 Some(id) => self.pending(&name, id).map(|bytes| fs::write(&path, bytes)),
                 None => self.merged(store, &name).map(|bytes| fs::write(&path, bytes)),
             };
@@ -41,7 +48,7 @@ impl Repository {
             }
         }
         staged.iter().try_for_each(|name| self.stage(name))?;
-        Ok(Mended { resolved, staged, left })
+        Ok(Mended { resolved, staged, left, outdated })
     }
 
     fn stages(&self, name: &str) -> [Option<Vec<u8>>; 3] {

@@ -4,7 +4,7 @@ pub mod conflicts;
 pub mod setup;
 
 use std::io::{Seek, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use canon_log::Store;
@@ -131,10 +131,6 @@ impl Repository {
     /// Stages a file as it stands, or its absence.
     fn stage(&self, name: &str) -> Result<()> {
         self.run(&["update-index", "--add", "--remove", "--", &self.path(name)]).map(drop)
-    }
-
-    fn holds(&self, path: &Path) -> bool {
-        path.starts_with(&self.top)
     }
 }
 

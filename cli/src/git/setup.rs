@@ -22,8 +22,21 @@ pub struct Installed {
 }
 
 impl Repository {
-    pub fn has_driver(&self) -> bool {
-        self.run(&["config", DRIVER]).is_ok()
+    /// False in a fresh clone, and after the store has been moved.
+    pub fn is_set_up(&self) -> bool {
+        let script = self.hook().ok().flatten().map(|hook| fs::read_to_string(hook).unwrap_or_default());
+        let is_moved = script.is_some_and(|script| script.contains(END) && !script.contains(&self.first_line()));
+        self.run(&["config", DRIVER]).is_ok() && !is_moved
+    }
+
+    /// `None` if hooks are kept outside the repository.
+    fn hook(&self) -> Result<Option<PathBuf>> {
+        let hook = self.top.join(self.line(&["rev-parse", "--git-path", "hooks/pre-commit"])?);
+        Ok((hook.starts_with(&self.top) || self.run(&["config", "core.hooksPath"]).is_err()).then_some(hook))
+    }
+
+    fn first_line(&self) -> String {
+        format!("# canon: begin {}\n", self.folder().escape_debug())
     }
 
     pub fn install(&self, store: &Store) -> Result<Installed> {
@@ -38,22 +51,24 @@ impl Repository {
         let attributes = std::path::absolute(store.root().join(".gitattributes"))?;
         add_attributes(&attributes).map_err(|cause| Failure::io("write", &attributes, &cause))?;
 
-        let hook = self.top.join(self.line(&["rev-parse", "--git-path", "hooks/pre-commit"])?);
-        let is_ours = self.holds(&hook) || self.run(&["config", "core.hooksPath"]).is_err();
-        if is_ours {
-            self.add_to_hook(&hook, &find).map_err(|cause| Failure::io("write", &hook, &cause))?;
+        let hook = self.hook()?;
+        if let Some(hook) = &hook {
+            self.add_to_hook(hook, &find).map_err(|cause| Failure::io("write", hook, &cause))?;
         }
-        Ok(Installed { attributes, hook: is_ours.then_some(hook) })
+        Ok(Installed { attributes, hook })
     }
 
     fn add_to_hook(&self, hook: &Path, find: &str) -> std::io::Result<()> {
         let [folder, settings] =
             [self.folder(), &self.path(super::SETTINGS)].map(|it| shell_words::quote(it).to_string());
-        let begin = format!("# canon: begin {folder}\n");
+        // From just above the store, findings name files as git does.
+        let above = self.prefix.strip_suffix("canon/").filter(|above| above.is_empty() || above.ends_with('/'));
+        let (begin, start) = (self.first_line(), format!("./{}", above.unwrap_or(&self.prefix)));
+        let start = shell_words::quote(&start);
         let block = format!(
             "{begin}{find}\n\
              if [ -f {settings} ] && command -v \"$canon\" >/dev/null && ! git diff --cached --quiet -- {folder}; then\n  \
-             \"$canon\" -C {folder} verify --staged || exit 1\nfi\n{END}"
+             \"$canon\" -C {start} verify --staged || exit 1\nfi\n{END}"
         );
         let is_shell = |script: &String| {
             let interpreter = script.lines().next().unwrap_or_default().split(['/', ' ']);

@@ -82,6 +82,9 @@ fn caveat(record: &Record) -> Option<String> {
             "This text is not approved: it was typed or changed by hand, or lacks a signature. Run `canon adopt`."
                 .into()
         }
+        Status::Contested if record.contested_with.is_empty() => {
+            "It was given another verdict on another branch. It does not bind until a record supersedes it.".into()
+        }
         Status::Contested => format!(
             "It is at odds with {}, which was approved separately. Neither binds until one record supersedes them all.",
             ids(&record.contested_with)

@@ -10,7 +10,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use crate::format::block::{CORRECTED, Heading};
-use crate::format::scan::{self, Entry, lines_starting};
+use crate::format::scan::{self, Entry, Flaw, lines_starting};
 use crate::replay::NodeIx;
 use crate::vocabulary::Log;
 use crate::{Canon, Kind, Language, Relation, Status, id};
@@ -38,25 +38,28 @@ pub(crate) struct Redraw<'a> {
     pub edits: Vec<Edit>,
     /// Offsets of rows in the table that a person typed.
     pub foreign_rows: Vec<usize>,
+    /// From the head of the table to the next heading. Empty if there is no table.
+    pub table: Range<usize>,
 }
 
 impl<'a> Redraw<'a> {
     pub fn of(canon: &'a Canon, log: Log, language: Language) -> Self {
         let Some((file, before)) = canon.logs.file(log) else {
-            return Self { log, before: &[], edits: Vec::new(), foreign_rows: Vec::new() };
+            return Self { log, before: &[], edits: Vec::new(), foreign_rows: Vec::new(), table: 0..0 };
         };
         let newline = if before[..scan::line_end(before, 0)].ends_with(b"\r\n") { "\r\n" } else { "\n" };
-        let ((table, foreign_rows), mut edits) = rayon::join(
-            || table::redraw(canon, log, language, newline),
+        let table = table::find(canon, log).unwrap_or_default();
+        let ((redrawn, foreign_rows), mut edits) = rayon::join(
+            || table::redraw(canon, log, table.clone(), language, newline),
             || {
                 let mut edits = headings(canon, file, newline);
                 edits.extend(new_records(canon, log, newline));
                 edits
             },
         );
-        edits.extend(table);
+        edits.extend(redrawn);
         edits.sort_by_key(|edit| (edit.range.start, edit.part != Part::Table));
-        Self { log, before, edits, foreign_rows }
+        Self { log, before, edits, foreign_rows, table }
     }
 
     /// The new file, in pieces, so that a large log is never copied in memory.
@@ -121,7 +124,9 @@ fn new_records(canon: &Canon, log: Log, newline: &str) -> Option<Edit> {
 
 /// The heading that a copy should have, if it has another. An entry without a seal belongs to whoever typed it.
 fn changed_heading(canon: &Canon, node: NodeIx, copy: &Entry) -> Option<String> {
-    copy.sealed.as_ref()?;
+    if copy.sealed.is_none() && copy.flaw != Some(Flaw::Unsigned) {
+        return None;
+    }
     let line = std::str::from_utf8(canon.logs.first_line(copy)).ok()?;
     let heading = Heading::parse(line).filter(|heading| heading.id == canon.id(node).as_str())?;
     let status = if canon.state.flaw(node, copy).is_some() { Status::Altered } else { canon.status(node) };

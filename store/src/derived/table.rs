@@ -84,8 +84,8 @@ fn was_drawn(canon: &Canon, log: Log, line: &str) -> bool {
 }
 
 /// From the table's first line to the next heading or sealed record.
-fn find(canon: &Canon, log: Log) -> Option<Range<usize>> {
-    let (file, bytes) = canon.logs.file(log)?;
+pub(super) fn find(canon: &Canon, log: Log) -> Option<Range<usize>> {
+    let (file, bytes) = canon.logs.file(log).filter(|_| log != Log::Verdicts)?;
     let is_head = |&at: &usize| {
         let line = scan::decode(&bytes[at..line_end(bytes, at)]);
         Language::ALL.iter().any(|&language| cells(&line).as_deref() == columns(log, language))
@@ -96,17 +96,23 @@ fn find(canon: &Canon, log: Log) -> Option<Range<usize>> {
     Some(start..lines_starting(&bytes[start..limit], "## ").next().map_or(limit, |at| start + at))
 }
 
-pub(super) fn redraw(canon: &Canon, log: Log, language: Language, newline: &str) -> (Option<Edit>, Vec<usize>) {
+pub(super) fn redraw(
+    canon: &Canon,
+    log: Log,
+    region: Range<usize>,
+    language: Language,
+    newline: &str,
+) -> (Option<Edit>, Vec<usize>) {
     let (Some((file, bytes)), Some(columns)) = (canon.logs.file(log), columns(log, language)) else {
         return (None, Vec::new());
     };
     let table = draw(canon, log, columns, newline);
-    let Some(region) = find(canon, log).filter(|region| !region.is_empty()) else {
+    if region.is_empty() {
         let limit = canon.logs.entries_in(file).first().map_or(bytes.len(), |entry| entry.span.start);
         let at = lines_starting(&bytes[..limit], "## ").next().map_or(limit, |heading| line_end(bytes, heading));
         let bytes = format!("{newline}{table}{newline}").into();
         return (Some(Edit { part: Part::Table, range: at..at, bytes }), Vec::new());
-    };
+    }
 
     let fresh: foldhash::HashSet<&[u8]> = table.lines().map(str::as_bytes).collect();
     let (mut kept, mut foreign_rows) = (Vec::new(), Vec::new());

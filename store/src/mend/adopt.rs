@@ -1,20 +1,18 @@
 //! Turns what people typed into the logs into proposals, and puts the sealed text back.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 
+use super::typed::{proposal, row_as_entry};
 use super::{current, splice, unsigned};
 use crate::derived::Redraw;
 use crate::error::Result;
-use crate::format::block::{APPROVED, Block, Heading, is_reserved};
-use crate::format::escape::unescape;
-use crate::format::scan::{Entry, Flaw, decode, line_end, scan, split_seal};
+use crate::format::scan::{Entry, Flaw, decode, line_end, lines_starting, scan, split_seal};
 use crate::ledger::Ledger;
 use crate::queue::hesitation;
-use crate::text::{key, one_line};
 use crate::vocabulary::Log;
-use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation, Status, Store};
-
-const NOTE: &str = "note";
+use crate::{Attribution, Id, Proposal, Status, Store};
 
 /// What [`Store::adopt`] did.
 #[derive(Debug, Default)]
@@ -73,28 +71,35 @@ impl Store {
 
             let mut edits: Vec<(_, &[u8])> = Vec::new();
             for entry in flawed {
-                let text = decode(canon.logs.bytes(entry)).into_owned();
-                match (entry.id.as_ref().map(|id| (id, saved.get(id))), split_seal(&text).1) {
+                let (span, text) = with_its_heading(bytes, canon.logs.entries_in(file), entry);
+                // Beside an intact record, an entry with its id and no seal is a new one, typed over a copy.
+                let is_intact = |node| canon.state.entry(&canon.logs, node).flaw.is_none();
+                let is_new = |id: &&Id| split_seal(&text).1.is_none() && canon.state.with_id(id).any(is_intact);
+                match (entry.id.as_ref().filter(|id| !is_new(id)).map(|id| (id, saved.get(id))), split_seal(&text).1) {
                     (Some((id, Some(copy))), _) => {
-                        edits.push((entry.span.clone(), copy));
+                        edits.push((span, copy));
                         adopted.restored.push(id.clone());
-                        typed.push((log, Some(id.clone()), text));
+                        let has_words = entry.flaw != Some(Flaw::Blanked) && !split_seal(&text).0.is_empty();
+                        typed.extend(has_words.then(|| (log, Some(id.clone()), text)));
                     }
                     (Some((id, None)), Some(_)) => adopted.unrestored.push(id.clone()),
                     _ => {
-                        edits.push((entry.span.clone(), &[]));
+                        edits.push((span, &[]));
                         typed.push((log, None, text));
                     }
                 }
             }
-            edits.extend(
-                unsigned.iter().filter(|(entry, _)| entry.file == file).map(|(entry, _)| (entry.span.clone(), &[][..])),
-            );
-            for start in Redraw::of(&canon, log, self.config().language).foreign_rows {
-                let span = start..line_end(bytes, start);
-                if edits.iter().all(|(taken, _)| !taken.contains(&start)) {
-                    typed.push((log, None, row_as_entry(log, &decode(&bytes[span.clone()]))));
-                    edits.push((span, &[]));
+            let unsigned = unsigned.iter().map(|(entry, _)| entry).filter(|entry| entry.file == file);
+            let unsigned_ids: Vec<&Id> = unsigned.clone().flat_map(|entry| &entry.id).collect();
+            edits.extend(unsigned.map(|entry| (entry.span.clone(), &[][..])));
+            let Redraw { table, foreign_rows, .. } = Redraw::of(&canon, log, self.config().language);
+            for start in lines_starting(bytes, "|").filter(|start| table.contains(start)) {
+                let row = decode(&bytes[start..line_end(bytes, start)]);
+                let is_typed = foreign_rows.contains(&start);
+                let is_spent = unsigned_ids.iter().any(|id| row.contains(id.as_str()));
+                if (is_typed || is_spent) && edits.iter().all(|(taken, _)| !taken.contains(&start)) {
+                    typed.extend(is_typed.then(|| (log, None, row_as_entry(log, &row))));
+                    edits.push((start..line_end(bytes, start), &[]));
                 }
             }
             edits.sort_by_key(|(span, _)| span.start);
@@ -134,87 +139,14 @@ fn intact_copies(
     saved
 }
 
-/// A row of the table as the entry that it stands for. The whole row is kept too.
-fn row_as_entry(log: Log, row: &str) -> String {
-    let cells: Vec<&str> = row.trim().trim_matches('|').split('|').map(str::trim).collect();
-    let (first, rest) = (cells[0], cells.get(2).or(cells.last()).copied().unwrap_or_default());
-    let entry = match log {
-        Log::Tasks => format!("### {rest}\n- owner: {first}\n- due: {}", cells.get(3).copied().unwrap_or_default()),
-        Log::Glossary => format!("### {first}\n- definition: {rest}"),
-        Log::People => format!("### {first}\n- role: {rest}"),
-        _ => format!("### [{first}] {rest}"),
-    };
-    format!("{entry}\n{row}")
-}
-
-/// `None` if a record's edit changed none of its words.
-fn proposal(
-    canon: &Canon,
-    log: Log,
-    edited: Option<&Id>,
-    entry: &str,
-    proposer: &Attribution,
-) -> Result<Option<Proposal>> {
-    let (text, today) = (split_seal(entry).0, proposer.at.date_naive());
-    let original = edited.and_then(|id| canon.state.with_id(id).next());
-    let as_approved = original
-        .map(|node| decode(canon.logs.bytes(canon.state.entry(&canon.logs, node))).into_owned())
-        .unwrap_or_default();
-    let (block, first_line) = (Block::parse(text), text.lines().next().unwrap_or_default());
-    let heading = Heading::parse(first_line);
-    let words = heading.as_ref().map_or(first_line, |heading| {
-        if Id::parse(heading.id).is_some() { &heading.sealed[heading.id.len()..] } else { heading.sealed }
+/// An entry's place and text. If its `###` was changed, the scanner found only its seal, and the rest stands above that.
+fn with_its_heading(log: &[u8], entries: &[Entry], entry: &Entry) -> (Range<usize>, String) {
+    let before = entries.partition_point(|other| other.span.start < entry.span.start);
+    let from = entries[..before].last().map_or(0, |previous| previous.span.end);
+    let above = entry.id.as_ref().filter(|_| !log[entry.span.clone()].starts_with(b"### ")).and_then(|id| {
+        let at = from + memchr::memmem::rfind(&log[from..entry.span.start], id.as_str().as_bytes())?;
+        let start = memchr::memrchr(b'\n', &log[..at]).map_or(0, |newline| newline + 1);
+        (log[start] != b'|').then(|| (start..entry.span.end, format!("### {}", decode(&log[at..entry.span.end]))))
     });
-    let (topic, title) = words.trim().strip_prefix('[').and_then(|rest| rest.split_once(']')).unwrap_or(("", words));
-
-    let correction = edited.and_then(|id| canon.correction(id, today).ok());
-    let kind = if log == Log::Verdicts { Kind::Decision } else { log.usual_kind() };
-    let mut change = correction.unwrap_or_else(|| Change::new(kind, "", today));
-    change.text.fields.clear();
-    change.set_title(&unescape(title)).set_topic(&unescape(topic));
-    // Whatever has no field of its own is kept as a note.
-    let mut notes: Vec<&str> =
-        text.lines().skip(1).filter(|line| !as_approved.lines().any(|old| old.trim_end() == line.trim_end())).collect();
-    for field in block.fields.iter().filter(|field| field.key != key::PROPOSED && field.key != APPROVED) {
-        let target = Id::parse(&field.value).filter(|_| field.key == Relation::Supersedes.word() && edited.is_none());
-        let mut with_it = change.clone();
-        match target {
-            Some(target) => with_it.links.push((Relation::Supersedes, target)),
-            None if is_reserved(&field.key) => continue,
-            None => _ = with_it.add(&field.key, [&field.value]),
-        }
-        if with_it.clone().set_title("-").set_topic("t").validate().is_ok() {
-            change = with_it;
-            notes.retain(|note| Some(*note) != text.lines().nth(field.line + 1));
-        }
-    }
-    change.links.sort();
-    change.links.dedup();
-    notes.retain(|note| {
-        !change.text.fields.iter().any(|(_, value)| value.contains('\n') && value.contains(note.trim()))
-    });
-    change.add(NOTE, [notes.join("\n")]);
-    if let Some(mut approved) = original.map(|node| canon.own_text(node)) {
-        approved.remove(&[key::PROPOSED]);
-        if approved == change.text {
-            return Ok(None);
-        }
-    }
-    if change.text.title.is_empty() {
-        change.set_title(&one_line(notes.first().copied().unwrap_or("(untitled)")));
-    }
-    if change.kind == Kind::Decision && change.text.topic.is_empty() {
-        let opening: String =
-            change.text.title.split(' ').take(3).collect::<Vec<_>>().join(" ").chars().take(60).collect();
-        change.set_topic(if opening.contains(char::is_alphanumeric) { &opening } else { "general" });
-    }
-    change.validate()?;
-    let mut proposal = Proposal::new(proposer.clone(), vec![change]);
-    proposal.hesitations.push(match edited {
-        Some(id) => {
-            format!("{id} was edited by hand. If that is a change of mind, reject this and supersede it instead.")
-        }
-        None => format!("It was typed into {} by hand.", log.file_name()),
-    });
-    Ok(Some(proposal))
+    above.unwrap_or_else(|| (entry.span.clone(), decode(&log[entry.span.clone()]).into()))
 }

@@ -6,107 +6,91 @@ use std::ops::Range;
 use blake3::Hash;
 use foldhash::{HashMap, HashSet};
 
-use super::splice;
-use crate::Id;
+use super::{notes, splice};
+use crate::derived::Redraw;
 use crate::format::block::{APPROVED, Block, Heading, write_field};
 use crate::format::scan::{Entry, Flaw, decode, line_end, lines_starting, scan, split_seal};
 use crate::format::seal::{Seal, approval_digest};
+use crate::logs::Logs;
+use crate::vocabulary::Log;
+use crate::{Canon, Id, Language};
 
-struct Side<'a> {
-    bytes: &'a [u8],
-    sealed: Vec<(Entry, Hash)>,
+/// One version of a log.
+pub(super) struct Side<'a> {
+    pub bytes: &'a [u8],
+    pub entries: Vec<Entry>,
+    /// The rows of its table that canon drew, in order.
+    pub drawn: Vec<Range<usize>>,
     /// By envelope, what each copy says, without its derived text.
     copies: HashMap<Hash, Vec<String>>,
 }
 
 impl<'a> Side<'a> {
-    fn read(bytes: &'a [u8]) -> Self {
-        let sealed: Vec<_> = scan(0, bytes)
-            .into_iter()
-            .filter_map(|entry| Some((entry.sealed.as_ref()?.1, entry)))
-            .map(|(digest, entry)| (entry, digest))
-            .collect();
-        let mut side = Self { bytes, sealed, copies: HashMap::default() };
-        for (entry, digest) in &side.sealed {
-            let said = side.said(entry);
-            side.copies.entry(*digest).or_default().push(said);
-        }
+    fn read(log: Log, bytes: &'a [u8]) -> Self {
+        let mut logs = Logs::default();
+        logs.add(Some(log), bytes.into());
+        let canon = Canon::replay(logs);
+        let Redraw { table, foreign_rows, .. } = Redraw::of(&canon, log, Language::English);
+        let rows = lines_starting(bytes, "|").filter(|at| table.contains(at) && !foreign_rows.contains(at));
+        let drawn = rows.skip(2).map(|start| start..line_end(bytes, start)).collect();
+        let mut side = Self { bytes, entries: canon.logs.entries, drawn, copies: HashMap::default() };
+        let said: Vec<_> = side.sealed().map(|(entry, digest)| (digest, side.said(entry))).collect();
+        said.into_iter().for_each(|(digest, said)| side.copies.entry(digest).or_default().push(said));
         side
+    }
+
+    fn sealed(&self) -> impl Iterator<Item = (&Entry, Hash)> {
+        self.entries.iter().filter_map(|entry| Some((entry, entry.sealed.as_ref()?.1)))
     }
 
     fn said(&self, entry: &Entry) -> String {
         let text = decode(&self.bytes[entry.span.clone()]);
-        text.lines()
-            .map(|line| Heading::parse(line).map_or(line.trim_end(), |heading| heading.sealed))
-            .collect::<Vec<_>>()
-            .join("\n")
+        let lines = text.lines().map(|line| Heading::parse(line).map_or(line.trim_end(), |heading| heading.sealed));
+        lines.collect::<Vec<_>>().join("\n")
     }
 
     fn has(&self, digest: &Hash, said: &String) -> bool {
         self.copies.get(digest).is_some_and(|copies| copies.contains(said))
     }
 
-    /// The paragraphs outside the sealed records. Each table row is one, and those that name a record are left out.
-    fn other_text(&self) -> Vec<String> {
-        let (mut text, mut done) = (String::new(), 0);
-        for span in self
-            .sealed
-            .iter()
-            .map(|(entry, _)| entry.span.clone())
-            .chain(std::iter::once(self.bytes.len()..self.bytes.len()))
-        {
-            for line in
-                decode(&self.bytes[done..span.start]).lines().map(|line| line.trim_end().trim_start_matches('\u{feff}'))
-            {
-                let is_drawn = line.starts_with('|') && line.split(' ').any(|word| Id::parse(word).is_some());
-                let gap = if line.starts_with(['|', '<']) { "\n" } else { "" };
-                text.extend([gap, if is_drawn { "" } else { line }, "\n", gap]);
-            }
-            text.push('\n');
-            done = span.end;
-        }
-        text.split("\n\n")
-            .map(|paragraph| paragraph.trim_matches('\n').to_string())
-            .filter(|paragraph| !paragraph.is_empty())
-            .collect()
+    fn blanked(&self) -> HashSet<Hash> {
+        self.sealed().filter(|(entry, _)| entry.flaw == Some(Flaw::Blanked)).map(|(_, digest)| digest).collect()
     }
 }
 
-/// Our log with their changes since `base`. Records that a side has deleted are added to `removed`.
-pub(super) fn three_ways(base: &[u8], ours: &[u8], theirs: &[u8], removed: &mut Vec<Id>) -> Vec<u8> {
-    let [base, ours, theirs] = [base, ours, theirs].map(Side::read);
-    let is_blank = |entry: &Entry| entry.flaw == Some(Flaw::Blanked);
+/// Our log with their changes since `base`. Records that `base` has and one side lacks are added to `removed`.
+pub(super) fn three_ways(log: Log, versions: [&[u8]; 3], removed: &mut Vec<Id>) -> Vec<u8> {
+    let [base, ours, theirs] = versions.map(|bytes| Side::read(log, bytes));
     let gone = |side: &Side, digest: &Hash| !side.copies.contains_key(digest);
-    let deleted = base.sealed.iter().filter(|(_, digest)| gone(&ours, digest) != gone(&theirs, digest));
+    let deleted = base.sealed().filter(|(_, digest)| gone(&ours, digest) != gone(&theirs, digest));
     let deleted: BTreeSet<Id> = deleted.filter_map(|(entry, _)| entry.id.clone()).collect();
 
     // A copy goes if they dropped or changed it and we did not. Redacted text goes in any case.
-    let blanked = |side: &Side| {
-        side.sealed.iter().filter(|(entry, _)| is_blank(entry)).map(|(_, digest)| *digest).collect::<HashSet<_>>()
-    };
-    let (we_blanked, they_blanked) = (blanked(&ours), blanked(&theirs));
-    let dropped = ours.sealed.iter().filter(|(entry, digest)| {
+    let (we_blanked, they_blanked) = (ours.blanked(), theirs.blanked());
+    let dropped = ours.sealed().filter(|(entry, digest)| {
         let said = ours.said(entry);
-        !is_blank(entry) && (they_blanked.contains(digest) || base.has(digest, &said) && !theirs.has(digest, &said))
+        let is_outdated = they_blanked.contains(digest) || base.has(digest, &said) && !theirs.has(digest, &said);
+        is_outdated && entry.flaw != Some(Flaw::Blanked)
     });
-    let brought = theirs.sealed.iter().filter(|(entry, digest)| {
+    let brought = theirs.sealed().filter(|(entry, digest)| {
         let said = theirs.said(entry);
         !we_blanked.contains(digest) && !base.has(digest, &said) && !ours.has(digest, &said)
     });
-    let known: HashSet<String> = base.other_text().into_iter().chain(ours.other_text()).collect();
-    let typed: Vec<String> = theirs.other_text().into_iter().filter(|paragraph| !known.contains(paragraph)).collect();
-    let added: Vec<&[u8]> =
-        brought.map(|(entry, _)| &theirs.bytes[entry.span.clone()]).chain(typed.iter().map(String::as_bytes)).collect();
     // Once its record is gone, a row of the table would pass for one that someone typed.
-    let rows = lines_starting(ours.bytes, "| ").map(|start| start..line_end(ours.bytes, start));
-    let is_spent = |row: &Range<usize>| {
-        let named = decode(&ours.bytes[row.clone()]).split(' ').find_map(Id::parse);
-        named.is_some_and(|id| deleted.contains(&id)) && row.end <= ours.sealed.first().map_or(0, |it| it.0.span.start)
+    let is_spent = |row: &&Range<usize>| {
+        let row = decode(&ours.bytes[(*row).clone()]);
+        row.split(' ').filter_map(Id::parse).any(|id| deleted.contains(&id))
     };
-    let cuts = rows.filter(is_spent).chain(dropped.map(|(entry, _)| entry.span.clone()));
-    let merged = splice(ours.bytes, cuts.map(|span| (span, &[][..])).collect(), &added);
-    removed.extend(deleted);
-    unite_approvals(merged)
+    let cuts = ours.drawn.iter().filter(is_spent).chain(dropped.map(|(entry, _)| &entry.span));
+
+    let notes = notes::merge(&base, &ours, &theirs);
+    let mut edits: Vec<(_, &[u8])> = cuts.map(|span| (span.clone(), &[][..])).collect();
+    edits.extend(notes.edits.iter().map(|(span, text)| (span.clone(), text.as_bytes())));
+    edits.sort_by_key(|(span, _)| (span.start, span.end));
+    let records = brought.map(|(entry, _)| &theirs.bytes[entry.span.clone()]);
+    let added: Vec<&[u8]> = records.chain(notes.at_end.iter().map(String::as_bytes)).collect();
+    removed.extend(deleted.iter().cloned());
+    unite_approvals(splice(ours.bytes, edits, &added))
 }
 
 /// Makes one entry of the intact copies of a record, with the approvals of them all.

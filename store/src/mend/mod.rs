@@ -3,11 +3,14 @@
 pub(crate) mod adopt;
 mod copies;
 mod merge;
+mod notes;
+mod typed;
 mod unsigned;
 
 use crate::derived::Redraw;
 use crate::disk::Writer;
 use crate::error::{Error, Result};
+use crate::format::scan::lines_starting;
 use crate::logs::Logs;
 use crate::queue::folder::is_in;
 use crate::queue::minutes;
@@ -69,22 +72,26 @@ impl Store {
         let (mut files, mut removed) = (current(&canon), Vec::new());
         for Version { name, base, ours, theirs } in versions {
             let log = Log::ALL.into_iter().find(|log| log.file_name() == name);
-            let file = &mut files[log.ok_or_else(|| Error::invalid(format!("{name} is not a log")))? as usize];
-            *file = merge::three_ways(base, ours.as_ref().unwrap_or(file), theirs, &mut removed);
+            let log = log.ok_or_else(|| Error::invalid(format!("{name} is not a log")))?;
+            let file = &mut files[log as usize];
+            let versions = [base, ours.as_ref().unwrap_or(file), theirs].map(Vec::as_slice);
+            let (typed, merged) =
+                (notes::typed_meanwhile(file, versions), merge::three_ways(log, versions, &mut removed));
+            *file = if typed.is_empty() { merged } else { splice(&merged, Vec::new(), &[&typed]) };
+        }
+        // Markers that were staged or committed are all that is left of the two sides.
+        for (log, file) in Log::ALL.into_iter().zip(&mut files) {
+            if lines_starting(file, "<<<<<<< ").next().is_some() {
+                let [ours, theirs] = notes::sides(file);
+                *file = merge::three_ways(log, [&[], &ours, &theirs], &mut removed);
+            }
         }
         let copies = self.copies();
         for copy in &copies {
             let file = &mut files[copy.log as usize];
-            *file = merge::three_ways(&[], file, &copy.bytes, &mut removed);
+            *file = merge::three_ways(copy.log, [&[], file, &copy.bytes], &mut removed);
         }
         let mended = self.replay_files(files.into_iter().map(merge::unite_approvals).collect(), &canon)?;
-        if let Some(log) = Log::ALL.into_iter().find(|&log| mended.logs.conflict(log).is_some()) {
-            return Err(Error::invalid(format!(
-                "{} has conflict markers, and git has no merge of it under way",
-                log.file_name()
-            ))
-            .with_hint("restore the file from before the merge, merge again, and run `canon resolve`"));
-        }
         let written = self.replace_logs(&writer, &canon, &mended)?;
         copies.iter().try_for_each(|copy| self.set_aside(copy))?;
         self.forget_redacted(&writer, &mended);
@@ -103,7 +110,7 @@ impl Store {
         };
         // Links stay within a log, so it can be replayed by itself.
         let mut logs = Logs::default();
-        logs.add(Some(log), merge::three_ways(base, ours, theirs, &mut merged.removed));
+        logs.add(Some(log), merge::three_ways(log, [base, ours, theirs], &mut merged.removed));
         let canon = Canon::replay(logs);
         merged.bytes = Redraw::of(&canon, log, self.config().language).pieces().concat();
         merged.contested = canon.ids(&canon.nodes(|_, status| status == Status::Contested).collect::<Vec<_>>());
@@ -158,13 +165,13 @@ fn splice(log: &[u8], edits: Vec<(std::ops::Range<usize>, &[u8])>, added: &[&[u8
     };
     let (mut out, mut done) = (Vec::new(), 0);
     for (span, text) in edits {
-        out.extend(&log[done..span.start]);
+        out.extend(&log[done.min(span.start)..span.start]);
         put(&mut out, text);
         // An entry that goes takes its blank line with it.
         let leaves_a_gap = text.is_empty() && out.ends_with(&newline.repeat(2)) && log[span.end..].starts_with(newline);
-        done = span.end + if leaves_a_gap { newline.len() } else { 0 };
+        done = done.max(span.end + if leaves_a_gap { newline.len() } else { 0 });
     }
-    let closing = crate::format::scan::lines_starting(&log[done..], "<!-- prettier-ignore-end").last();
+    let closing = lines_starting(&log[done..], "<!-- prettier-ignore-end").last();
     let end = closing.map_or(log.len(), |at| done + at);
     out.extend(&log[done..end]);
     for text in added {

@@ -10,6 +10,9 @@ use crate::replay::NodeIx;
 use crate::text::key;
 use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation, Status, id};
 
+/// The grounds of a correction that was made knowing that its subject is retired. Any other is refused as out of date.
+pub(crate) const FIXES_HISTORY: &str = "It fixes the wording of a record that no longer holds";
+
 /// Gives a new or edited proposal its final form, and refuses one that could never be approved.
 pub(crate) fn prepare(canon: &Canon, proposal: &mut Proposal) -> Result<()> {
     if proposal.changes.is_empty() {
@@ -134,7 +137,7 @@ fn fits(kind: Kind, target: Kind) -> bool {
     match kind {
         Kind::Redaction => !matches!(target, Kind::Policy | Kind::Signature | Kind::Send),
         Kind::Correction => target.is_fact() || target == Kind::Correction,
-        Kind::Retraction => target.is_fact() || target == Kind::Retraction,
+        Kind::Retraction => target.is_fact() || matches!(target, Kind::Retraction | Kind::Request),
         _ => target == kind || (kind.is_fact() && target == Kind::Retraction),
     }
 }
@@ -144,7 +147,8 @@ fn still_open(canon: &Canon, node: NodeIx, relation: Relation, change: &Change) 
     let ties = canon.state.nodes[node].ties();
     let subject = ties.subject.unwrap_or(node);
     let (id, status) = (canon.id(subject), canon.status(subject));
-    let successors = &canon.state.nodes[subject].ties().successors;
+    let fixes_history = relation == Relation::Corrects && change.text.all(key::GROUNDS).any(|it| it == FIXES_HISTORY);
+    let successors = if fixes_history { &[][..] } else { &canon.state.nodes[subject].ties().successors };
     let refuse = |problem: String, hint: String| Err(Error::invalid(problem).with_hint(hint));
     if relation == Relation::Redacts {
         Ok(())

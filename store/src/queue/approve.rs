@@ -249,7 +249,7 @@ fn extend(
 /// Keeps what was proposed, so that nothing is lost and a like proposal can be recognised. Secrets are left out.
 fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
     let mut record = Change::new(Kind::Rejection, &masked(&proposal.title()), approval.at.date_naive());
-    record.set(key::WHY, [why]);
+    record.set(key::WHY, [masked(why)]);
     if let [change] = &proposal.changes[..] {
         record.set_topic(&change.text.topic).set(key::CHANGE, [change.kind]);
         let links = change.links.iter().map(|(relation, id)| (relation.word(), id.as_str()));

@@ -225,6 +225,9 @@ impl Change {
             Kind::Request if !has(key::ACT) || !has(key::TO) || self.text.all(key::BODY).count() != 1 => {
                 "a request needs a kind, a recipient and one body that is not empty"
             }
+            Kind::Request if self.text.title != super::request::summary(&self.text) => {
+                "a request is not edited: reject it, and make a new one"
+            }
             Kind::Policy if has(key::ENDORSES) || Policy::parse(&self.text.title).is_none() => "that is not a policy",
             Kind::Policy if approvers()?.is_empty() == (self.text.title == Policy::Signed.word()) => {
                 "the policy `signed` needs at least one approver, and no other policy has any"

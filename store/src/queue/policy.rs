@@ -17,18 +17,13 @@ impl Canon {
             Status::Altered | Status::Redacted => Policy::Terminal,
             _ => Policy::parse(&self.own_text(node).title).unwrap_or(Policy::Terminal),
         };
-        self.live_policies().into_iter().map(read).max().unwrap_or(Policy::Explicit)
+        let signed = (!self.logs.trust.approvers.is_empty()).then_some(Policy::Signed);
+        self.live_policies().into_iter().map(read).chain(signed).max().unwrap_or(Policy::Explicit)
     }
 
     /// Those who may sign. Empty unless the policy is `signed`.
     pub fn approvers(&self) -> Vec<Approver> {
-        let mut approvers = Vec::new();
-        for node in self.live_policies().into_iter().filter(|&node| self.status(node) != Status::Altered) {
-            for approver in Approver::listed_in(&self.own_text(node)).flatten() {
-                approvers.extend((!approvers.contains(&approver)).then_some(approver));
-            }
-        }
-        approvers
+        self.logs.trust.approvers.clone()
     }
 
     /// A change of the approval policy. Only `signed` has approvers.

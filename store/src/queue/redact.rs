@@ -9,7 +9,7 @@ use crate::disk::Writer;
 use crate::error::{Error, Result};
 use crate::ledger::Ledger;
 use crate::replay::NodeIx;
-use crate::text::{key, one_line};
+use crate::text::{Text, key, one_line};
 use crate::vocabulary::Log;
 use crate::{Canon, Change, Id, Kind, Proposal, Relation, Status, Store, escape_markdown, secret, secrets};
 
@@ -21,7 +21,7 @@ impl Canon {
     /// The removal of a record's text, as a change for each log that it reaches.
     ///
     /// It takes the record's corrections too, and each record that holds one of its keys or tokens. If it has none, it
-    /// takes the records in its chain that repeat its title.
+    /// takes the records in its chain that repeat its title, or a word of it that could be a password.
     pub fn redaction(&self, id: &Id, why: &str, date: NaiveDate) -> Result<Vec<Change>> {
         let (state, asked) = (&self.state, self.find_node(id.as_str())?);
         if matches!(self.kind(asked), Kind::Policy | Kind::Signature | Kind::Send) {
@@ -37,8 +37,9 @@ impl Canon {
         let mut reached = vec![asked];
         if keys.is_empty() {
             let chain = [state.reach(asked, |ties| &ties.replaces), state.reach(asked, |ties| &ties.successors)];
-            let title = self.text(asked).title;
-            reached.extend(chain.concat().into_iter().filter(|&node| self.own_text(node).title == title));
+            let (title, odd) = (self.text(asked).title, odd_words(&self.own_text(asked)));
+            let repeats = |text: Text| text.title == title || odd_words(&text).iter().any(|word| odd.contains(word));
+            reached.extend(chain.concat().into_iter().filter(|&node| repeats(self.own_text(node))));
         } else {
             let repeats = |&node: &NodeIx| self.keys_in(node).iter().any(|key| keys.contains(key));
             reached.extend(self.nodes(|kind, _| kind != Kind::Policy).filter(repeats));
@@ -76,7 +77,13 @@ impl Canon {
             let text = self.own_text(node);
             let values = text.fields.iter().filter(|(key, _)| !NOT_WORDING.contains(&key.as_str()));
             let values = values.map(|(_, value)| value.clone()).chain([text.title.clone()]).chain(self.keys_in(node));
-            for value in values.filter(|value| value.len() >= SHORTEST_BYTES && Id::parse(value).is_none()) {
+            // A topic is made from the opening words, and so can hold part of a key.
+            let keys = self.keys_in(node).concat().to_lowercase();
+            let has_key = text.topic.split('-').any(|part| part.len() >= 8 && keys.contains(part));
+            for value in values
+                .chain(has_key.then(|| text.topic.clone()))
+                .filter(|value| value.len() >= SHORTEST_BYTES && Id::parse(value).is_none())
+            {
                 let in_json = serde_json::Value::from(value.as_str()).to_string();
                 let in_fence = value.replace('\n', "\n  ").replace("\n  \n", "\n\n");
                 words.extend([escape_markdown(&value), escape_markdown(&one_line(&value)), in_fence]);
@@ -87,6 +94,29 @@ impl Canon {
         words.dedup();
         words
     }
+}
+
+/// Long words of letters and digits together.
+fn odd_words(text: &Text) -> Vec<String> {
+    let is_own = |key: &str| !key::PROVENANCE.contains(&key) && key != key::DECISION;
+    let values = text.fields.iter().filter(|field| is_own(&field.0)).map(|field| &field.1).chain([&text.title]);
+    let words = values.flat_map(|value| value.split(|c: char| !c.is_ascii_alphanumeric()));
+    let is_odd = |word: &&str| word.len() >= 6 && word.contains(char::is_numeric) && word.contains(char::is_alphabetic);
+    words.filter(is_odd).map(String::from).collect()
+}
+
+/// Leaves a gap for each of `words`. Ordinary words inside a longer sentence are that sentence's own.
+fn without(text: &str, words: &str) -> String {
+    let is_key = !words.contains(' ') && words.contains(char::is_numeric) || !secrets(words).is_empty();
+    let (mut out, mut done) = (String::new(), 0);
+    for (at, _) in text.match_indices(words) {
+        let runs_on = text[at + words.len()..].trim_start_matches(' ').starts_with(char::is_alphanumeric);
+        if is_key || !runs_on {
+            out.extend([&text[done..at], GAP]);
+            done = at + words.len();
+        }
+    }
+    out + &text[done..]
 }
 
 impl Store {
@@ -106,7 +136,7 @@ impl Store {
         for name in [self.attachments("queue")?, self.attachments("minutes")?].concat() {
             let text = files.get(&name).cloned().or_else(|| self.read_text(&name).ok().flatten());
             let Some(text) = text.map(|text| text.replace("\r\n", "\n")) else { continue };
-            let scrubbed = words.iter().fold(text.clone(), |text, words| text.replace(words, GAP));
+            let scrubbed = words.iter().fold(text.clone(), |text, words| without(&text, words));
             if scrubbed != text {
                 files.insert(name, scrubbed);
             }

@@ -2,6 +2,7 @@
 
 use chrono::NaiveDate;
 
+use super::admit::FIXES_HISTORY;
 use crate::error::{Error, Result};
 use crate::replay::NodeIx;
 use crate::text::{key, slug};
@@ -29,6 +30,8 @@ impl Canon {
         let mut change = self.copy(subject, Kind::Correction, date)?;
         let mut latest = self.state.reach(subject, |ties| &ties.corrected_by);
         latest.retain(|&node| self.state.nodes[node].ties().corrected_by.is_empty());
+        let is_retired = !self.state.nodes[subject].ties().successors.is_empty();
+        change.add(key::GROUNDS, is_retired.then_some(FIXES_HISTORY));
         change.set_links(Relation::Corrects, self.ids(&latest));
         Ok(change)
     }
@@ -72,7 +75,7 @@ impl Canon {
 
     fn copy(&self, node: NodeIx, kind: Kind, date: NaiveDate) -> Result<Change> {
         let (id, status) = (self.id(node), self.status(node));
-        if !self.kind(node).is_fact() {
+        if !self.kind(node).is_fact() && (self.kind(node), kind) != (Kind::Request, Kind::Retraction) {
             return Err(Error::invalid(format!("{id} is a {}, which cannot be changed", self.kind(node)))
                 .with_hint("name a decision, a task, a term or a person"));
         }

@@ -53,6 +53,21 @@ pub(super) fn mark(state: &mut State, logs: &Logs) {
     }
 }
 
+/// What was approved on one branch and rejected on another.
+pub(super) fn mark_also_rejected(state: &mut State, logs: &Logs) {
+    let proposal = |node: NodeIx| state.envelope(logs, node).map(|envelope| &envelope.proposal);
+    let all = || 0..state.nodes.len();
+    let rejected: BTreeSet<_> =
+        all().filter(|&it| state.nodes[it].kind == Kind::Rejection).filter_map(proposal).collect();
+    let is_torn = |&index: &NodeIx| {
+        let node = &state.nodes[index];
+        let stands = node.status.binds() || (node.kind, node.status) == (Kind::Request, Status::Recorded);
+        stands && proposal(index).is_some_and(|proposal| rejected.contains(proposal))
+    };
+    let torn: Vec<NodeIx> = all().filter(is_torn).collect();
+    torn.into_iter().for_each(|node| state.nodes[node].status = Status::Contested);
+}
+
 /// One proposal may split a record into several, so each proposal is one side.
 fn by_proposal(state: &State, logs: &Logs, nodes: &[NodeIx]) -> Vec<Vec<NodeIx>> {
     if nodes.len() < 2 {

@@ -91,6 +91,7 @@ pub(crate) fn replay(logs: &Logs, as_of: Option<NaiveDate>) -> State {
     }
     state.apply_corrections();
     contest::mark(&mut state, logs);
+    contest::mark_also_rejected(&mut state, logs);
     topics::resolve(&mut state, logs);
     state
 }
@@ -232,7 +233,13 @@ impl State {
                 continue;
             }
             let mut latest = self.reach(subject, |ties| &ties.corrected_by);
+            let redaction = self.nodes[subject].ties().redacted_by;
             for &correction in &latest[1..] {
+                // One that an old branch brings is a copy of the text that was removed.
+                if redaction.is_some() && self.nodes[correction].ties().redacted_by.is_none() {
+                    self.nodes[correction].ties_mut().redacted_by = redaction;
+                    self.nodes[correction].status = Status::Redacted;
+                }
                 self.nodes[correction].ties_mut().subject = Some(subject);
             }
             latest.retain(|&correction| self.nodes[correction].ties().corrected_by.is_empty());

@@ -148,7 +148,7 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
     (shape, bytes)
 }
 
-/// For each record, one member of its family: those joined by a link, an id, a name, or a task's decision.
+/// For each record, one member of its family: those joined by a link, an id, a name, a rejection, or a task's decision.
 fn families(canon: &Canon) -> Vec<NodeIx> {
     fn root(parents: &mut [NodeIx], mut node: NodeIx) -> NodeIx {
         while parents[node] != node {
@@ -161,10 +161,13 @@ fn families(canon: &Canon) -> Vec<NodeIx> {
     let (state, logs) = (&canon.state, &canon.logs);
     let mut parents: Vec<NodeIx> = (0..state.nodes.len()).collect();
     let mut named = foldhash::HashMap::default();
+    let rejections = canon.nodes(|kind, _| kind == Kind::Rejection);
+    let rejections: foldhash::HashMap<_, _> = rejections.filter_map(|it| Some((canon.proposal(it)?, it))).collect();
     for node in 0..state.nodes.len() {
         let links = state.envelope(logs, node).into_iter().flat_map(|envelope| &envelope.links);
         let mut kin: Vec<NodeIx> = links.flat_map(|link| state.with_id(&link.target)).collect();
         kin.extend(node.checked_sub(1).filter(|&before| canon.id(before) == canon.id(node)));
+        kin.extend(canon.proposal(node).and_then(|proposal| rejections.get(proposal)));
         match canon.kind(node) {
             kind @ (Kind::Term | Kind::Person) => {
                 kin.push(*named.entry((kind, fold(&canon.text(node).title))).or_insert(node));

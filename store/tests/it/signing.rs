@@ -152,3 +152,23 @@ fn cutting_the_log_at_any_record_is_caught() {
     cut.write("decisions.md", &log.replace("at four", "at five"));
     assert_eq!(cut.against(&team), ["changed"]);
 }
+
+#[test]
+fn a_rival_policy_does_not_bring_a_removed_key_back() {
+    let main = Team::new();
+    main.signed(main.listing(&["Ana", "Ben"]), "Ana");
+    let branch = main.fork();
+    branch.signed(branch.listing(&["Ana", "Ben", "Cy"]), "Ben");
+    let late = branch.signed(decision("pay", "Pay Ben"), "Ben");
+    main.signed(main.listing(&["Ana"]), "Ana");
+    let trusted = main.fork();
+    main.absorb(&branch);
+
+    assert_eq!(
+        (main.canon().approvers(), main.status(&late)),
+        (vec![approver("Ana"), approver("Cy")], Status::Altered)
+    );
+    assert!(main.canon().warnings().concat().contains("two branches changed the policy"));
+    main.signed(main.listing(&["Ana"]), "Ana");
+    assert_eq!((main.against(&trusted), main.status(&late)), (vec![], Status::Altered));
+}
