@@ -5,6 +5,7 @@ mod decisions;
 mod due;
 mod listener;
 mod names;
+mod restate;
 mod talk;
 mod tasks;
 mod terms;

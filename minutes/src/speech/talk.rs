@@ -21,6 +21,8 @@ const RUN_ON: usize = 140;
 const BACKCHANNEL_RATE: usize = 9;
 /// A meeting of more sentences than this thinks aloud, and hints in it are mostly false.
 const LONG_MEETING: usize = 250;
+/// In sentences. Anything shorter is an excerpt, with no farewell.
+const SHORT_MEETING: usize = 25;
 
 pub(super) struct Sentence<'a> {
     pub utterance: &'a Utterance,
@@ -73,6 +75,13 @@ impl<'a> Sentence<'a> {
         !self.is_question() && !overlaps(&self.cues.agreement) && !overlaps(&self.cues.acceptance)
     }
 
+    /// Whether it reports the kind of fact that calls for a decision: a trouble, an incident or a figure.
+    pub fn tells_trouble(&self) -> bool {
+        let is_ground = self.has(|cues| &cues.ground) || self.has(|cues| &cues.cause);
+        let is_fact = || self.terms().len() >= 3 && (self.has(|cues| &cues.past) || self.has(|cues| &cues.figure));
+        (is_ground && self.terms().len() >= 2 || is_fact()) && !self.is_question() && !self.is_beside_the_point()
+    }
+
     pub fn says_yes(&self) -> bool {
         width(&self.text) <= SHORT_REPLY && self.has(|cues| &cues.yes) && !self.is_question()
     }
@@ -110,7 +119,7 @@ pub(super) struct Talk<'a> {
     pub sentences: Vec<Sentence<'a>>,
     /// Whether weak cues, such as a bare "yeah", are too common here to mean anything.
     pub rambles: bool,
-    /// Whoever speaks most often, whose conclusions need no answer.
+    /// Whoever most often speaks, asks for work and closes a matter, whose conclusions need no answer.
     chair: Option<&'a str>,
 }
 
@@ -125,12 +134,23 @@ impl<'a> Talk<'a> {
         for speaker in transcript.utterances.iter().filter_map(|said| said.speaker.as_deref()) {
             *turns.entry(speaker).or_insert(0_usize) += 1;
         }
+        for sentence in sentences.iter().filter(|_| !rambles) {
+            let leads = sentence.has(|cues| &cues.request) || sentence.has(|cues| &cues.closure) || sentence.has(|cues| &cues.ruling);
+            if let Some(turns) = sentence.utterance.speaker.as_deref().filter(|_| leads).and_then(|name| turns.get_mut(name)) {
+                *turns += 2;
+            }
+        }
         let chair = turns.into_iter().max_by_key(|&(_, turns)| turns).map(|(speaker, _)| speaker);
         Self { path, sentences, rambles, chair }
     }
 
     pub fn is_by_chair(&self, sentence: &Sentence) -> bool {
         self.chair.is_some() && sentence.utterance.speaker.as_deref() == self.chair
+    }
+
+    /// "Let's get to work": the few words that end a meeting of some length settle nothing.
+    pub fn is_farewell(&self, at: usize) -> bool {
+        at >= SHORT_MEETING && at + 1 == self.sentences.len() && self.sentences.last().is_some_and(|last| last.terms().len() <= 2)
     }
 
     /// The sentences in `range` that exist, with their places.

@@ -10,7 +10,7 @@ const EMPTY_WORDS: Words = Words(
     "the|and|but|for|that|this|those|these|them|they|then|than|there|with|what|when|where|which|who|how|was|were|are|have|has|had|\
      will|would|could|should|can|not|you|your|our|its|let|just|yeah|yes|okay|well|think|like|about|going|gonna|get|got|all|from|\
      some|any|really|maybe|know|mean|good|great|fine|sure|right|thing|don|did|does|said|out|now|too|also|very|one|into|because|\
-     kind|sort|something|actually|guess|probably|anyway|only|still|more|much|way|anybody|against|care|need|want|please|\
+     every|everyone|everybody|people|anything|kind|sort|something|actually|guess|probably|anyway|only|still|more|much|way|anybody|against|care|need|want|please|\
      그럼|그러|그렇|그거|그건|그게|그걸|그래|그리|그냥|근데|제가|내가|저희|우리|이번|이거|이건|아까|일단|지금|걸로|하고|하는|해요|합시|하죠|할게|\
      좋아|좋습|알겠|있어|없어|같아|거예|한데|\
      私|僕|俺|思|言|行|来|見|出|今|何|方|人|日|次|前|後|中|上|下|分|件|的|お|ー|願|決|入|待|違|良|話",

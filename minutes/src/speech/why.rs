@@ -23,11 +23,12 @@ pub(super) fn give(item: &mut Item, talk: &Talk, at: usize, since: usize) {
         let is_linked = if place > at || talk.rambles {
             gives_cause && (shared > 0 || place == at + 1 && said.same_voice(stated))
         } else {
-            gives_cause || grounds > 0
+            gives_cause || grounds > 0 || said.tells_trouble()
         };
-        let is_fit = is_linked && terms.len() >= 2 && !said.is_question() && !said.is_beside_the_point();
+        let is_choice = !gives_cause && (said.has(|cues| &cues.proposal) || said.has(|cues| &cues.ruling));
+        let is_fit = is_linked && !is_choice && terms.len() >= 2 && !said.is_question() && !said.is_beside_the_point();
         let weight =
-            3 * usize::from(gives_cause) + 3 * grounds + 2 * shared + terms.len().min(6) + REACH - at.abs_diff(place);
+            3 * usize::from(gives_cause) + 3 * grounds + 2 * shared + terms.len().min(8) + 2 * usize::from(said.has(|cues| &cues.figure)) + REACH - at.abs_diff(place);
         is_fit.then_some((weight, place))
     };
     let around = talk.preceding(at, REACH).take_while(|&(place, _)| place >= since).chain(talk.stretch(at + 1..at + 3));

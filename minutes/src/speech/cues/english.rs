@@ -13,6 +13,7 @@ pub(super) static CUES: Cues = Cues {
         i (?:suggest|propose|vote)(?: that)?(?: we)?|(?:how about|what if) we|we(?:'ve| have)? (?:decided|agreed) to|
         (?:somebody|someone) (?:has|needs) to|how about|what about),? )+",
     ),
+    exclamation: cue(r"^(?:(?:no|nope|wow|ouch|damn|go on|fair enough|you're right|that's no good)[.,!] )+"),
     question: cue(r"\?$|^(?:(?:so|and|but|okay|um|well|then),? )*(?:(?:what|how|who|when|where|why|which)\b|
         (?:do|does|did|are|is|can|could|should|shall|would|will|have|has) (?:we|you|they|i|any[a-z]*|there)\b)"),
     yes: cue(
@@ -21,7 +22,7 @@ pub(super) static CUES: Cues = Cues {
     agreement: cue(
         r"\b(?:sounds (?:good|great|right|fine|reasonable|like a plan)|works for (?:me|us)|that works|(?:fine|good|ok|okay) (?:by|with) me|
         i(?:'d)? agree|makes sense|good (?:idea|call|plan)|great idea|i (?:like|love) (?:it|that)|me too|no objections?|
-        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded|(?:don't|can't) see why not|go on then|about time|no argument|can't argue|i'm sold|no complaints)\b|
+        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded|go on,|that(?:'d| would) (?:really )?(?:help|work|do)|(?:don't|can't) see why not|go on then|about time|no argument|can't argue|i'm sold|no complaints)\b|
         ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b",
     ),
     closure: cue(
@@ -60,6 +61,15 @@ pub(super) static CUES: Cues = Cues {
     remark: cue(
         r"\b(?:was|were|did|had|said|thanks?|sorry|i|i'm|i've|my|you|you're|maybe|might|probably|wonder|that's|there's|next up|anything else|over to)\b",
     ),
+    policy: cue(r"\b(?:(?:has|have|got|needs?) to|must|only|no (?:more|exceptions|[a-z]+ (?:till|until|after|before|without))|a (?:no|yes)\b|every(?:one|body)?|any(?:thing|one|body)|nobody|
+        from (?:the |next |[a-z]+day|[a-z]+ on)|starting|as of|until|till|for now|this (?:year|time)|next (?:year|time|month)|instead|either way|anyway|
+        goes|gets|stays|comes (?:off|out|down)|wins|can (?:go|wait|stay)|would (?:do|cover|fix|solve|work|help|be enough)|
+        we(?:'ll|'re| will| don't| do not| just)|then,|then$)|
+        (?:^|, |\b(?:so|then|just|okay|right|fine|yeah|no|well) )(?:we [a-z]+|don't [a-z]+|(?:let|leave|keep|make|give|put|take|get|go|do|pay|buy|order|book|cancel|stop|drop|cut|move|call|bin|scrap) (?:it|them|the|that|a|an|him|her|both|with|for)\b)"),
+    uptake: cue(r"^(?:(?:oh|ah|ugh|hmm?|um|huh)[,.]? )*(?:ok(?:ay)?|all right|alright|right|fine|yeah|yes|well|then|no|nope|fair|agreed|true|in that case|go on)\b|\bthen(?:$|,)"),
+    past: cue(r"\b(?:was|were|wasn't|weren't|did|didn't|had|said|went|came|saw|took|told|sent|thought|found|lost|broke|fell|ran|yesterday|ago|last (?:week|month|year|night|time)|(?:i|we|they|he|she|it|people|somebody|someone) (?:just |already )?[a-z]{2,}[a-df-z]ed|got (?:out|in|a|the))\b"),
+    figure: cue(r"[0-9]|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|percent|a third|most|hours?)\b"),
+    dismay: cue(r"^(?:oh|ugh|ah|argh|huh|ouch|damn|hmm|yikes|oof|what\??$|really\??$|seriously)\b|\b(?:you're (?:right|kidding|joking)|that changes|didn't (?:know|reali[sz]e|think)|(?:that's|is) (?:no good|a problem|not (?:going to|gonna))|(?:won't|doesn't) work|can't (?:have|do) that|good (?:catch|point)|my (?:mistake|bad))\b"),
     reversal: cue(
         r"\b(?:(?:scratch|strike|scrap|ignore|cancel) (?:that|what i said)|forget (?:what i said|that|(?:about )?(?:the )?[a-z]+)|i take (?:that|it) back|
         change of plans?|changed? my mind|on second thoughts?|(?:i'm|we're) reversing|(?:reverse|undo) that|never mind (?:the [a-z]+|what i said))\b",
@@ -68,16 +78,16 @@ pub(super) static CUES: Cues = Cues {
         r"\b(?:instead|actually|after all|that changes|in that case|switch|change (?:it|that)|make (?:it|that)|not [a-z ]+ then|is off|is out)\b",
     ),
     setback: cue(
-        r"\b(?:wait|hang on|hold on|go(?:ing)? back to|turns out|just (?:read|saw|checked|heard|got|found|reali[sz]ed|remembered)|you said|earlier|didn't (?:know|reali[sz]e)|you're right|forgot|bad news|isn't that|problem with)\b",
+        r"\b(?:sorry|about the|one thing|wait|hang on|hold on|go(?:ing)? back to|turns out|just (?:read|saw|checked|heard|got|found|reali[sz]ed|remembered)|you said|earlier|didn't (?:know|reali[sz]e)|you're right|forgot|bad news|isn't that|problem with)\b",
     ),
     undecided: cue(
         r"\b(?:(?:haven't|hasn't|not|never|can't|didn't|won't)(?: yet| been| really| going to)* (?:decided?|deciding|settled?|agreed)|undecided|up in the air|
-        no decision|no idea yet|don't know yet|for another (?:day|time)|too early to (?:say|call)|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
+        no decision|^no idea|ask me (?:again|in|next)|come back to (?:it|that) when|no idea yet|don't know yet|for another (?:day|time)|too early to (?:say|call)|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
         (?:decide|revisit|come back to)(?: on)?(?: it| that| this)? (?:later|next)|sleep on it)\b",
     ),
     aside: cue(
         r"\b(?:(?:last (?:time|meeting|week|month|call)|previous (?:meeting|call)|already)\b.*\b(?:agreed|decided|settled)|
-        (?:agreed|decided|settled)\b.*\b(?:last (?:time|meeting|week|month|call|year)|ago|back in)|some ?day|one day$|one of these days|at some point|
+        (?:agreed|decided|settled)\b.*\b(?:last (?:time|meeting|week|month|call|year)|ago|back in)|(?:of course|there|here|what|how|where) it is|either we|we're (?:missing|waiting)|maybe one day|some ?day|one day$|one of these days|at some point|
         eventually|in theory|(?:not|isn't|aren't) saying|hypothetically|would be nice|i wish|(?:if|whether|unless|suppose) we (?:go|decide|were|had|ever|do|want)|don't (?:think|know)|
         (?:don't|didn't|never|won't|not) forget|i forget)\b",
     ),
@@ -98,7 +108,7 @@ pub(super) static CUES: Cues = Cues {
         file|submit|fix|update|prepare|contact|chase|follow up|reach out|circulate|arrange|organi[sz]e|look into|investigate|ping|review|publish|post|
         handle|own|sort|take care|talk to|speak to|check with|ask|notify|cancel|renew|print|redo|pull together|get (?:a |some |three |two )?(?:quotes?|prices?|hold of|back to|in touch)|buy|pay|sign|test|deploy|migrate|document|invite|confirm|research|collect|remind|install|finish|
         rewrite|draw up|put together|find out|message|text|
-        open an? (?:pr|ticket|issue)|let [a-z ]+ know|tell (?:the|them|him|her)|get [a-z ]+ (?:booked|done|out|sent|fixed|signed|ordered|over|updated))|
+        open an? (?:pr|ticket|issue)|let [a-z ]+ know|tell [a-z]+|get [a-z ]+ (?:booked|done|out|sent|fixed|signed|ordered|over|updated))|
         leave [a-z ]+ (?:with|to) me|that's (?:mine|on me)|action item)\b",
     ),
     request: cue(
@@ -120,6 +130,6 @@ pub(super) static CUES: Cues = Cues {
         more than|worth|nobody|never|keeps? [a-z]+ing|closed|stuck|wast[a-z]+|hate[a-z]*|confus[a-z]+|just sit|all (?:day|week|month)|turns out|tripled|haven't|hasn't|(?:didn't|won't) [a-z]+|gave up|lasts|no [a-z]+ (?:is|will|can))\b",
     ),
     pointer: cue(
-        r"^(?:[a-z']+ )?(?:it|it's|that|those|them|this)(?:$|,| (?:a|an|in|out|up|by|to|and|this|for|once|done|over|today|tomorrow)\b)",
+        r"^(?:we're |we'll )?(?:[a-z']+ )?(?:it|it's|that|those|them|this)(?:$|,| (?:at|down|off|a|an|in|out|up|by|to|and|this|for|once|done|over|today|tomorrow)\b)",
     ),
 };

@@ -31,6 +31,11 @@ impl Cue {
         })
     }
 
+    /// Whether pattern and text are both ASCII or both not, which spares compiling one for another script.
+    pub fn may_fit(&self, text: &str) -> bool {
+        self.pattern.is_ascii() == text.is_ascii()
+    }
+
     pub fn is_in(&self, text: &str) -> bool {
         self.regex().is_match(text)
     }
@@ -45,6 +50,8 @@ pub(super) struct Cues {
     pub filler: Cue,
     /// Opening words that an item's text does without: "I think we should".
     pub preamble: Cue,
+    /// An opening reaction to what was just heard: "oh no".
+    pub exclamation: Cue,
     pub question: Cue,
     /// Heard, which need not mean agreed: "yeah".
     pub yes: Cue,
@@ -62,6 +69,16 @@ pub(super) struct Cues {
     pub conclusion: Cue,
     /// Tells of the past, or only comments, and so settles nothing.
     pub remark: Cue,
+    /// The grammar of how things are to be: "only", "from June", "has to", a plain present of resolve.
+    pub policy: Cue,
+    /// Opens an answer to what the others have said: "right, so".
+    pub uptake: Cue,
+    /// The past tense.
+    pub past: Cue,
+    /// A number or an amount.
+    pub figure: Cue,
+    /// Takes news badly: "oh no".
+    pub dismay: Cue,
     /// "Scratch that".
     pub reversal: Cue,
     /// Changes course without saying so: "actually", "instead".

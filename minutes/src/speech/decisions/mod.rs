@@ -1,6 +1,7 @@
 //! Follows proposals, rulings and reversals to the choices that stand when the meeting ends.
 
 mod reversal;
+mod verdict;
 
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
@@ -21,6 +22,8 @@ struct Choice {
     words: String,
     terms: Terms,
     confidence: f64,
+    /// Whether a trouble led to it. Choices made in passing are the ones that get reversed.
+    is_argued: bool,
     rejected: Vec<String>,
     hesitation: Option<&'static str>,
 }
@@ -28,7 +31,7 @@ struct Choice {
 impl Choice {
     fn new(at: usize, words: &str, confidence: f64) -> Self {
         let (words, terms) = (words.to_owned(), Terms::of(words));
-        Self { at, closed_at: at, words, terms, confidence, rejected: Vec::new(), hesitation: None }
+        Self { at, closed_at: at, words, terms, confidence, is_argued: true, rejected: Vec::new(), hesitation: None }
     }
 
     fn echoes(&self, last: &Self) -> bool {
@@ -40,13 +43,15 @@ impl Choice {
 
 /// Each decision, with the place of its sentence. `is_task` tells which sentences are already spoken for.
 pub(super) fn find(talk: &Talk, is_task: &dyn Fn(usize) -> bool) -> Vec<(usize, Item)> {
-    let mut floor = Floor { talk, is_task, choices: Vec::new() };
+    let mut floor = Floor { talk, is_task, choices: Vec::new(), challenge: None };
     for (at, sentence) in talk.sentences.iter().enumerate() {
         floor.hear(at, sentence);
     }
     let mut previous = 0;
     let finish = |choice: Choice| {
         let since = std::mem::replace(&mut previous, choice.closed_at + 1);
+        let last_task = talk.preceding(choice.at, CLOSURE_REACH).find(|&(at, _)| is_task(at));
+        let since = last_task.map_or(since, |(at, _)| since.max(at + 1));
         Some((choice.at, item(talk, choice, since)?))
     };
     floor.choices.into_iter().filter_map(finish).collect()
@@ -56,13 +61,15 @@ struct Floor<'a> {
     talk: &'a Talk<'a>,
     is_task: &'a dyn Fn(usize) -> bool,
     choices: Vec<Choice>,
+    challenge: Option<reversal::Challenge>,
 }
 
 impl Floor<'_> {
     fn hear(&mut self, at: usize, sentence: &Sentence) {
-        if self.choices.last().is_some_and(|last| last.at >= at) {
+        if self.choices.last().is_some_and(|last| last.at >= at) || self.talk.is_farewell(at) {
             return;
         }
+        self.note_challenge(at, sentence);
         let is_meant = || !sentence.is_question() && !sentence.is_beside_the_point();
         if sentence.has(|cues| &cues.reversal) && is_meant() && self.reverse(at, sentence) || (self.is_task)(at) {
             return;
@@ -71,7 +78,9 @@ impl Floor<'_> {
             if is_meant() && !(self.talk.rambles && sentence.runs_on()) {
                 self.close(at, sentence);
             }
-        } else if let Some(confidence) = self.weigh(at, sentence) {
+        } else if let Some(confidence) =
+            self.weigh(at, sentence).into_iter().chain(self.verdict(at, sentence)).reduce(f64::max)
+        {
             self.add(Choice::new(at, sentence.gist(), confidence), sentence);
         }
     }
@@ -82,7 +91,7 @@ impl Floor<'_> {
         let proposes = sentence.has(|cues| &cues.proposal);
         let concludes = sentence.has(|cues| &cues.conclusion) && !sentence.is_question();
         if !(rules || proposes || concludes) {
-            return self.is_verdict(at, sentence).then_some(LIKELY);
+            return None;
         } else if sentence.is_beside_the_point() {
             return None;
         }
@@ -112,26 +121,6 @@ impl Floor<'_> {
             }
             Reaction::Silent => (proposes && concludes).then_some(POSSIBLE),
         }
-    }
-
-    /// A chair often decides in a plain statement, which only its place gives away: it answers a trouble and is
-    /// accepted, or it puts something in the place of a choice that has just run into one.
-    fn is_verdict(&self, at: usize, sentence: &Sentence) -> bool {
-        if self.talk.rambles || !self.talk.is_by_chair(sentence) || sentence.terms().len() < 2 {
-            return false;
-        }
-        if sentence.is_question() || sentence.has(|cues| &cues.remark) || sentence.is_beside_the_point() {
-            return false;
-        }
-        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
-        let mut lead_up = self.talk.preceding(at, 2).take_while(|&(at, _)| at >= since && !(self.is_task)(at));
-        let answers = lead_up.any(|(_, said)| {
-            !said.same_voice(sentence)
-                && !said.is_question()
-                && (said.has(|cues| &cues.ground) || said.has(|cues| &cues.cause))
-        });
-        let is_accepted = || matches!(self.talk.reaction(at), Reaction::Acknowledged | Reaction::Agreed);
-        answers && is_accepted() || sentence.has(|cues| &cues.second_thought) && self.replaced(at, sentence).is_some()
     }
 
     /// "Let's do that": finds what "that" is.
@@ -180,11 +169,18 @@ impl Floor<'_> {
     }
 
     fn add(&mut self, mut choice: Choice, sentence: &Sentence) {
+        // A doubtful remark just before a decision was only a step towards it.
+        self.choices.pop_if(|last| {
+            let is_step = last.confidence < LIKELY && last.hesitation.is_none() && choice.at <= last.closed_at + 2;
+            is_step && choice.confidence >= LIKELY && choice.terms.len() >= 2 && !self.talk.rambles
+        });
+        choice.is_argued = self.follows_trouble(choice.at);
         let may_replace = choice.confidence >= LIKELY && self.changes_course(choice.at, sentence);
         let stated = self.talk.sentences.get(choice.at).filter(|_| may_replace);
         if let Some(nth) = stated.and_then(|stated| self.replaced(choice.at, stated)) {
             choice.rejected.push(wording::plain(&self.choices.remove(nth).words));
             choice.hesitation = Some("it was taken to replace a choice made earlier in the meeting");
+            self.challenge = None;
         } else if let Some(last) = self.choices.last_mut().filter(|last| choice.echoes(last)) {
             last.closed_at = choice.closed_at;
             let is_fuller = choice.terms.len() >= 2 && choice.confidence > last.confidence;

@@ -13,11 +13,61 @@ const LEAD_IN: usize = 4;
 /// The likeness at which a new choice replaces an old one though nobody said "scratch that".
 const SAME_MATTER: usize = 4;
 
+/// Bad news about an earlier choice.
+pub(super) struct Challenge {
+    at: usize,
+    /// Where the choice was stated.
+    choice_at: usize,
+}
+
 impl Floor<'_> {
+    /// Notices that a sentence goes back to an earlier choice with bad news. If the news is taken badly the choice
+    /// leaves the queue, even if what takes its place is never understood.
+    pub(super) fn note_challenge(&mut self, at: usize, sentence: &Sentence) {
+        let talk = self.talk;
+        if talk.rambles || self.choices.is_empty() || sentence.terms().len() < 2 || (self.is_task)(at) {
+            return;
+        }
+        let turn = talk.preceding(at, 2).map(|(_, said)| said).take_while(|said| said.same_voice(sentence));
+        let interrupts = turn.chain([sentence]).any(|said| said.has(|cues| &cues.setback));
+        let mut replies = talk.stretch(at + 1..at + 1 + LEAD_IN).map(|(_, said)| said);
+        let dismays = replies.any(|said| talk.is_by_chair(said) && said.has(|cues| &cues.dismay));
+        if !(dismays || interrupts || sentence.tells_trouble()) || sentence.is_beside_the_point() {
+            return;
+        }
+        let weigh = |(nth, choice): (usize, &Choice)| {
+            let mut opening = talk.preceding(choice.at, 2).filter(|_| !choice.is_argued);
+            let is_named = opening.any(|(_, said)| said.terms().shared(sentence.terms()) > 0);
+            let shared = (choice.terms.shared(sentence.terms()) + usize::from(is_named)).min(2);
+            let signs = usize::from(interrupts) + usize::from(dismays) + usize::from(!choice.is_argued);
+            let has_moved_on = at > choice.closed_at + ECHO_REACH;
+            let is_likely = shared > 0 && shared + signs >= 3 && (interrupts || dismays || has_moved_on && signs > 0);
+            is_likely.then_some((shared + signs, nth))
+        };
+        let likeliest = self.choices.iter().enumerate().rev().take(RECENT).filter_map(weigh).max();
+        let is_live = self.challenged(at).is_some();
+        if let Some(choice) = likeliest.and_then(|(_, nth)| self.choices.get_mut(nth)) {
+            if !is_live || self.challenge.as_ref().is_some_and(|earlier| earlier.choice_at != choice.at) {
+                self.challenge = Some(Challenge { at, choice_at: choice.at });
+            }
+            if dismays {
+                choice.confidence = POSSIBLE;
+                choice.hesitation = Some("it ran into trouble later in the meeting");
+            }
+        }
+    }
+
+    /// The choice that the talk before `at` has called into question.
+    pub(super) fn challenged(&self, at: usize) -> Option<usize> {
+        let challenge = self.challenge.as_ref().filter(|challenge| challenge.at < at)?;
+        self.matter(at, 2 * LEAD_IN).find(|&(at, _)| at == challenge.at)?;
+        self.choices.iter().rposition(|choice| choice.at == challenge.choice_at)
+    }
+
     pub(super) fn changes_course(&self, at: usize, sentence: &Sentence) -> bool {
         let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
         let mut lead_up = self.talk.preceding(at, 2 * LEAD_IN).take_while(|&(at, _)| at >= since && !self.talk.rambles);
-        sentence.has(|cues| &cues.second_thought) || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
+        sentence.has(|cues| &cues.second_thought) || self.challenged(at).is_some() || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
     }
 
     /// The earlier choice on the same matter, unless the sentence only says it again.
@@ -27,7 +77,8 @@ impl Floor<'_> {
         let nth = self.likest(at, sentence, if self.talk.rambles { 2 * SAME_MATTER } else { SAME_MATTER })?;
         let earlier = self.choices.get(nth)?;
         let shared = earlier.terms.shared(terms);
-        (is_outright || (shared > 0 || self.introduces(earlier, terms)) && shared < terms.len()).then_some(nth)
+        let is_challenged = self.challenged(at) == Some(nth);
+        (is_outright || (is_challenged || shared > 0 || self.introduces(earlier, terms)) && shared < terms.len()).then_some(nth)
     }
 
     /// Withdraws the choice that "scratch that" is about, and takes what is said in its place. False if it is about none.
@@ -76,14 +127,15 @@ impl Floor<'_> {
         let lead_up = self.talk.preceding(at, REVERSAL_REACH).take_while(|&(at, _)| at >= since);
         let dropped = wording::dropped(sentence.gist());
         let lead_up: Vec<_> = lead_up.map(|(_, said)| said.terms()).collect();
+        let challenged = self.challenged(at).and_then(|nth| self.choices.get(nth)).map(|choice| choice.at);
         let likeness = |choice: &Choice| {
             let echoes: usize = lead_up.iter().map(|terms| terms.shared(&choice.terms)).sum();
             let introduced = usize::from(self.introduces(choice, own)) * if echoes > 0 { 3 } else { 2 };
             let is_fresh = at <= choice.closed_at + ECHO_REACH;
             let names_it = dropped.is_some_and(|dropped| choice.words.contains(dropped));
-            3 * (own.shared(&choice.terms) + usize::from(names_it)) + echoes.min(3) + introduced + usize::from(is_fresh)
+            3 * (own.shared(&choice.terms) + usize::from(names_it)) + echoes.min(3) + introduced + usize::from(is_fresh) + if challenged == Some(choice.at) { SAME_MATTER } else { 0 }
         };
-        let scored = self.choices.iter().enumerate().rev().take(RECENT).map(|(nth, choice)| (likeness(choice), nth));
-        scored.max().filter(|&(likeness, _)| likeness >= least).map(|(_, nth)| nth)
+        let scored = self.choices.iter().enumerate().rev().take(RECENT).map(|(nth, choice)| (likeness(choice), !choice.is_argued, nth));
+        scored.max().filter(|&(likeness, ..)| likeness >= least).map(|(.., nth)| nth)
     }
 }
