@@ -20,7 +20,7 @@ JOINTS = {"and", "but", "so", "because"}
 ASSENT = {VOCABULARY[word] for word in ("yes", "yeah", "yep", "okay", "ok", "sure", "right", "agreed", "mm-hmm")}
 MAX_WORDS = 40
 NEAR, WIDE = 4, 15
-WORD, PAIR, BEFORE, AFTER, AROUND, MEASURE, KIN, KIN_PAIR = range(8)
+WORD, PAIR, BEFORE, AFTER, AROUND, MEASURE, KIN, KIN_PAIR, KIN_RUN = range(9)
 
 
 @dataclass
@@ -30,6 +30,7 @@ class Clause:
     words: list[int]
     subjects: list[str]
     asks: bool = False
+    names_another: bool = False
 
     def says_something(self) -> bool:
         return len(self.words) >= 4 and bool(self.subjects)
@@ -44,14 +45,20 @@ def shape(raw: str, word: str, opens: bool) -> str:
     return next((f"<{ending}>" for ending in ("ing", "ed", "ly", "s") if word.endswith(ending)), "")
 
 
+def bare(raw: str) -> str:
+    return re.sub(r"^[\W_]+|[\W_]+$", "", raw).lower().replace("\u2019", "'")
+
+
 def clauses(lines: list[str]) -> list[Clause]:
     """Splits `Name: text` lines at full stops, at a comma before a conjunction, and where a clause runs too long."""
     found: list[Clause] = []
+    names = {bare(part) for line in lines for part in line.partition(": ")[0].split()}
     for number, line in enumerate(lines, 1):
         speaker, _, text = line.partition(": ")
+        others = names - {bare(part) for part in speaker.split()}
         clause, previous = Clause(number, speaker, [], []), ""
         for raw in text.split():
-            word = re.sub(r"^[\W_]+|[\W_]+$", "", raw).lower().replace("\u2019", "'")
+            word = bare(raw)
             joined = previous.endswith(",") and word in JOINTS and len(clause.words) >= 6
             if clause.words and (previous.endswith((".", "?", "!")) or joined or len(clause.words) >= MAX_WORDS):
                 found.append(clause)
@@ -60,6 +67,7 @@ def clauses(lines: list[str]) -> list[Clause]:
             if word and word not in FILLERS:
                 clause.words.append(VOCABULARY.get(word) or VOCABULARY.get(shape(raw, word, not clause.words), CONTENT))
                 clause.asks = raw.endswith("?")
+                clause.names_another |= word not in VOCABULARY and word in others
                 if word not in VOCABULARY and len(word) >= 4:
                     clause.subjects.append(word[:6])
         if clause.words:
@@ -85,6 +93,7 @@ def measures(talk: list[Clause]) -> list[list[tuple[int, list[int]]]]:
         before, after = talk[max(0, i - NEAR) : i], talk[i + 1 : i + 1 + NEAR]
         others = [other for other in after if other.speaker != clause.speaker]
         places = [said[subject] for subject in set(clause.subjects)]
+        passage = talk[max(0, i - WIDE) : i + 1 + WIDE]
         rows.append([
             (100 * i // len(talk), [3, 6, 10, 15, 20, 30, 50, 70, 80, 85, 90, 94, 98]),
             (len(talk) - i, [10, 20, 40, 70, 120, 200]),
@@ -105,6 +114,14 @@ def measures(talk: list[Clause]) -> list[list[tuple[int, list[int]]]]:
             (sum(at[0] + 50 < i for at in places), [1, 2, 3]),
             (sum(bisect_right(at, i + WIDE) - bisect_right(at, i - WIDE - 1) > 1 for at in places), [1, 2, 3]),
             (sum(len(set(other.subjects)) for other in before + after), [3, 6, 10, 15, 22]),
+            (int(clause.names_another), [1, 1, 1, 1]),
+            (sum(other.names_another for other in before[-2:]), [1, 1]),
+            (sum(other.names_another for other in before + after), [1, 2, 3]),
+            (sum(other.speaker == clause.speaker for other in passage), [6, 10, 15, 20, 25, 29]),
+            (sum(spoken[other.speaker] == most for other in passage), [3, 6, 10, 15, 20, 25]),
+            (sum(len(other.words) for other in passage), [120, 160, 200, 250, 300]),
+            (sum(other.words[0] in ASSENT for other in talk[i + 1 : i + 1 + 2 * NEAR]), [1, 2, 3, 4, 5]),
+            (sum(other.asks for other in before), [1, 2]),
         ])  # fmt: skip
     return rows
 
@@ -124,6 +141,8 @@ def features(talk: list[Clause]) -> list[dict[int, float]]:
         kin = [FAMILY[word] for word in clause.words]
         row |= bag({key(KIN, family) for family in kin})
         row |= bag({key(KIN_PAIR, first, second) for at, first in enumerate(kin) for second in kin[at + 1 :][:NEAR]})
+        runs = zip([EDGE, *kin], kin, [*kin[1:], EDGE], strict=False)
+        row |= bag({key(KIN_RUN, 0, (first * 100 + second) * 100 + third) for first, second, third in runs})
         for which, (count, steps) in enumerate(counts):
             row |= {key(MEASURE, which, at): 0.25 for at, step in enumerate(steps) if count >= step}
         rows.append(row)

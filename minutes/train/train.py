@@ -14,16 +14,18 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
-from features import AFTER, BEFORE, KIN_PAIR, MEASURE, MODEL, PAIR, WORD, clauses, features
+from features import AFTER, BEFORE, KIN_PAIR, KIN_RUN, MEASURE, MODEL, PAIR, WORD, clauses, features
 from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
 PROBE = MODEL.parent.parent / "tests" / "fixtures" / "rambling.txt"
 # The inverse of the regularisation for each kind of label, and how far each group of features is let off it.
 LOOSENESS = {"decisions": 0.06, "actions": 0.25}
-SCALE = {WORD: 0.5, PAIR: 0.5, BEFORE: 0.6, AFTER: 0.6, MEASURE: 0.7, KIN_PAIR: 2.2}
+SCALE = {WORD: 0.5, PAIR: 0.5, BEFORE: 0.6, AFTER: 0.6, MEASURE: 0.7, KIN_PAIR: 2.2, KIN_RUN: 1.5}
 # How many clauses on each side a peak silences. Tasks are often handed out in a row.
-REACH = {"decisions": 1, "actions": 0}
+REACH = {"decisions": 2, "actions": 0}
+# What a line beside a labelled one is worth: a decision takes a few lines to make, a task only one.
+BESIDE = {"decisions": 0.1, "actions": 0.0}
 LABEL_WEIGHT = 10
 FOLDS = 4
 SLACK = 2
@@ -47,6 +49,12 @@ def read(text: Path, gold: Any) -> Meeting:
     return Meeting(text.stem[:-1], labels, places, [talk[i].line for i in places], [rows[i] for i in places])
 
 
+def worth_of(line: int, label: set[int], kind: str) -> float:
+    """A label that is spread over many lines says less about each."""
+    distance = min(abs(line - labelled) for labelled in label)
+    return float(len(label) ** -0.75) * (1 if distance == 0 else BESIDE[kind] if distance <= SLACK else 0)
+
+
 def fit(matrix: Any, worth: Any, kind: str) -> Any:
     model = LogisticRegression(C=LOOSENESS[kind], solver="liblinear", intercept_scaling=10, random_state=0)
     return model.fit(matrix, worth > 0, sample_weight=np.where(worth > 0, worth * LABEL_WEIGHT, 1))
@@ -58,14 +66,14 @@ def report(meetings: list[Meeting], scores: list[Any], kind: str) -> None:
     for meeting, score in zip(meetings, scores, strict=True):
         free, taken = list(meeting.labels[kind]), set[int]()
         for i in np.argsort(-score):
-            if taken.isdisjoint((meeting.places[i] - REACH[kind], meeting.places[i] + REACH[kind])):
+            if taken.isdisjoint(range(meeting.places[i] - REACH[kind], meeting.places[i] + REACH[kind] + 1)):
                 taken.add(meeting.places[i])
                 near = [label for label in free if any(abs(line - meeting.lines[i]) <= SLACK for line in label)]
                 picked.append((score[i], bool(near)))
                 if near:
                     free.remove(near[0])
     labelled = sum(len(meeting.labels[kind]) for meeting in meetings)
-    for threshold in np.arange(-0.75, 1.6, 0.25):
+    for threshold in np.arange(-1, 1.3, 0.125):
         kept = [right for score, right in picked if score >= threshold]
         precision, recall = sum(kept) / max(1, len(kept)), sum(kept) / labelled
         f1 = 2 * sum(kept) / (len(kept) + labelled)
@@ -95,9 +103,8 @@ def main(folder: Path) -> None:
     fold = np.array([series.index(meeting.series) % FOLDS for meeting in meetings for _ in meeting.lines])
     models = []
     for kind in LOOSENESS:
-        # A label that is spread over many lines says less about each.
         worth = np.array([
-            max((len(label) ** -0.5 for label in meeting.labels[kind] if line in label), default=0.0)
+            max((worth_of(line, label, kind) for label in meeting.labels[kind]), default=0.0)
             for meeting in meetings
             for line in meeting.lines
         ])  # fmt: skip

@@ -1,6 +1,6 @@
 //! Cuts speech into clauses, and hides what they are about behind a closed vocabulary.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::Utterance;
@@ -32,13 +32,24 @@ pub(super) struct Clause<'a> {
     pub subjects: Vec<String>,
     pub asks: bool,
     pub assents: bool,
+    /// Whether it holds part of the name of someone else who speaks.
+    pub names_another: bool,
     /// How many of its words are in the vocabulary.
     known: usize,
 }
 
 impl<'a> Clause<'a> {
     fn new(utterance: &'a Utterance, at: usize) -> Self {
-        Self { utterance, span: at..at, words: Vec::new(), subjects: Vec::new(), asks: false, assents: false, known: 0 }
+        Self {
+            utterance,
+            span: at..at,
+            words: Vec::new(),
+            subjects: Vec::new(),
+            asks: false,
+            assents: false,
+            names_another: false,
+            known: 0,
+        }
     }
 
     pub fn speaker(&self) -> Option<&'a str> {
@@ -68,6 +79,8 @@ impl<'a> Clause<'a> {
 /// Splits at full stops, at a comma before a conjunction, and where a clause runs too long.
 pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
     let vocabulary = vocabulary();
+    let speakers: HashSet<_> = utterances.iter().filter_map(|said| said.speaker.as_deref()).collect();
+    let names: HashSet<_> = speakers.into_iter().flat_map(str::split_whitespace).map(bare).collect();
     let mut found = Vec::new();
     for utterance in utterances {
         let (mut clause, mut previous, mut end) = (Clause::new(utterance, 0), "", 0);
@@ -77,7 +90,7 @@ pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
             if raw.is_empty() {
                 continue;
             }
-            let word = raw.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase().replace('’', "'");
+            let word = bare(raw);
             let length = clause.words.len();
             let joined = previous.ends_with(',') && length >= 6 && JOINTS.has(&word);
             if length > 0 && (previous.ends_with(['.', '?', '!']) || joined || length >= MAX_WORDS) {
@@ -86,6 +99,9 @@ pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
             previous = raw;
             if !word.is_empty() && !FILLERS.has(&word) {
                 clause.push(raw, &word, &vocabulary);
+                clause.names_another |= names.contains(&word)
+                    && !vocabulary.contains_key(word.as_str())
+                    && !clause.speaker().unwrap_or_default().split_whitespace().any(|own| bare(own) == word);
                 clause.asks = raw.ends_with('?');
                 clause.span.end = start + raw.len();
             }
@@ -93,6 +109,10 @@ pub(super) fn split(utterances: &[Utterance]) -> Vec<Clause<'_>> {
         found.extend(Some(clause).filter(|clause| !clause.words.is_empty()));
     }
     found
+}
+
+fn bare(raw: &str) -> String {
+    raw.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase().replace('’', "'")
 }
 
 /// Most words of English talk are in the vocabulary, and few of any other language's.

@@ -14,6 +14,8 @@ pub(super) struct Talk<'a> {
     words_by: HashMap<Option<&'a str>, usize>,
     words: usize,
     most_words: usize,
+    /// For each clause, whether its speaker is the one who talks most.
+    by_chair: Vec<bool>,
     /// The clauses in which each stem is said, in order.
     said_in: HashMap<&'a str, Vec<usize>>,
 }
@@ -28,7 +30,8 @@ impl<'a> Talk<'a> {
             }
         }
         let (words, most_words) = (words_by.values().sum(), words_by.values().copied().max().unwrap_or_default());
-        Self { clauses, words_by, words, most_words, said_in }
+        let by_chair = clauses.iter().map(|clause| words_by.get(&clause.speaker()) == Some(&most_words)).collect();
+        Self { clauses, words_by, words, most_words, by_chair, said_in }
     }
 
     /// The clauses from `start` up to `end`, as far as there are any.
@@ -36,8 +39,8 @@ impl<'a> Talk<'a> {
         self.clauses.get(start..end.min(self.clauses.len())).unwrap_or_default()
     }
 
-    /// Each count, with the steps at which it is cut into features.
-    pub fn measures(&self, at: usize, clause: &Clause) -> [(usize, &'static [usize]); 19] {
+    /// Each count, with the steps at which it is cut into features. A step that is repeated weighs more.
+    pub fn measures(&self, at: usize, clause: &Clause) -> [(usize, &'static [usize]); 27] {
         let (before, after) = (self.between(at.saturating_sub(NEAR), at), self.between(at + 1, at + 1 + NEAR));
         let replies = || after.iter().filter(|other| other.speaker() != clause.speaker());
         let spoken = self.words_by.get(&clause.speaker()).copied().unwrap_or_default();
@@ -45,6 +48,8 @@ impl<'a> Talk<'a> {
         let stems = |test: &dyn Fn(&[usize]) -> bool| places.iter().filter(|said| test(said)).count();
         let in_passage =
             |said: &[usize]| said.partition_point(|&i| i <= at + WIDE) - said.partition_point(|&i| i + WIDE < at);
+        let start = at.saturating_sub(WIDE);
+        let passage = self.between(start, at + 1 + WIDE);
         [
             (100 * at / self.clauses.len(), &[3, 6, 10, 15, 20, 30, 50, 70, 80, 85, 90, 94, 98]),
             (self.clauses.len() - at, &[10, 20, 40, 70, 120, 200]),
@@ -65,6 +70,14 @@ impl<'a> Talk<'a> {
             (stems(&|said| said.first().is_some_and(|first| first + 50 < at)), &[1, 2, 3]),
             (stems(&|said| in_passage(said) > 1), &[1, 2, 3]),
             (before.iter().chain(after).map(|other| other.subjects.len()).sum(), &[3, 6, 10, 15, 22]),
+            (usize::from(clause.names_another), &[1, 1, 1, 1]),
+            (before.iter().rev().take(2).filter(|other| other.names_another).count(), &[1, 1]),
+            (before.iter().chain(after).filter(|other| other.names_another).count(), &[1, 2, 3]),
+            (passage.iter().filter(|other| other.speaker() == clause.speaker()).count(), &[6, 10, 15, 20, 25, 29]),
+            (self.by_chair.iter().skip(start).take(passage.len()).filter(|is| **is).count(), &[3, 6, 10, 15, 20, 25]),
+            (passage.iter().map(|other| other.words.len()).sum(), &[120, 160, 200, 250, 300]),
+            (self.between(at + 1, at + 1 + 2 * NEAR).iter().filter(|other| other.assents).count(), &[1, 2, 3, 4, 5]),
+            (before.iter().filter(|other| other.asks).count(), &[1, 2]),
         ]
     }
 }

@@ -135,8 +135,12 @@ impl<'a> Talk<'a> {
             *turns.entry(speaker).or_insert(0_usize) += 1;
         }
         for sentence in sentences.iter().filter(|_| !rambles) {
-            let leads = sentence.has(|cues| &cues.request) || sentence.has(|cues| &cues.closure) || sentence.has(|cues| &cues.ruling);
-            if let Some(turns) = sentence.utterance.speaker.as_deref().filter(|_| leads).and_then(|name| turns.get_mut(name)) {
+            let leads = sentence.has(|cues| &cues.request)
+                || sentence.has(|cues| &cues.closure)
+                || sentence.has(|cues| &cues.ruling);
+            if let Some(turns) =
+                sentence.utterance.speaker.as_deref().filter(|_| leads).and_then(|name| turns.get_mut(name))
+            {
                 *turns += 2;
             }
         }
@@ -150,7 +154,9 @@ impl<'a> Talk<'a> {
 
     /// "Let's get to work": the few words that end a meeting of some length settle nothing.
     pub fn is_farewell(&self, at: usize) -> bool {
-        at >= SHORT_MEETING && at + 1 == self.sentences.len() && self.sentences.last().is_some_and(|last| last.terms().len() <= 2)
+        at >= SHORT_MEETING
+            && at + 1 == self.sentences.len()
+            && self.sentences.last().is_some_and(|last| last.terms().len() <= 2)
     }
 
     /// The sentences in `range` that exist, with their places.

@@ -27,8 +27,13 @@ pub(super) fn give(item: &mut Item, talk: &Talk, at: usize, since: usize) {
         };
         let is_choice = !gives_cause && (said.has(|cues| &cues.proposal) || said.has(|cues| &cues.ruling));
         let is_fit = is_linked && !is_choice && terms.len() >= 2 && !said.is_question() && !said.is_beside_the_point();
-        let weight =
-            3 * usize::from(gives_cause) + 3 * grounds + 2 * shared + terms.len().min(8) + 2 * usize::from(said.has(|cues| &cues.figure)) + REACH - at.abs_diff(place);
+        let weight = 3 * usize::from(gives_cause)
+            + 3 * grounds
+            + 2 * shared
+            + terms.len().min(8)
+            + 2 * usize::from(said.has(|cues| &cues.figure))
+            + REACH
+            - at.abs_diff(place);
         is_fit.then_some((weight, place))
     };
     let around = talk.preceding(at, REACH).take_while(|&(place, _)| place >= since).chain(talk.stretch(at + 1..at + 3));

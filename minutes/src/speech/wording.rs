@@ -78,7 +78,12 @@ pub(super) fn subject(text: &str) -> String {
     let words = text.split([' ', '\'']);
     let mut seen = HashSet::new();
     words
-        .filter(|word| !is_empty_word(word) && !is_korean_verb(word) && !NAMES_NO_SUBJECT.has(&word.to_lowercase()) && seen.insert(word.to_lowercase()))
+        .filter(|word| {
+            !is_empty_word(word)
+                && !is_korean_verb(word)
+                && !NAMES_NO_SUBJECT.has(&word.to_lowercase())
+                && seen.insert(word.to_lowercase())
+        })
         .collect::<Vec<_>>()
         .join(" ")
 }

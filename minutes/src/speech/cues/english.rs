@@ -61,15 +61,25 @@ pub(super) static CUES: Cues = Cues {
     remark: cue(
         r"\b(?:was|were|did|had|said|thanks?|sorry|i|i'm|i've|my|you|you're|maybe|might|probably|wonder|that's|there's|next up|anything else|over to)\b",
     ),
-    policy: cue(r"\b(?:(?:has|have|got|needs?) to|must|only|no (?:more|exceptions|[a-z]+ (?:till|until|after|before|without))|a (?:no|yes)\b|every(?:one|body)?|any(?:thing|one|body)|nobody|
+    policy: cue(
+        r"\b(?:(?:has|have|got|needs?) to|must|only|no (?:more|exceptions|[a-z]+ (?:till|until|after|before|without))|a (?:no|yes)\b|every(?:one|body)?|any(?:thing|one|body)|nobody|
         from (?:the |next |[a-z]+day|[a-z]+ on)|starting|as of|until|till|for now|this (?:year|time)|next (?:year|time|month)|instead|either way|anyway|
         goes|gets|stays|comes (?:off|out|down)|wins|can (?:go|wait|stay)|would (?:do|cover|fix|solve|work|help|be enough)|
         we(?:'ll|'re| will| don't| do not| just)|then,|then$)|
-        (?:^|, |\b(?:so|then|just|okay|right|fine|yeah|no|well) )(?:we [a-z]+|don't [a-z]+|(?:let|leave|keep|make|give|put|take|get|go|do|pay|buy|order|book|cancel|stop|drop|cut|move|call|bin|scrap) (?:it|them|the|that|a|an|him|her|both|with|for)\b)"),
-    uptake: cue(r"^(?:(?:oh|ah|ugh|hmm?|um|huh)[,.]? )*(?:ok(?:ay)?|all right|alright|right|fine|yeah|yes|well|then|no|nope|fair|agreed|true|in that case|go on)\b|\bthen(?:$|,)"),
-    past: cue(r"\b(?:was|were|wasn't|weren't|did|didn't|had|said|went|came|saw|took|told|sent|thought|found|lost|broke|fell|ran|yesterday|ago|last (?:week|month|year|night|time)|(?:i|we|they|he|she|it|people|somebody|someone) (?:just |already )?[a-z]{2,}[a-df-z]ed|got (?:out|in|a|the))\b"),
-    figure: cue(r"[0-9]|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|percent|a third|most|hours?)\b"),
-    dismay: cue(r"^(?:oh|ugh|ah|argh|huh|ouch|damn|hmm|yikes|oof|what\??$|really\??$|seriously)\b|\b(?:you're (?:right|kidding|joking)|that changes|didn't (?:know|reali[sz]e|think)|(?:that's|is) (?:no good|a problem|not (?:going to|gonna))|(?:won't|doesn't) work|can't (?:have|do) that|good (?:catch|point)|my (?:mistake|bad))\b"),
+        (?:^|, |\b(?:so|then|just|okay|right|fine|yeah|no|well) )(?:we [a-z]+|don't [a-z]+|(?:let|leave|keep|make|give|put|take|get|go|do|pay|buy|order|book|cancel|stop|drop|cut|move|call|bin|scrap) (?:it|them|the|that|a|an|him|her|both|with|for)\b)",
+    ),
+    uptake: cue(
+        r"^(?:(?:oh|ah|ugh|hmm?|um|huh)[,.]? )*(?:ok(?:ay)?|all right|alright|right|fine|yeah|yes|well|then|no|nope|fair|agreed|true|in that case|go on)\b|\bthen(?:$|,)",
+    ),
+    past: cue(
+        r"\b(?:was|were|wasn't|weren't|did|didn't|had|said|went|came|saw|took|told|sent|thought|found|lost|broke|fell|ran|yesterday|ago|last (?:week|month|year|night|time)|(?:i|we|they|he|she|it|people|somebody|someone) (?:just |already )?[a-z]{2,}[a-df-z]ed|got (?:out|in|a|the))\b",
+    ),
+    figure: cue(
+        r"[0-9]|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]+teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand|percent|a third|most|hours?)\b",
+    ),
+    dismay: cue(
+        r"^(?:oh|ugh|ah|argh|huh|ouch|damn|hmm|yikes|oof|what\??$|really\??$|seriously)\b|\b(?:you're (?:right|kidding|joking)|that changes|didn't (?:know|reali[sz]e|think)|(?:that's|is) (?:no good|a problem|not (?:going to|gonna))|(?:won't|doesn't) work|can't (?:have|do) that|good (?:catch|point)|my (?:mistake|bad))\b",
+    ),
     reversal: cue(
         r"\b(?:(?:scratch|strike|scrap|ignore|cancel) (?:that|what i said)|forget (?:what i said|that|(?:about )?(?:the )?[a-z]+)|i take (?:that|it) back|
         change of plans?|changed? my mind|on second thoughts?|(?:i'm|we're) reversing|(?:reverse|undo) that|never mind (?:the [a-z]+|what i said))\b",

@@ -67,7 +67,9 @@ impl Floor<'_> {
     pub(super) fn changes_course(&self, at: usize, sentence: &Sentence) -> bool {
         let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
         let mut lead_up = self.talk.preceding(at, 2 * LEAD_IN).take_while(|&(at, _)| at >= since && !self.talk.rambles);
-        sentence.has(|cues| &cues.second_thought) || self.challenged(at).is_some() || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
+        sentence.has(|cues| &cues.second_thought)
+            || self.challenged(at).is_some()
+            || lead_up.any(|(_, said)| said.has(|cues| &cues.setback))
     }
 
     /// The earlier choice on the same matter, unless the sentence only says it again.
@@ -78,7 +80,8 @@ impl Floor<'_> {
         let earlier = self.choices.get(nth)?;
         let shared = earlier.terms.shared(terms);
         let is_challenged = self.challenged(at) == Some(nth);
-        (is_outright || (is_challenged || shared > 0 || self.introduces(earlier, terms)) && shared < terms.len()).then_some(nth)
+        (is_outright || (is_challenged || shared > 0 || self.introduces(earlier, terms)) && shared < terms.len())
+            .then_some(nth)
     }
 
     /// Withdraws the choice that "scratch that" is about, and takes what is said in its place. False if it is about none.
@@ -133,9 +136,19 @@ impl Floor<'_> {
             let introduced = usize::from(self.introduces(choice, own)) * if echoes > 0 { 3 } else { 2 };
             let is_fresh = at <= choice.closed_at + ECHO_REACH;
             let names_it = dropped.is_some_and(|dropped| choice.words.contains(dropped));
-            3 * (own.shared(&choice.terms) + usize::from(names_it)) + echoes.min(3) + introduced + usize::from(is_fresh) + if challenged == Some(choice.at) { SAME_MATTER } else { 0 }
+            3 * (own.shared(&choice.terms) + usize::from(names_it))
+                + echoes.min(3)
+                + introduced
+                + usize::from(is_fresh)
+                + if challenged == Some(choice.at) { SAME_MATTER } else { 0 }
         };
-        let scored = self.choices.iter().enumerate().rev().take(RECENT).map(|(nth, choice)| (likeness(choice), !choice.is_argued, nth));
+        let scored = self
+            .choices
+            .iter()
+            .enumerate()
+            .rev()
+            .take(RECENT)
+            .map(|(nth, choice)| (likeness(choice), !choice.is_argued, nth));
         scored.max().filter(|&(likeness, ..)| likeness >= least).map(|(.., nth)| nth)
     }
 }

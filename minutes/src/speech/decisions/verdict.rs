@@ -33,8 +33,8 @@ impl Floor<'_> {
             return None;
         }
         // The name of the next item on the agenda is followed by a report on it.
-        let is_heading = !is_accepted
-            && talk.stretch(at + 1..at + 2).any(|(at, next)| !(self.is_task)(at) && next.tells_trouble());
+        let is_heading =
+            !is_accepted && talk.stretch(at + 1..at + 2).any(|(at, next)| !(self.is_task)(at) && next.tells_trouble());
         let count = |signs: &[bool]| signs.iter().filter(|&&sign| sign).count();
         let support = count(&[prescribes, takes_up, is_accepted, self.leads_to_work(at), is_challenged]);
         let doubt = count(&[
@@ -54,13 +54,15 @@ impl Floor<'_> {
     /// Whether the chair goes on to say more plainly what is decided.
     fn is_still_weighing(&self, at: usize, sentence: &Sentence) -> bool {
         let next = self.talk.stretch(at + 1..at + 3).take_while(|&(at, _)| !(self.is_task)(at));
-        next.filter(|(_, said)| said.same_voice(sentence) && !said.is_question() && !said.is_beside_the_point()).any(|(_, said)| {
-            let says_more = std::ptr::eq(said.utterance, sentence.utterance)
-                && sentence.terms().len() < 2
-                && said.terms().len() >= 2
-                && said.has(|cues| &cues.policy);
-            says_more || said.has(|cues| &cues.reversal) || said.has(|cues| &cues.ruling)
-        })
+        next.filter(|(_, said)| said.same_voice(sentence) && !said.is_question() && !said.is_beside_the_point()).any(
+            |(_, said)| {
+                let says_more = std::ptr::eq(said.utterance, sentence.utterance)
+                    && sentence.terms().len() < 2
+                    && said.terms().len() >= 2
+                    && said.has(|cues| &cues.policy);
+                says_more || said.has(|cues| &cues.reversal) || said.has(|cues| &cues.ruling)
+            },
+        )
     }
 
     /// What someone else says becomes a decision when the chair assents to it.
@@ -72,7 +74,9 @@ impl Floor<'_> {
             return None;
         }
         // "Let's do that" closes on the proposal, not on a remark made about it since.
-        if assent.has(|cues| &cues.closure) && self.matter(at, TROUBLE_REACH).any(|(_, said)| said.has(|cues| &cues.proposal)) {
+        if assent.has(|cues| &cues.closure)
+            && self.matter(at, TROUBLE_REACH).any(|(_, said)| said.has(|cues| &cues.proposal))
+        {
             return None;
         }
         let agrees = assent.has(|cues| &cues.agreement);
