@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use clause::Clause;
 
 use crate::dates::Calendar;
-use crate::speech::Listener;
+use crate::speech::{DECLARED, Listener};
 use crate::text::{Words, fold, within};
 use crate::{Item, ItemKind, Transcript};
 
@@ -71,8 +71,8 @@ pub(crate) fn refine(path: &str, transcript: &Transcript, calendar: Calendar, by
 impl Bar {
     /// Moves an item of the rules one step up or down. False if it is to be dropped.
     fn weigh(&self, item: &mut Item, score: f32) -> bool {
-        // The model knows tasks only as they are handed out at the end, and is no judge of a promise.
-        if score < self.back && item.owner.is_none() {
+        // The model knows tasks only as they are handed out at the end, and is no judge of a promise or a vote.
+        if score < self.back && item.owner.is_none() && item.confidence < DECLARED {
             item.confidence /= 2.0;
             return std::mem::take(&mut item.queued);
         }

@@ -37,7 +37,9 @@ impl<'a> Listener<'a> {
         let sentence = self.talk.sentences.get(at)?;
         // "What I'd like you to do is" and "could you" look like questions, and hand out work.
         let may_assign = !sentence.text.ends_with('?') || sentence.has(|cues| &cues.request);
-        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign);
+        let is_confirmed =
+            || sentence.seeks_confirmation() && self.talk.replies(at).next().is_some_and(|(_, reply)| reply.says_yes());
+        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign) && !is_confirmed();
         if only_asks || sentence.is_beside_the_point() {
             return None;
         }

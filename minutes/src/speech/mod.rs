@@ -18,6 +18,8 @@ use talk::Talk;
 use crate::dates::Calendar;
 use crate::{Item, Quote, Transcript};
 
+/// The meeting was asked in form, or its consensus was named.
+pub(crate) const DECLARED: f64 = 0.9;
 /// It was said outright.
 const FIRM: f64 = 0.8;
 /// The exchange suggests it. Anything less is not queued.

@@ -28,7 +28,7 @@ static ENDINGS: [(Cue, &str); 13] = [
     (cue(r"([えけげせてめべれ])(?:ませんか|ちゃわない|たらどう[ぁ-ん]*|てはどう[ぁ-ん]*)$"), "${1}る"),
     (cue(r"^((?:[^ ,]+ ){0,2}[^ ,]+) it is(?: then)?$"), "The choice is: ${1}"),
     (cue(r"^That's a no (?:to|on) "), "Say no to "),
-    (cue(r", (?:then|obviously|I guess|I think)$"), ""),
+    (cue(r", (?:then|obviously|I guess|I think|right|yeah)$"), ""),
 ];
 
 pub(super) fn as_decided(text: &str) -> String {

@@ -21,6 +21,8 @@ const RUN_ON: usize = 140;
 const BACKCHANNEL_RATE: usize = 9;
 /// A meeting of more sentences than this thinks aloud, and hints in it are mostly false.
 const LONG_MEETING: usize = 250;
+/// So does one of more than this, if one sentence in three is a bare "yeah" or has an "um" in it.
+const HALTING_MEETING: usize = 100;
 /// In sentences. Anything shorter is an excerpt, with no farewell.
 const SHORT_MEETING: usize = 25;
 
@@ -32,6 +34,8 @@ pub(super) struct Sentence<'a> {
     /// `text` with ASCII in lower case, so that offsets carry over.
     pub key: String,
     pub cues: &'static Cues,
+    /// Whether it had an "um" in it.
+    stumbles: bool,
     terms: OnceCell<Terms>,
 }
 
@@ -47,7 +51,16 @@ impl<'a> Sentence<'a> {
         let is_noise = |word: &&str| word.len() <= 10 && NOISES.has(&word.trim_end_matches(',').to_ascii_lowercase());
         let words: Vec<&str> = trim_stop(&spelled).split_whitespace().filter(|word| !is_noise(word)).collect();
         let text = words.join(" ");
-        Self { utterance, span, key: text.to_ascii_lowercase(), cues: cues::of(&text), text, terms: OnceCell::new() }
+        let stumbles = words.len() < trim_stop(&spelled).split_whitespace().count();
+        Self {
+            utterance,
+            span,
+            stumbles,
+            key: text.to_ascii_lowercase(),
+            cues: cues::of(&text),
+            text,
+            terms: OnceCell::new(),
+        }
     }
 
     pub fn has(&self, cue: impl Fn(&Cues) -> &Cue) -> bool {
@@ -72,7 +85,7 @@ impl<'a> Sentence<'a> {
         let Some(no) = self.cues.objection.find(&self.key) else { return false };
         // "No objection" and "no problem" only look like one.
         let overlaps = |cue: &Cue| cue.find(&self.key).is_some_and(|yes| yes.start <= no.start && no.end <= yes.end);
-        !self.is_question() && !overlaps(&self.cues.agreement) && !overlaps(&self.cues.acceptance)
+        !self.is_question() && ![&self.cues.agreement, &self.cues.acceptance, &self.cues.poll].into_iter().any(overlaps)
     }
 
     /// Whether it reports the kind of fact that calls for a decision: a trouble, an incident or a figure.
@@ -80,6 +93,11 @@ impl<'a> Sentence<'a> {
         let is_ground = self.has(|cues| &cues.ground) || self.has(|cues| &cues.cause);
         let is_fact = || self.terms().len() >= 3 && (self.has(|cues| &cues.past) || self.has(|cues| &cues.figure));
         (is_ground && self.terms().len() >= 2 || is_fact()) && !self.is_question() && !self.is_beside_the_point()
+    }
+
+    /// "We're going with blue, right?" has the words of a statement, and only asks for a yes.
+    pub fn seeks_confirmation(&self) -> bool {
+        self.key.strip_suffix('?').is_some_and(|words| !self.cues.question.is_in(words))
     }
 
     pub fn says_yes(&self) -> bool {
@@ -129,7 +147,9 @@ impl<'a> Talk<'a> {
         let sentences: Vec<_> = transcript.utterances.iter().flat_map(split).filter(|s| !s.text.is_empty()).collect();
         let bare = sentences.iter().filter(|sentence| sentence.gist().is_empty()).count();
         let long_winded = sentences.iter().filter(|sentence| width(&sentence.text) > 2 * SHORT_REPLY).count();
-        let rambles = sentences.len() > LONG_MEETING && (bare + long_winded) * BACKCHANNEL_RATE > sentences.len();
+        let halting = sentences.iter().filter(|sentence| sentence.stumbles || sentence.gist().is_empty()).count();
+        let rambles = sentences.len() > LONG_MEETING && (bare + long_winded) * BACKCHANNEL_RATE > sentences.len()
+            || sentences.len() > HALTING_MEETING && halting * 3 > sentences.len();
         let mut turns = BTreeMap::new();
         for speaker in transcript.utterances.iter().filter_map(|said| said.speaker.as_deref()) {
             *turns.entry(speaker).or_insert(0_usize) += 1;

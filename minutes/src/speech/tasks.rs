@@ -86,10 +86,14 @@ impl Reader<'_> {
                 && self.roster.addressed(sentence).is_some()
                 && due::read(self.calendar, &sentence.text).is_some()
         };
-        let asks = sentence.has(|cues| &cues.request) || sets_deadline();
+        let volunteer = || self.talk.replies(at).next().filter(|(_, reply)| reply.has(|cues| &cues.raised_hand));
+        let finds_volunteer = !self.talk.rambles && sentence.has(|cues| &cues.call_for_hands) && volunteer().is_some();
+        let asks = sentence.has(|cues| &cues.request) || sets_deadline() || finds_volunteer;
         let needs = sentence.has(|cues| &cues.need);
         let subject = [" will ", " is going to "].iter().find_map(|link| sentence.gist().split_once(link));
-        let assigned = subject.and_then(|(name, _)| self.roster.exact(name)).filter(|_| !sentence.is_question());
+        let assigned = subject
+            .and_then(|(name, _)| self.roster.exact(name))
+            .filter(|_| !sentence.is_question() || sentence.seeks_confirmation());
         if !(commits || asks || needs || assigned.is_some()) || sentence.has(|cues| &cues.aside) {
             return None;
         }
@@ -103,7 +107,15 @@ impl Reader<'_> {
         {
             return None;
         }
+        // "If it breaks I'll probably look" promises nothing. A date or the name of the work makes it a promise again.
+        let is_hedged = commits && due.is_none() && sentence.has(|cues| &cues.hedge);
+        // In a long meeting, a few words without a date are about the meeting itself.
+        let is_slight = due.is_none() && (is_hedged || sentence.terms().len() < 3);
+        if is_hedged && !is_work || self.talk.rambles && is_slight {
+            return None;
+        }
         let confidence = match (due.is_some(), is_work) {
+            _ if finds_volunteer => LIKELY,
             (true, true) if !self.talk.rambles || !sentence.runs_on() => FIRM,
             (true, false) | (false, true) if !self.talk.rambles => LIKELY,
             _ if self.talk.rambles && (!is_work || sentence.runs_on()) => return None,
@@ -155,8 +167,10 @@ impl Reader<'_> {
         let answer =
             self.talk.replies(task.at).find(|(_, reply)| by_named(reply)).or_else(|| self.talk.replies(task.at).next());
         let accepts = |reply: &Sentence| {
-            let is_willing =
-                reply.has(|cues| &cues.yes) || reply.has(|cues| &cues.acceptance) || reply.has(|cues| &cues.commitment);
+            let is_willing = reply.has(|cues| &cues.yes)
+                || reply.has(|cues| &cues.acceptance)
+                || reply.has(|cues| &cues.commitment)
+                || reply.has(|cues| &cues.raised_hand);
             is_willing && !reply.is_question() && !reply.objects() && !reply.has(|cues| &cues.procedure)
         };
         let accepted = answer.and_then(|(at, first)| {

@@ -11,7 +11,8 @@ pub(super) static CUES: Cues = Cues {
         r"^(?:(?:i think|i guess|maybe|please|just|let's|let us|i'll|i will|i can|i'm going to|i'm gonna|i'd|i say|let me|
         (?:can|could|would|will) you|why don't (?:we|you)|we should|we could|(?:shall|should|can|could) we|
         i (?:suggest|propose|vote)(?: that)?(?: we)?|(?:how about|what if) we|we(?:'ve| have)? (?:decided|agreed) to|
-        (?:somebody|someone) (?:has|needs) to|how about|what about),? )+",
+        (?:somebody|someone) (?:has|needs) to|how about|what about|
+        i move(?: that)? we|(?:does it make sense|do we want) to|i(?:'d| would) (?:propose|suggest)(?: that)?(?: we)?),? )+",
     ),
     exclamation: cue(r"^(?:(?:no|nope|wow|ouch|damn|go on|fair enough|you're right|that's no good)[.,!] )+"),
     question: cue(r"\?$|^(?:(?:so|and|but|okay|um|well|then),? )*(?:(?:what|how|who|when|where|why|which)\b|
@@ -23,14 +24,37 @@ pub(super) static CUES: Cues = Cues {
         r"\b(?:sounds (?:good|great|right|fine|reasonable|like a plan)|works for (?:me|us)|that works|(?:fine|good|ok|okay) (?:by|with) me|
         i(?:'d)? agree|makes sense|good (?:idea|call|plan)|great idea|i (?:like|love) (?:it|that)|me too|no objections?|
         i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded|go on,|that(?:'d| would) (?:really )?(?:help|work|do)|(?:don't|can't) see why not|go on then|about time|no argument|can't argue|i'm sold|no complaints)\b|
-        ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b",
+        ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b|
+        ^second$|\b(?:can't hurt|i second|much better|i think so$|i'm (?:also )?in favou?r|plus one)\b",
     ),
     closure: cue(
         r"\b(?:(?:let's|we'll|we will) (?:just )?(?:do|go with|go for|try|run with|go ahead with) (?:that|it|this)(?: then| one| way| that way| your way)?(?:$|[,.])|
         let's do (?:that|it)\b|that's (?:settled|decided|agreed|the plan|the decision|a decision|what we'll do|what we're doing)|
         motion (?:carries|passes|is carried)|make it so|lock (?:it|that) in|that's the one|we're doing (?:that|it)$|we have a (?:plan|winner|decision))|
-        (?:^|, |\b(?:okay|ok|yeah|yes|then|fine|good|right|no) )(?:sold|decided|settled|approved|carried|done deal|(?:do|go with|go for|try) (?:it|that)(?: then)?|go ahead then|that then|done$)(?:$|,)",
+        (?:^|, |\b(?:okay|ok|yeah|yes|then|fine|good|right|no) )(?:sold|decided|settled|approved|carried|done deal|(?:do|go with|go for|try) (?:it|that)(?: then)?|go ahead then|that then|done$)(?:$|,)|
+        \b(?:(?:that|it|motion) (?:passes|carries)|motion (?:is )?(?:passed|carried|approved))\b|^done, ",
     ),
+    consensus: cue(
+        r"\b(?:(?:we have|we've got|we(?:'ve| have)? reached|there(?:'s| is| seems to be)) (?:an? |the )?(?:rough |general |broad |clear )?(?:consensus|agreement) (?:on|that|to|for|around)|
+        (?:the|our) (?:rough |general )?(?:consensus|conclusion|verdict) is(?: that| to)?|(?:we're|we are|are we|everyone's|everyone is) (?:all )?(?:in agreement|agreed|agreeing) (?:on|that|to)|
+        (?:let's|can we|do we) (?:all |just )?agree(?: on| that| to)?|for the record,)(?:$| )",
+    ),
+    poll: cue(
+        r"\b(?:(?:(?:does|would|is) )?any ?(?:one|body)(?: here| else| strongly)? (?:disagree|object|oppose|against|have (?:any |an )?(?:objection|problem))[a-z]*|
+        (?:are there )?any (?:strong |other )?(?:objections?|opposition|reason not)|(?:unless|if) (?:any|no ?|some)(?:one|body) (?:objects|disagrees)|
+        (?:if there (?:are|is)|hearing) no objections?|all (?:those )?in favou?r)(?: strongly)?(?: (?:to|with|of|if))?\b",
+    ),
+    waiver: cue(
+        r"^(?:(?:no|nope|nah|none|nothing|nobody|aye)(?:$|, (?:go|fine|that's fine|all good))|(?:none|not|nothing) (?:from|here)|hearing none|no objections?)",
+    ),
+    result: cue(r"^(?:(?:ok(?:ay)?|great|good|cool|alright),? )*(?:so|then|in that case)\b"),
+    hedge: cue(
+        r"\b(?:if|unless|whether|once|until|when|probably|maybe|might|perhaps|hope(?:fully)?|don't|not sure|before)\b",
+    ),
+    call_for_hands: cue(
+        r"\b(?:who(?:'s| is| has)? (?:got|doing|taking|on) (?:that|it|this)|who (?:can|could|will|wants to|would like to) [a-z]+|any (?:volunteers|takers)|(?:can|could) (?:some|any)(?:one|body) [a-z]+)\b",
+    ),
+    raised_hand: cue(r"^(?:(?:yeah|okay|oh|fine),? )*(?:me|i can|i will|i'll do it|i could|that's me|mine)(?:$|,)"),
     objection: cue(
         r"^(?:(?:oh|um|uh|well|hmm|please|god|yeah),? )*(?:no(?:$|[,.]| no| way| we| i| that| it| [a-z]+$)|nope|nah|not (?:me|really|this|now|yet)|but\b|sorry,? (?:i|no))|
         \b(?:never ?mind|joking|withdrawn|just (?:a thought|an idea|kidding|thinking)|i disagree|i don't (?:think so|like|agree)|(?:won't|wouldn't|doesn't) work|
@@ -41,7 +65,8 @@ pub(super) static CUES: Cues = Cues {
         i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:[a-z]+ (?:it|them|that|the|a|an|with|for)|just|rather|say|suggest|prefer|vote|like (?:us )?to)|
         my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|(?:maybe|perhaps|or|so) we|suppose we|(?:better|best|easier|simpler) (?:to|if we)|the (?:idea|proposal|plan) is|i(?:'d)? (?:want|like) (?:us )?to|we (?:just|might as well))\b|
         (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|put|give|hold|run|offer|buy|rent|hire|close|add|ban|lose|kill|shift|bring|take|leave|stop|go with|ditch|bump|limit) [a-z0-9]+ [a-z0-9]|
-        \b(?:(?:ok|okay|work|good) (?:for|with) (?:everyone|everybody)|any objections? to|we (?:need|have) to (?:stop|move|switch|drop|change|cut|raise))\b",
+        \b(?:(?:ok|okay|work|good) (?:for|with) (?:everyone|everybody)|any objections? to|we (?:need|have) to (?:stop|move|switch|drop|change|cut|raise))\b|
+        \b(?:(?:what do|how do) (?:you|people|we|folks)(?: all| guys)? (?:think|feel) (?:about|of)|does it make sense to|do we want to|i(?:'d| would) (?:propose|suggest|be in favou?r of))\b",
     ),
     ruling: cue(
         r"\b(?:(?:let's|we'll|we will|we're (?:going to|gonna)|then we|so we|okay,? we) (?:just |definitely )?(?:go (?:with|for|ahead)|stick (?:with|to)|
@@ -50,13 +75,14 @@ pub(super) static CUES: Cues = Cues {
         we(?:'ve| have)? (?:decided|agreed|settled) (?:to|on|that|against|not)|(?:the|my|our) (?:final )?(?:decision|call) is|decision made|i've decided|
         from (?:now|here|today) on|effective (?:today|immediately)|new rule|that's final|(?:is|are) (?:now )?(?:banned|mandatory|off limits)|
         (?:nobody|no one) [a-z]+s (?:[a-z]+ ){0,4}(?:till|until|unless|without))\b|
-        (?:^|, |okay |ok |right |fine |then )(?:[a-z0-9$-]+ ){1,3}it is(?: then)?$",
+        (?:^|, |okay |ok |right |fine |then )(?:[a-z0-9$-]+ ){1,3}it is(?: then)?$|
+        \b(?:(?:is|are)(?: not|n't) (?:going (?:in|into|ahead)|happening)|full stop,|end of story|we're not (?:signing|buying|doing|renewing|offering)|we won't be [a-z]+ing)",
     ),
     conclusion: cue(
         r"(?:^|[,.] |\b(?:okay|ok|well|so|right|fine|alright|yeah|no) )(?:then,? (?:[a-hj-z0-9][a-z0-9']*|it's|it)|in that case|let's|make (?:it|that)|go with|
-        
         we(?:'ll| will| won't|'re not [a-z]+ing|'re [a-z]+ing)|we (?:keep|go|do|take|use|move|stay|hold|leave|pay|buy|stop|close|open|run)|no more)\b|
-        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|, obviously$|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$",
+        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|, obviously$|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$|
+        \b(?:has to be|it'll have to be) [a-z0-9 ]+ then\b|\bi'm (?:going to|gonna) say\b",
     ),
     remark: cue(
         r"\b(?:was|were|did|had|said|thanks?|sorry|i|i'm|i've|my|you|you're|maybe|might|probably|wonder|that's|there's|next up|anything else|over to)\b",
@@ -93,7 +119,8 @@ pub(super) static CUES: Cues = Cues {
     undecided: cue(
         r"\b(?:(?:haven't|hasn't|not|never|can't|didn't|won't)(?: yet| been| really| going to)* (?:decided?|deciding|settled?|agreed)|undecided|up in the air|
         no decision|^no idea|ask me (?:again|in|next)|come back to (?:it|that) when|no idea yet|don't know yet|for another (?:day|time)|too early to (?:say|call)|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
-        (?:decide|revisit|come back to)(?: on)?(?: it| that| this)? (?:later|next)|sleep on it)\b",
+        (?:decide|revisit|come back to)(?: on)?(?: it| that| this)? (?:later|next)|sleep on it)\b|
+        \b(?:let me think about (?:it|that)|not go (?:down that road|there|into that)|(?:take|taking) (?:it|that|this) offline)\b",
     ),
     aside: cue(
         r"\b(?:(?:last (?:time|meeting|week|month|call)|previous (?:meeting|call)|already)\b.*\b(?:agreed|decided|settled)|
@@ -107,26 +134,30 @@ pub(super) static CUES: Cues = Cues {
         (?:one|a) (?:sec|second|moment|minute)|let you (?:all )?go|(?:take|taking) (?:the )?(?:notes|minutes|a break)|go (?:first|next)|
         (?:hand|turn|pass) (?:it )?over|(?:drop|jump|hop) off|see you|offline|go ahead and start|(?:pull|bring) (?:it |that |this )?up|walk (?:you|us) through|
         (?:let's|we'll|i'll|we|you|let me) (?:just |quickly |now )?(?:see|say|start|begin|talk about|discuss|look at the|show|explain|go (?:through|over|back|on|to|round|around)|
-        come back|get to|hear|recap|tell (?:us|you|me)|repeat|speak up|admit|bet|think|give (?:us|you) a (?:quick|brief)))\b",
+        come back|get to|hear|recap|tell (?:us|you|me)|repeat|speak up|admit|bet|think|give (?:us|you) a (?:quick|brief)))\b|
+        \b(?:i(?:'ll| will| can|'m going to| am going to|'m gonna) (?:just |now |first |quickly )*(?:tell you|ask you|talk to you|say|finish up|imagine|write (?:[a-z]+ )?down|grab|be (?:late|there|back))|on the (?:white)?board)\b",
     ),
     commitment: cue(
         r"\b(?:i(?:'ll| will| shall| can|'m going to|'m gonna| am going to)(?: also| just| then| definitely)? [a-z]+|
-        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|(?:'s|is) (?:with me|my job|on my list)|i'd better|i'm on it|put me down|my action)(?:$|[ ,.])",
+        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|(?:'s|is) (?:with me|my job|on my list)|i'd better|i'm on it|put me down|my action)(?:$|[ ,.])|
+        \b(?:i owe you|you'll have (?:it|them|that))\b",
     ),
     work: cue(
         r"\b(?:(?:'ll|will|you|to|gonna|can|and|please|me)(?: also| just| then| go| please)? (?:send|e-?mail|write|draft|call|ring|phone|book|order|schedule|set up|
         file|submit|fix|update|prepare|contact|chase|follow up|reach out|circulate|arrange|organi[sz]e|look into|investigate|ping|review|publish|post|
         handle|own|sort|take care|talk to|speak to|check with|ask|notify|cancel|renew|print|redo|pull together|get (?:a |some |three |two )?(?:quotes?|prices?|hold of|back to|in touch)|buy|pay|sign|test|deploy|migrate|document|invite|confirm|research|collect|remind|install|finish|
-        rewrite|draw up|put together|find out|message|text|
+        rewrite|merge|upload|forward|create an?|draw up|put together|find out|message|text|
         open an? (?:pr|ticket|issue)|let [a-z ]+ know|tell [a-z]+|get [a-z ]+ (?:booked|done|out|sent|fixed|signed|ordered|over|updated))|
         leave [a-z ]+ (?:with|to) me|that's (?:mine|on me)|action item)\b",
     ),
     request: cue(
         r"\b(?:(?:can|could|would|will) you|(?:i|we) need you to|i'd like you to|(?:do|would) you mind|are you (?:able|ok|okay|happy) to|
-        you(?:'ll| will) (?:take|handle|own|do)|please [a-z]+|make sure|(?:that's|that one's|is) (?:yours|you|on you|with you)|you're (?:on|doing|taking)|(?:want|able) to take|over to you by)\b",
+        you(?:'ll| will) (?:take|handle|own|do)|please [a-z]+|make sure|(?:that's|that one's|is) (?:yours|you|on you|with you)|you're (?:on|doing|taking)|(?:want|able) to take|over to you by)\b|
+        \b(?:think you (?:could|can)|any chance you|can i leave [a-z ]+ with you|can i ask you to)\b",
     ),
     acceptance: cue(
-        r"\b(?:will do|on it|can do|no problem|of course|sure thing|you got it|got it|consider it done|happy to|that's fine|i can|i'll|i will|doable)\b",
+        r"\b(?:will do|on it|can do|no problem|of course|sure thing|you got it|got it|consider it done|happy to|that's fine|i can|i'll|i will|doable)\b|
+        ^(?:you can|should be (?:fine|okay|doable))$",
     ),
     need: cue(
         r"\b(?:(?:somebody|someone|one of us)(?: really| still| also)?(?: has to| needs to| must|'s got to| will have to|'s gotta)|we need (?:somebody|someone) to|action item)\b",

@@ -59,6 +59,16 @@ pub(super) struct Cues {
     pub agreement: Cue,
     /// Closes on something said before: "let's do that".
     pub closure: Cue,
+    /// Names what all agree on, which follows it: "we have consensus on".
+    pub consensus: Cue,
+    /// Calls for objections: "does anyone disagree with".
+    pub poll: Cue,
+    /// Answers that there are none: "none from me".
+    pub waiver: Cue,
+    /// Opens a summing up: "so".
+    pub result: Cue,
+    /// Makes what follows uncertain: "if", "probably".
+    pub hedge: Cue,
     /// Turns down, or takes back, what was just suggested or asked.
     pub objection: Cue,
     /// "How about".
@@ -97,6 +107,10 @@ pub(super) struct Cues {
     pub work: Cue,
     /// "Could you".
     pub request: Cue,
+    /// Asks who will do it: "any volunteers".
+    pub call_for_hands: Cue,
+    /// Answers that call: "me".
+    pub raised_hand: Cue,
     /// "On it".
     pub acceptance: Cue,
     /// Work for nobody in particular: "someone has to".

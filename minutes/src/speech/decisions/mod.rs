@@ -1,5 +1,6 @@
 //! Follows proposals, rulings and reversals to the choices that stand when the meeting ends.
 
+mod consensus;
 mod reversal;
 mod verdict;
 
@@ -74,6 +75,10 @@ impl Floor<'_> {
         if sentence.has(|cues| &cues.reversal) && is_meant() && self.reverse(at, sentence) || (self.is_task)(at) {
             return;
         }
+        let is_current = || !sentence.has(|cues| &cues.aside) && !sentence.has(|cues| &cues.undecided);
+        if is_current() && (self.name_consensus(at, sentence) || self.call_for_objections(at, sentence)) {
+            return;
+        }
         if sentence.has(|cues| &cues.closure) {
             if is_meant() && !(self.talk.rambles && sentence.runs_on()) {
                 self.close(at, sentence);
@@ -90,9 +95,7 @@ impl Floor<'_> {
         let rules = sentence.has(|cues| &cues.ruling) && !sentence.is_question();
         let proposes = sentence.has(|cues| &cues.proposal);
         let concludes = sentence.has(|cues| &cues.conclusion) && !sentence.is_question();
-        if !(rules || proposes || concludes) {
-            return None;
-        } else if sentence.is_beside_the_point() {
+        if !(rules || proposes || concludes) || sentence.is_beside_the_point() {
             return None;
         }
         let rambles = self.talk.rambles;
@@ -155,7 +158,7 @@ impl Floor<'_> {
         {
             last.closed_at = at;
             if !self.talk.rambles {
-                last.confidence = FIRM;
+                last.confidence = last.confidence.max(FIRM);
             }
             return;
         } else if Terms::of(own).len() >= 3 {

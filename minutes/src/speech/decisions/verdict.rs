@@ -2,6 +2,7 @@
 //! answer, and the others accept it or start sharing out the work.
 
 use super::Floor;
+use crate::reason;
 use crate::speech::talk::{Reaction, Sentence};
 use crate::speech::{LIKELY, POSSIBLE};
 
@@ -18,7 +19,8 @@ impl Floor<'_> {
             return None;
         }
         let is_challenged = self.challenged(at).is_some();
-        if sentence.has(|cues| &cues.past) || !(is_challenged || self.follows_trouble(at)) {
+        let has_own_reason = sentence.terms().len() >= 4 && reason::split(sentence.gist()).1.is_some();
+        if sentence.has(|cues| &cues.past) || !(is_challenged || has_own_reason || self.follows_trouble(at)) {
             return None;
         }
         let prescribes = sentence.has(|cues| &cues.policy) || sentence.has(|cues| &cues.conclusion);
