@@ -23,7 +23,7 @@ PROBE = MODEL.parent.parent / "tests" / "fixtures" / "rambling.txt"
 LOOSENESS = {"decisions": 0.06, "actions": 0.25}
 SCALE = {WORD: 0.5, PAIR: 0.5, BEFORE: 0.6, AFTER: 0.6, MEASURE: 0.7, KIN_PAIR: 2.2, KIN_RUN: 1.5}
 # How many clauses on each side a peak silences. Tasks are often handed out in a row.
-REACH = {"decisions": 2, "actions": 0}
+REACH = {"decisions": 1, "actions": 0}
 # What a line beside a labelled one is worth: a decision takes a few lines to make, a task only one.
 BESIDE = {"decisions": 0.1, "actions": 0.0}
 LABEL_WEIGHT = 10

@@ -29,8 +29,8 @@ struct Bar {
 
 /// Tasks go first: the model is surer of them, and a clause gives only one item.
 const BARS: [Bar; 2] = [
-    Bar { kind: ItemKind::Task, back: -1.25, propose: -0.25, queue: -0.25, reach: 0 },
-    Bar { kind: ItemKind::Decision, back: -1.25, propose: -0.25, queue: 0.75, reach: 1 },
+    Bar { kind: ItemKind::Task, back: -1.25, propose: -0.5, queue: -0.25, reach: 0 },
+    Bar { kind: ItemKind::Decision, back: -1.25, propose: -0.25, queue: 0.375, reach: 1 },
 ];
 /// The model learned from rambling meetings. To a brisk one, which the rules read well, it adds only above this.
 const SURE: f32 = 0.75;

@@ -202,9 +202,18 @@ impl<'a> Talk<'a> {
         settles && self.is_by_chair(reply) && said.len() > 0 && said.shared(proposed) == said.len()
     }
 
+    /// Whether the speaker at `at` starts on something else before `reply_at`, so that a "yes" there is to that.
+    fn moves_on(&self, at: usize, reply_at: usize) -> bool {
+        let Some(remark) = self.sentences.get(at) else { return false };
+        self.stretch(at + 1..reply_at).any(|(_, said)| {
+            let is_new = said.terms().len() >= 3 && said.terms().shared(remark.terms()) == 0;
+            is_new && !std::ptr::eq(said.utterance, remark.utterance) && !said.has(|cues| &cues.cause)
+        })
+    }
+
     pub fn reaction(&self, at: usize) -> Reaction {
         let mut reaction = Reaction::Silent;
-        for (nth, (_, reply)) in self.replies(at).take(if self.rambles { 2 } else { 3 }).enumerate() {
+        for (nth, (reply_at, reply)) in self.replies(at).take(if self.rambles { 2 } else { 3 }).enumerate() {
             let agrees = reply.has(|cues| &cues.agreement)
                 || reply.has(|cues| &cues.closure)
                 || self.sentences.get(at).is_some_and(|remark| self.adopts(reply, remark));
@@ -212,7 +221,7 @@ impl<'a> Talk<'a> {
                 return if reaction == Reaction::Silent { Reaction::Objected } else { reaction };
             } else if agrees && !reply.is_question() {
                 return Reaction::Agreed;
-            } else if nth == 0 && reply.says_yes() {
+            } else if nth == 0 && reply.says_yes() && !self.moves_on(at, reply_at) {
                 reaction = Reaction::Acknowledged;
             } else if reply.has(|cues| &cues.proposal) || reply.has(|cues| &cues.ruling) {
                 break;

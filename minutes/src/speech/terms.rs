@@ -38,7 +38,11 @@ impl Terms {
                 || word.ends_with("시다") && letters == 3;
             ((letters >= least || word.starts_with(char::is_numeric)) && !is_empty).then_some(stem)
         };
-        Self(text.split(|c: char| !c.is_alphanumeric() || is_hiragana(c)).filter_map(term).collect())
+        let words = text.split(|c: char| !c.is_alphanumeric() || is_hiragana(c));
+        // The day in 五月九日 is later spoken of alone.
+        let words = words
+            .flat_map(|word| word.split_inclusive(move |c| c == '月' && word.ends_with('日') && !word.contains('曜')));
+        Self(words.filter_map(term).collect())
     }
 
     pub fn len(&self) -> usize {

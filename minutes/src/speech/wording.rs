@@ -44,7 +44,8 @@ fn context<'a>(talk: &'a Talk, at: usize) -> Option<&'a str> {
             .preceding(at, CONTEXT_REACH)
             .map(|(_, said)| said)
             .take_while(|said| !said.has(|cues| &cues.commitment));
-        on_this_matter.filter(|said| said.terms().len() >= 2 && !said.is_beside_the_point())
+        on_this_matter
+            .filter(|said| said.terms().len() >= 2 && !said.is_beside_the_point() && !said.has(|cues| &cues.poll))
     };
     let raised = earlier().find(|said| said.has(|cues| &cues.proposal) || said.is_question());
     raised.or_else(|| earlier().find(|said| said.tells_trouble())).or_else(|| earlier().next()).map(|said| said.gist())
@@ -58,7 +59,7 @@ pub(super) fn plain(words: &str) -> String {
         let end = opening.find(&rest.to_ascii_lowercase()).map_or(0, |found| found.end);
         rest = Some(trim_separators(after(rest, end))).filter(|rest| !rest.is_empty()).unwrap_or(rest);
     }
-    capitalise(rest.trim_end_matches('?'))
+    capitalise(rest.trim_end_matches(['?', ' ']))
 }
 
 /// What "X instead of Y" or "Yはやめて" turns down.

@@ -8,11 +8,12 @@ pub(super) static CUES: Cues = Cues {
         also|anyway|great|good|cool|fine|perfect|thanks|actually|honestly|i mean|you know|no,|in that case)(?:[ ,.!]+|$))+",
     ),
     preamble: cue(
-        r"^(?:(?:i think|i guess|maybe|please|just|let's|let us|i'll|i will|i can|i'm going to|i'm gonna|i'd|i say|let me|
+        r"^(?:(?:i think|i guess|maybe|please|just|let's|let us|i'll|i will|i can|i'm going to|i'm gonna|i(?:'d| would) (?:propose|suggest)(?: that)?(?: we)?|i'd|i say(?: we)?|let me|
+        (?:would|do) you mind|what do (?:you|people|we) think (?:about|of)|action item for me|
         (?:can|could|would|will) you|why don't (?:we|you)|we should|we could|(?:shall|should|can|could) we|
         i (?:suggest|propose|vote)(?: that)?(?: we)?|(?:how about|what if) we|we(?:'ve| have)? (?:decided|agreed) to|
         (?:somebody|someone) (?:has|needs) to|how about|what about|
-        i move(?: that)? we|(?:does it make sense|do we want) to|i(?:'d| would) (?:propose|suggest)(?: that)?(?: we)?),? )+",
+        i move(?: that)? we|(?:does it make sense|do we want) to),? )+",
     ),
     exclamation: cue(r"^(?:(?:no|nope|wow|ouch|damn|go on|fair enough|you're right|that's no good)[.,!] )+"),
     question: cue(r"\?$|^(?:(?:so|and|but|okay|um|well|then),? )*(?:(?:what|how|who|when|where|why|which)\b|
@@ -45,7 +46,7 @@ pub(super) static CUES: Cues = Cues {
         (?:if there (?:are|is)|hearing) no objections?|all (?:those )?in favou?r)(?: strongly)?(?: (?:to|with|of|if))?\b",
     ),
     waiver: cue(
-        r"^(?:(?:no|nope|nah|none|nothing|nobody|aye)(?:$|, (?:go|fine|that's fine|all good))|(?:none|not|nothing) (?:from|here)|hearing none|no objections?)",
+        r"^(?:(?:no|nope|nah|none|nothing|nobody|aye)(?:$|, (?:go|fine|that's fine|all good))|(?:none|not|nothing) (?:from|here)|hearing none|no objections?|(?:it's|that's) fine)",
     ),
     result: cue(r"^(?:(?:ok(?:ay)?|great|good|cool|alright),? )*(?:so|then|in that case)\b"),
     hedge: cue(
@@ -139,7 +140,7 @@ pub(super) static CUES: Cues = Cues {
     ),
     commitment: cue(
         r"\b(?:i(?:'ll| will| shall| can|'m going to|'m gonna| am going to)(?: also| just| then| definitely)? [a-z]+|
-        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|(?:'s|is) (?:with me|my job|on my list)|i'd better|i'm on it|put me down|my action)(?:$|[ ,.])|
+        let me (?:take|handle|own|chase|follow)|leave [a-z ]+ (?:with|to) me|that(?: one)?'s (?:mine|on me|for me)|(?:'s|is) (?:with me|my job|on my list)|i'd better|i'm on it|put me down|my action|action(?: item)? (?:for|on) me)(?:$|[ ,.])|
         \b(?:i owe you|you'll have (?:it|them|that))\b",
     ),
     work: cue(

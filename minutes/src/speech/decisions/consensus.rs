@@ -11,10 +11,12 @@ impl Floor<'_> {
     pub(super) fn name_consensus(&mut self, at: usize, sentence: &Sentence) -> bool {
         let Some(cue) = sentence.cues.consensus.find(&sentence.key) else { return false };
         let words = trim_separators(after(&sentence.text, cue.end));
-        let lead = before(&sentence.key, cue.end);
-        if Terms::of(words).len() == 0 || sentence.cues.hedge.is_in(lead) || sentence.cues.pointer.is_in(words) {
+        let is_hedged = sentence.cues.hedge.is_in(before(&sentence.key, cue.end));
+        // "Do we agree on what to do?" names no choice.
+        if is_hedged || Terms::of(words).len() == 0 || sentence.cues.question.is_in(words.trim_end_matches('?')) {
             return false;
         }
+        let words = if Terms::of(words).len() < 2 { sentence.gist() } else { words };
         let confidence = match (sentence.is_question(), self.talk.reaction(at)) {
             (_, Reaction::Objected) => return true,
             (true, Reaction::Silent) => POSSIBLE,
@@ -28,6 +30,9 @@ impl Floor<'_> {
     /// "Does anyone object to the later date?" decides it if nobody does. False if the sentence is no such call.
     pub(super) fn call_for_objections(&mut self, at: usize, call: &Sentence) -> bool {
         let Some(cue) = call.cues.poll.find(&call.key) else { return false };
+        if call.cues.hedge.is_in(before(&call.key, cue.start)) && !call.is_question() {
+            return false;
+        }
         let next = self.talk.sentences.get(at + 1);
         let is_unopposed = next.is_some_and(|next| {
             let waives = next.has(|cues| &cues.waiver) || next.has(|cues| &cues.agreement) && !next.objects();
@@ -39,7 +44,10 @@ impl Floor<'_> {
         }
         let named = [rest, trim_separators(lead)].into_iter().find(|words| {
             let key = words.to_ascii_lowercase();
-            Terms::of(words).len() >= 2 && !call.cues.pointer.is_in(&key) && !call.cues.closure.is_in(&key)
+            Terms::of(words).len() >= 2
+                && !call.cues.consensus.is_in(&key)
+                && !call.cues.pointer.is_in(&key)
+                && !call.cues.closure.is_in(&key)
         });
         // The chair often says what has thus been settled.
         let result = next.filter(|next| {

@@ -76,7 +76,7 @@ impl Floor<'_> {
             return;
         }
         let is_current = || !sentence.has(|cues| &cues.aside) && !sentence.has(|cues| &cues.undecided);
-        if is_current() && (self.name_consensus(at, sentence) || self.call_for_objections(at, sentence)) {
+        if is_current() && (self.call_for_objections(at, sentence) || self.name_consensus(at, sentence)) {
             return;
         }
         if sentence.has(|cues| &cues.closure) {

@@ -1,5 +1,7 @@
 //! Notices that a meeting has gone back on a choice, and on which.
 
+use std::ptr;
+
 use super::{Choice, ECHO_REACH, Floor};
 use crate::speech::talk::Sentence;
 use crate::speech::terms::Terms;
@@ -31,14 +33,23 @@ impl Floor<'_> {
         let turn = talk.preceding(at, 2).map(|(_, said)| said).take_while(|said| said.same_voice(sentence));
         let interrupts = turn.chain([sentence]).any(|said| said.has(|cues| &cues.setback));
         let mut replies = talk.stretch(at + 1..at + 1 + LEAD_IN).map(|(_, said)| said);
-        let dismays = replies.any(|said| talk.is_by_chair(said) && said.has(|cues| &cues.dismay));
+        let dismay = replies.find(|said| talk.is_by_chair(said) && said.has(|cues| &cues.dismay));
+        let dismays = dismay.is_some();
+        // "Good point, not the basement then" names the choice that the news did not.
+        let answer = || {
+            talk.stretch(at + 1..at + 3)
+                .filter(|(_, said)| dismay.is_some_and(|first| ptr::eq(first.utterance, said.utterance)))
+        };
         if !(dismays || interrupts || sentence.tells_trouble()) || sentence.is_beside_the_point() {
             return;
         }
         let weigh = |(nth, choice): (usize, &Choice)| {
             let mut opening = talk.preceding(choice.at, 2).filter(|_| !choice.is_argued);
             let is_named = opening.any(|(_, said)| said.terms().shared(sentence.terms()) > 0);
-            let shared = (choice.terms.shared(sentence.terms()) + usize::from(is_named)).min(2);
+            let is_recalled =
+                sentence.tells_trouble() && answer().any(|(_, said)| said.terms().shared(&choice.terms) > 0);
+            let shared =
+                (choice.terms.shared(sentence.terms()) + usize::from(is_named) + 2 * usize::from(is_recalled)).min(2);
             let signs = usize::from(interrupts) + usize::from(dismays) + usize::from(!choice.is_argued);
             let has_moved_on = at > choice.closed_at + ECHO_REACH;
             let is_likely = shared > 0 && shared + signs >= 3 && (interrupts || dismays || has_moved_on && signs > 0);
