@@ -30,13 +30,17 @@ struct Bar {
 /// Tasks go first: the model is surer of them, and a clause gives only one item.
 const BARS: [Bar; 2] = [
     Bar { kind: ItemKind::Task, back: -1.25, propose: -0.5, queue: -0.25, reach: 0 },
-    Bar { kind: ItemKind::Decision, back: -1.25, propose: -0.25, queue: 0.375, reach: 1 },
+    Bar { kind: ItemKind::Decision, back: -1.25, propose: -0.25, queue: 0.75, reach: 1 },
 ];
 /// The model learned from rambling meetings. To a brisk one, which the rules read well, it adds only above this.
 const SURE: f32 = 0.75;
 /// Any last words look a little like a task, so short of `SURE` one is queued only if it points ahead or at someone.
 const POINTS: Words = Words(
     "will|'ll|gonna|going to|have to|has to|need to|needs to|should|must|you're|for you|can you|could you|please",
+);
+/// Work done after a meeting. Other promises without a date, such as "I'll review our last meeting", are met during it.
+const ERRANDS: Words = Words(
+    "send|email|e-mail|write|draft|post|publish|merge|create|upload|forward|update|fix|contact|reach out|follow up|ping|open a",
 );
 /// In bytes. What takes longer to say is seldom one clear item, and is not queued on the model's word.
 const LONG_QUOTE: usize = 200;
@@ -72,7 +76,8 @@ impl Bar {
     /// Moves an item of the rules one step up or down. False if it is to be dropped.
     fn weigh(&self, item: &mut Item, score: f32) -> bool {
         // The model knows tasks only as they are handed out at the end, and is no judge of a promise or a vote.
-        if score < self.back && item.owner.is_none() && item.confidence < DECLARED {
+        let is_promise = item.owner.is_some() && (item.queued || ERRANDS.occur_in(&fold(&item.text)));
+        if score < self.back && !is_promise && item.confidence < DECLARED {
             item.confidence /= 2.0;
             return std::mem::take(&mut item.queued);
         }

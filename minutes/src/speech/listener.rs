@@ -40,7 +40,9 @@ impl<'a> Listener<'a> {
         let is_confirmed =
             || sentence.seeks_confirmation() && self.talk.replies(at).next().is_some_and(|(_, reply)| reply.says_yes());
         let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign) && !is_confirmed();
-        if only_asks || sentence.is_beside_the_point() {
+        let only_explains =
+            sentence.cues.cause.find(sentence.key.trim_start_matches('\'')).is_some_and(|cue| cue.start == 0);
+        if only_asks || only_explains || sentence.is_beside_the_point() {
             return None;
         }
         let words = if sentence.text.len() > LONG_SENTENCE { within(&utterance.text, span) } else { sentence.gist() };

@@ -11,8 +11,8 @@ fn talk(turns: &str) -> Meeting {
 fn assent_turns_a_proposal_into_a_decision_in_its_words() {
     for (turns, decision) in [
         ("Ana: Um, I think we should close the Leeds office.\nBo: Okay, let's do that.", "Close the Leeds office"),
-        ("민수: 회비를 만 원으로 올리면 어때요?\n지영: 네 그렇게 하죠", "회비를 만 원으로 올리면 어때요"),
-        ("田中: 会費を千円に上げませんか\n鈴木: そうしましょう", "会費を千円に上げませんか"),
+        ("민수: 회비를 만 원으로 올리면 어때요?\n지영: 네 그렇게 하죠", "회비를 만 원으로 올리기로 함"),
+        ("田中: 会費を千円に上げませんか\n鈴木: そうしましょう", "会費を千円に上げる"),
     ] {
         assert_eq!(summary(&talk(turns)), [format!("Decision: {decision}")]);
     }
@@ -26,6 +26,12 @@ fn talk_that_settles_nothing_gives_nothing() {
         "Ana: Are we going with the blue logo?\nBo: Hm.",
         "Ana: I'll share my screen.\nBo: Okay.",
         "Ana: Could you send the invoice by Friday?\nBo: Sorry, I can't.",
+        "Ana: Does anyone object to closing the Leeds office?\nBo: I do, we have a lease.",
+        "Ana: Do we have consensus on what to do with the Leeds office?\nBo: Hm.",
+        "Ana: If we have consensus on closing the Leeds office, good.\nBo: Hm.",
+        "Ana: If the boiler fails again I'll probably have a look at the pump.\nBo: Okay.",
+        "민수: 회비 인상은 좀 더 고민해 봅시다\n지영: 네",
+        "田中: 会費の値上げは持ち帰って検討しましょう\n鈴木: はい",
         "민수: 제가 화면 공유할게요\n지영: 네",
         "민수: 견적서는 어제 보냈습니다\n지영: 네",
         "田中: 会費を千円に上げませんか\n鈴木: それは難しいですね",
@@ -93,4 +99,41 @@ fn a_bare_yeah_decides_nothing_where_everyone_keeps_saying_it() {
     let exchange = "Ana: We could paint the case yellow.\nBo: Yeah.";
     assert_eq!(summary(&talk(exchange)), ["Decision: Paint the case yellow"]);
     assert!(talk(&format!("{}{exchange}", "Ana: It is round.\nBo: Yeah.\n".repeat(150))).items.is_empty());
+}
+
+#[test]
+fn a_call_for_objections_that_meets_none_decides() {
+    for (turns, decision) in [
+        ("Ana: Does anyone object to closing the Leeds office?\nBo: No.", "Closing the Leeds office"),
+        ("Ana: I move that we close the Leeds office.\nBo: Anyone opposed? Hearing none.", "Close the Leeds office"),
+        ("민수: 이견 없으시면 회비는 만 원으로 하겠습니다\n지영: 네", "회비는 만 원으로 하겠습니다"),
+        ("田中: 異論がなければ、会費は千円にします\n鈴木: はい", "会費は千円にします"),
+    ] {
+        assert_eq!(summary(&talk(turns)), [format!("Decision: {decision}")]);
+    }
+}
+
+#[test]
+fn a_named_consensus_is_queued_even_where_talk_rambles() {
+    let chatter = "Ana: It is round.\nBo: Yeah.\n".repeat(150);
+    let meeting = talk(&format!("Ana: I think we have rough consensus on dropping the old parser.\n{chatter}"));
+    assert_eq!(summary(&meeting), ["Decision: Dropping the old parser"]);
+    assert!(meeting.items[0].queued);
+}
+
+#[test]
+fn work_goes_to_whoever_answers_a_call_for_hands() {
+    let meeting = talk("Ana: Who can test the fire alarm?\nBo: Me, I suppose.");
+    let tasks: Vec<_> = meeting.items.iter().map(|item| (item.queued, item.owner.as_deref())).collect();
+    assert_eq!(tasks, [(true, Some("Bo"))]);
+}
+
+#[test]
+fn a_choice_that_meets_bad_news_gives_way_to_the_next() {
+    let meeting = talk(
+        "Ana Ruiz: Let's hold the sale in the basement.\nBo: Okay.\nBo: The lift is broken and half our regulars can't use stairs.\n\
+         Ana Ruiz: Good point. Okay, not the basement, we'll use the main hall.",
+    );
+    let queued: Vec<_> = meeting.items.iter().filter(|item| item.queued).map(|item| item.text.as_str()).collect();
+    assert_eq!(queued, ["Not the basement, we'll use the main hall"]);
 }

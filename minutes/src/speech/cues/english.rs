@@ -24,7 +24,7 @@ pub(super) static CUES: Cues = Cues {
     agreement: cue(
         r"\b(?:sounds (?:good|great|right|fine|reasonable|like a plan)|works for (?:me|us)|that works|(?:fine|good|ok|okay) (?:by|with) me|
         i(?:'d)? agree|makes sense|good (?:idea|call|plan)|great idea|i (?:like|love) (?:it|that)|me too|no objections?|
-        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded|go on,|that(?:'d| would) (?:really )?(?:help|work|do)|(?:don't|can't) see why not|go on then|about time|no argument|can't argue|i'm sold|no complaints)\b|
+        i'd be (?:fine|happy|okay) with|i'm (?:in$|for it|on board|(?:fine|good|happy|okay) with)|fair enough|i can live with|go for it|seconded|go on,|that(?:'d| would) (?:really )?(?:help|work|do)|(?:i )?(?:don't|can't) see why not|go on then|about time|no argument|can't argue|i'm sold|no complaints)\b|
         ^(?:(?:yeah|yes|okay),? )*(?:agreed|same|perfect|deal|love it|suits me|noted|understood)\b|
         ^second$|\b(?:can't hurt|i second|much better|i think so$|i'm (?:also )?in favou?r|plus one)\b",
     ),
@@ -64,7 +64,7 @@ pub(super) static CUES: Cues = Cues {
     proposal: cue(
         r"\b(?:(?:how|what) about (?:we|a|an|one|just|if|[a-z]+ing)|what if we|why don't we|why not [a-z]+|(?:shall|should|could|can) we|we (?:should|could|ought to)|
         i (?:suggest|propose|vote|say|recommend|move (?:that|we|to))|i'd (?:[a-z]+ (?:it|them|that|the|a|an|with|for)|just|rather|say|suggest|prefer|vote|like (?:us )?to)|
-        my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|(?:maybe|perhaps|or|so) we|suppose we|(?:better|best|easier|simpler) (?:to|if we)|the (?:idea|proposal|plan) is|i(?:'d)? (?:want|like) (?:us )?to|we (?:just|might as well))\b|
+        my (?:vote|proposal|suggestion|recommendation|preference)|i'm (?:thinking|leaning|inclined)|i think we|let's|i thought we(?:'d| could)|(?:maybe|perhaps|or|so) we|suppose we|(?:better|best|easier|simpler) (?:to|if we)|the (?:idea|proposal|plan) is|i(?:'d)? (?:want|like) (?:us )?to|we (?:just|might as well))\b|
         (?:^|\b(?:so|then|just|or|maybe),? )(?:pull|push|move|drop|skip|cut|keep|make it|switch|use|raise|lower|cap|charge|swap|split|put|give|hold|run|offer|buy|rent|hire|close|add|ban|lose|kill|shift|bring|take|leave|stop|go with|ditch|bump|limit) [a-z0-9]+ [a-z0-9]|
         \b(?:(?:ok|okay|work|good) (?:for|with) (?:everyone|everybody)|any objections? to|we (?:need|have) to (?:stop|move|switch|drop|change|cut|raise))\b|
         \b(?:(?:what do|how do) (?:you|people|we|folks)(?: all| guys)? (?:think|feel) (?:about|of)|does it make sense to|do we want to|i(?:'d| would) (?:propose|suggest|be in favou?r of))\b",
@@ -82,7 +82,7 @@ pub(super) static CUES: Cues = Cues {
     conclusion: cue(
         r"(?:^|[,.] |\b(?:okay|ok|well|so|right|fine|alright|yeah|no) )(?:then,? (?:[a-hj-z0-9][a-z0-9']*|it's|it)|in that case|let's|make (?:it|that)|go with|
         we(?:'ll| will| won't|'re not [a-z]+ing|'re [a-z]+ing)|we (?:keep|go|do|take|use|move|stay|hold|leave|pay|buy|stop|close|open|run)|no more)\b|
-        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|, obviously$|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$|
+        \b(?:stays (?:at|as|in|on|where|put|the)|is (?:out|off|cancelled)$|going forward|starting (?:today|next|monday|now))|\bstays(?:$|,)|, obviously$|(?:goes to|gets the|moves to)\b|[a-z] then$|\binstead$|
         \b(?:has to be|it'll have to be) [a-z0-9 ]+ then\b|\bi'm (?:going to|gonna) say\b",
     ),
     remark: cue(
@@ -131,7 +131,7 @@ pub(super) static CUES: Cues = Cues {
     ),
     procedure: cue(
         r"\b(?:(?:my|the|your) screen|head(?:phones|set)|(?:my|your) (?:camera|mic|video)|rejoin|dial (?:back )?in|screen ?share|(?:un)?mute|hear me|the (?:recording|chat|door|lights?|agenda|whiteboard|floor)$|in (?:the )?chat|
-        next (?:slide|item|topic)|move on|moving on|get started|kick (?:us |it )?off|wrap (?:it |this )?up|call it a day|right back|be (?:quick|brief|honest)|
+        next (?:slide|item|topic)|move on|moving on|(?:dive|jump) (?:right )?in|get (?:going|cracking)|crack on|get started|kick (?:us |it )?off|wrap (?:it |this )?up|call it a day|right back|be (?:quick|brief|honest)|
         (?:one|a) (?:sec|second|moment|minute)|let you (?:all )?go|(?:take|taking) (?:the )?(?:notes|minutes|a break)|go (?:first|next)|
         (?:hand|turn|pass) (?:it )?over|(?:drop|jump|hop) off|see you|offline|go ahead and start|(?:pull|bring) (?:it |that |this )?up|walk (?:you|us) through|
         (?:let's|we'll|i'll|we|you|let me) (?:just |quickly |now )?(?:see|say|start|begin|talk about|discuss|look at the|show|explain|go (?:through|over|back|on|to|round|around)|
