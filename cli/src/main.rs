@@ -2,6 +2,7 @@
 
 mod agent;
 mod commands;
+mod completion;
 mod extractor;
 mod failure;
 mod fields;
@@ -9,13 +10,16 @@ mod filters;
 mod git;
 mod mcp;
 mod named;
+mod outbound;
 mod proposing;
 mod renaming;
 #[cfg(test)]
 mod schemas;
 mod session;
+mod signing;
 mod submission;
 mod ui;
+mod user_config;
 mod verdict;
 mod view;
 mod watch;
@@ -53,15 +57,17 @@ struct Cli {
     oneline: bool,
 }
 
+fn cli(named: Option<&str>) -> clap::Command {
+    Command::add_to(Cli::command(), named).subcommand_required(true).arg_required_else_help(true)
+}
+
 fn parse(named: Option<&str>) -> Result<(Cli, Command), clap::Error> {
-    let matches = Command::add_to(Cli::command(), named)
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .try_get_matches()?;
+    let matches = cli(named).try_get_matches()?;
     Ok((Cli::from_arg_matches(&matches)?, Command::from_arg_matches(&matches)?))
 }
 
 fn main() -> ExitCode {
+    completion::answer();
     let words: Vec<String> = std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let named = words.windows(2).find(|pair| pair[0] != "-C" && !pair[1].starts_with('-')).map(|pair| pair[1].as_str());
     let wants_help = words.iter().any(|word| word == "--help" || word == "-h");
@@ -74,6 +80,9 @@ fn main() -> ExitCode {
     let mut session = Session::new(Ui::new(cli.json, cli.oneline));
     let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
     let result = result.and_then(|()| command.run(&mut session));
+    if let Ok(Some(store)) = session.find_store() {
+        store.conflicted_copies().iter().for_each(|warning| session.ui.warn(warning));
+    }
     match result.and_then(|outcome| session.ui.flush().map(|()| outcome)) {
         Ok(Outcome::Done) | Err(Failure::StdoutClosed) => ExitCode::SUCCESS,
         Ok(Outcome::Negative) => ExitCode::from(1),

@@ -4,18 +4,22 @@ pub mod adopt;
 pub mod agent;
 pub mod amend;
 pub mod approve;
+pub mod completions;
 pub mod context;
 pub mod decide;
 pub mod edit;
 pub mod export;
 pub mod extract;
 pub mod extractor;
+pub mod gate;
+pub mod git;
 pub mod handoff;
 pub mod hook;
 pub mod import;
 pub mod ingest;
 pub mod init;
 pub mod log;
+pub mod man;
 pub mod mcp;
 pub mod person;
 pub mod policy;
@@ -23,11 +27,15 @@ pub mod promote;
 pub mod propose;
 pub mod query;
 pub mod queue;
+pub mod redact;
 pub mod reject;
+pub mod request;
 pub mod resolve;
 pub mod retract;
 pub mod review;
+pub mod send;
 pub mod show;
+pub mod stats;
 pub mod status;
 pub mod task;
 pub mod term;
@@ -98,14 +106,22 @@ commands! {
     approve::Approve,
     edit::Edit,
     reject::Reject,
+    stats::Stats,
+    request::Request,
+    gate::Gate,
+    send::Send,
     policy::Policy,
     verify::Verify,
     adopt::Adopt,
     resolve::Resolve,
+    redact::Redact,
+    git::Git,
     agent::Agent,
     handoff::Handoff,
     hook::Hook,
     mcp::Mcp,
+    completions::Completions,
+    man::Man,
 }
 
 /// Takes one of the format's words, and lists them in the help.

@@ -75,11 +75,13 @@ pub struct Ui {
     pub oneline: bool,
     out: BufWriter<Stdout>,
     printed_json: bool,
+    warned: Vec<String>,
 }
 
 impl Ui {
     pub fn new(json: bool, oneline: bool) -> Self {
-        Self { json, oneline, out: BufWriter::with_capacity(1 << 15, io::stdout()), printed_json: false }
+        let out = BufWriter::with_capacity(1 << 15, io::stdout());
+        Self { json, oneline, out, printed_json: false, warned: Vec::new() }
     }
 
     fn layout(&self) -> Layout {
@@ -108,6 +110,11 @@ impl Ui {
         Ok(writeln!(self.out, "{}", harmless(text.as_ref()))?)
     }
 
+    /// For canon's own text, with its tabs and escapes.
+    pub fn verbatim(&mut self, text: &str) -> Result<()> {
+        Ok(self.out.write_all(text.as_bytes())?)
+    }
+
     pub fn card(&mut self, card: &Card) -> Result<()> {
         Ok(self.out.write_all(card.render(self.layout()).as_bytes())?)
     }
@@ -121,8 +128,12 @@ impl Ui {
         self.labelled("", &Style::new(), text.as_ref());
     }
 
+    /// Gives a warning, unless it is among the last few given.
     pub fn warn(&mut self, text: impl AsRef<str>) {
-        self.labelled("warning: ", &Style::new().yellow().bold(), text.as_ref());
+        if self.warned.iter().rev().take(20).all(|given| given != text.as_ref()) {
+            self.labelled("warning: ", &Style::new().yellow().bold(), text.as_ref());
+            self.warned.push(text.as_ref().into());
+        }
     }
 
     fn labelled(&mut self, label: &str, style: &Style, text: &str) {
