@@ -137,3 +137,10 @@ fn a_choice_that_meets_bad_news_gives_way_to_the_next() {
     let queued: Vec<_> = meeting.items.iter().filter(|item| item.queued).map(|item| item.text.as_str()).collect();
     assert_eq!(queued, ["Not the basement, we'll use the main hall"]);
 }
+
+#[test]
+fn forgetting_one_thing_leaves_a_choice_about_another() {
+    let meeting =
+        talk("Ana: We'll go with Acme for the catering.\nBo: Okay.\nAna: Forget the balloons, we'll buy paper flags.");
+    assert!(meeting.items.iter().any(|item| item.queued && item.text.contains("Acme")), "{:?}", meeting.items);
+}

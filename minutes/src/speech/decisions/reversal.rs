@@ -6,7 +6,7 @@ use super::{Choice, ECHO_REACH, Floor};
 use crate::speech::talk::Sentence;
 use crate::speech::terms::Terms;
 use crate::speech::{FIRM, LIKELY, POSSIBLE, RECENT, wording};
-use crate::text::{after, trim_separators};
+use crate::text::{after, before, trim_separators};
 
 /// How many sentences before a reversal tell what it is about.
 const REVERSAL_REACH: usize = 12;
@@ -98,8 +98,15 @@ impl Floor<'_> {
     /// Withdraws the choice that "scratch that" is about, and takes what is said in its place. False if it is about none.
     pub(super) fn reverse(&mut self, at: usize, sentence: &Sentence) -> bool {
         let Some(cue) = sentence.cues.reversal.find(&sentence.key) else { return false };
+        // "Forget the blue" is about a choice that had to do with blue, and if that one was missed, about none.
+        let object = before(&sentence.key, cue.end).rsplit_once("forget ").map(|(_, object)| Terms::of(object));
+        let is_meant = |choice: &Choice| {
+            let names_it = |object: &Terms| object.shared(&choice.terms) > 0 || self.introduces(choice, object);
+            object.as_ref().is_none_or(|object| object.len() == 0 || names_it(object))
+        };
         let withdrawn = self
             .likest(at, sentence, if self.talk.rambles { SAME_MATTER } else { 1 })
+            .filter(|&nth| self.choices.get(nth).is_some_and(is_meant))
             .map(|nth| self.choices.remove(nth));
         if withdrawn.is_none() && self.talk.rambles {
             return false;
