@@ -37,8 +37,12 @@ impl<'a> Listener<'a> {
         let sentence = self.talk.sentences.get(at)?;
         // "What I'd like you to do is" and "could you" look like questions, and hand out work.
         let may_assign = !sentence.text.ends_with('?') || sentence.has(|cues| &cues.request);
-        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign);
-        if only_asks || sentence.is_beside_the_point() {
+        let is_confirmed =
+            || sentence.seeks_confirmation() && self.talk.replies(at).next().is_some_and(|(_, reply)| reply.says_yes());
+        let only_asks = sentence.is_question() && !(kind == ItemKind::Task && may_assign) && !is_confirmed();
+        let only_explains =
+            sentence.cues.cause.find(sentence.key.trim_start_matches('\'')).is_some_and(|cue| cue.start == 0);
+        if only_asks || only_explains || sentence.is_beside_the_point() {
             return None;
         }
         let words = if sentence.text.len() > LONG_SENTENCE { within(&utterance.text, span) } else { sentence.gist() };
