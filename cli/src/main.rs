@@ -2,6 +2,7 @@
 
 mod agent;
 mod commands;
+mod drafts;
 mod extractor;
 mod failure;
 mod fields;
@@ -11,6 +12,7 @@ mod mcp;
 mod named;
 mod proposing;
 mod renaming;
+mod routine;
 #[cfg(test)]
 mod schemas;
 mod session;

@@ -1,104 +1,132 @@
 //! Checks a draft against the canon, as far as a machine can. Meaning is left to people.
+//!
+//! ```
+//! use canon_log::{Config, Language, Store};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! # let folder = tempfile::tempdir()?;
+//! let store = Store::init(folder.path(), &Config::new(Language::English, "UTC"))?;
+//! let draft = "We meet on Friday, July 16, 2026.";
+//! let findings = canon_lint::check(&store.load()?, store.config(), "mail.md", draft, "2026-07-01".parse()?)?;
+//! assert_eq!(findings[0].message, "2026-07-16 is a Thursday, not a Friday");
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! Invariant: this crate writes no file and reads no clock or environment, and no finding repeats a secret.
 
 #![warn(missing_docs)]
 
-use std::collections::HashMap;
+mod dates;
+mod decision;
+mod fault;
+mod folded;
+mod mask;
+mod name;
+mod page;
+mod particles;
+mod phrases;
+mod report;
+mod script;
+mod secret;
+mod silence;
+mod structure;
+mod team;
+mod term;
+mod unchecked;
+mod weekday;
+mod words;
 
-use aho_corasick::{AhoCorasick, MatchKind};
-use canon_log::{Canon, Finding, Id, Kind, Status};
-use comrak::nodes::NodeValue;
+use std::path::Path;
 
-const UNCHECKED: [&str; 3] = ["[needs check]", "[확인 필요]", "[要確認]"];
+use canon_log::{Canon, Config, Finding, Kind, Status};
+use chrono::NaiveDate;
 
-/// Words that a draft must not have, with the rule and the message. A term's own name has none: it only shields itself.
-type Phrase = (String, Option<(&'static str, String)>);
+use crate::page::Page;
+pub use crate::report::{EXCERPT_LEAD, Report};
+pub use crate::team::BadRule;
 
-/// Finds spellings that the glossary avoids, phrases that a valid decision rules out, ids of records that do not hold,
-/// and `[needs check]` marks. Code and URLs are skipped. `path` is what the findings call the draft.
-pub fn check(canon: &Canon, path: &str, draft: &str) -> Vec<Finding> {
-    let phrases = phrases(canon);
-    let mut builder = AhoCorasick::builder();
-    let searcher = builder
-        .ascii_case_insensitive(true)
-        .match_kind(MatchKind::LeftmostLongest)
-        .build(phrases.iter().map(|phrase| &phrase.0));
-    let (code, mut findings) = (code_spans(draft), Vec::new());
-    for (number, line) in (1..).zip(draft.lines()) {
-        let mut found: Vec<(usize, &str, String)> =
-            ids(line).filter_map(|(at, id)| Some((at, "decision", stale(canon, &id)?))).collect();
-        for hit in searcher.iter().flat_map(|searcher| searcher.find_iter(line)) {
-            // The glossary may avoid "Github" and want "GitHub", so the very spelling is preferred.
-            let written = &line[hit.range()];
-            let phrase = phrases.iter().find(|phrase| phrase.0 == written).unwrap_or(&phrases[hit.pattern()]);
-            let joins = |c: char| c.is_ascii_alphanumeric();
-            let is_part = (written.starts_with(joins) && line[..hit.start()].ends_with(joins))
-                || (written.ends_with(joins) && line[hit.end()..].starts_with(joins));
-            found.extend(
-                phrase.1.iter().filter(|_| !is_part).map(|(rule, message)| (hit.start(), *rule, message.clone())),
-            );
-        }
-        found.sort();
-        for (at, rule, message) in found {
-            let in_code = code.get(&number).is_some_and(|spans| spans.iter().any(|span| span.contains(&(at + 1))));
-            let in_url = line[..at].rsplit(char::is_whitespace).next().is_some_and(|word| word.contains("://"));
-            if !in_code && !in_url {
-                let mut finding = Finding::new(rule, path, number, message);
-                (finding.column, finding.excerpt) = (line[..at].chars().count() + 1, Some(line.into()));
-                findings.push(finding);
-            }
-        }
+const BUILT_IN: [&str; 7] =
+    [term::RULE, name::RULE, decision::RULE, weekday::RULE, structure::RULE, unchecked::RULE, secret::RULE];
+
+/// Checks a text whose writer is not to be trusted with the check: comments in it silence nothing.
+///
+/// `path` is what the findings call it. No file is read, so links to files are not followed.
+pub fn check(
+    canon: &Canon,
+    config: &Config,
+    path: &str,
+    text: &str,
+    today: NaiveDate,
+) -> Result<Vec<Finding>, BadRule> {
+    let draft = Draft { may_silence: false, ..Draft::new(path, text, today) };
+    Ok(Linter::new(canon, config)?.check(&draft).findings)
+}
+
+/// A text to check.
+#[derive(Clone, Debug)]
+pub struct Draft<'a> {
+    path: &'a str,
+    text: &'a str,
+    today: NaiveDate,
+    folder: Option<&'a Path>,
+    may_silence: bool,
+}
+
+impl<'a> Draft<'a> {
+    /// Markdown, unless `path` ends as a plain text's does. `today` stands in where the draft has no date of its own.
+    pub fn new(path: &'a str, text: &'a str, today: NaiveDate) -> Self {
+        Self { path, text, today, folder: None, may_silence: true }
     }
-    findings
-}
 
-fn phrases(canon: &Canon) -> Vec<Phrase> {
-    let mut phrases: Vec<Phrase> =
-        UNCHECKED.map(|mark| (mark.into(), Some(("unchecked", format!("{mark} was left in"))))).into();
-    for record in canon.records(|kind, status| matches!(kind, Kind::Term | Kind::Decision) && status.binds()) {
-        let (id, title) = (record.id, record.content.title);
-        phrases.extend((record.kind == Kind::Term).then(|| (title.clone(), None)));
-        let avoided = |spelling: String| {
-            (spelling.clone(), Some(("term", format!("the glossary says \"{title}\", not \"{spelling}\""))))
-        };
-        let ruled_out = |phrase: String| {
-            (phrase.clone(), Some(("decision", format!("\"{phrase}\" is ruled out by {id}: {title}"))))
-        };
-        phrases.extend(
-            record.content.avoid.into_iter().map(avoided).chain(record.content.rules_out.into_iter().map(ruled_out)),
-        );
+    /// Follows relative links from this folder.
+    #[must_use]
+    pub fn in_folder(self, folder: &'a Path) -> Self {
+        Self { folder: Some(folder), ..self }
     }
-    phrases
 }
 
-fn ids(line: &str) -> impl Iterator<Item = (usize, Id)> {
-    let words = line.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').filter(|word| word.starts_with("D-"));
-    words.filter_map(move |word| Some((word.as_ptr().addr() - line.as_ptr().addr(), Id::parse(word)?)))
+/// The rules of one store, prepared for any number of drafts.
+pub struct Linter<'a> {
+    terms: term::Terms,
+    people: name::People,
+    decisions: decision::Decisions<'a>,
+    team: team::Rules<'a>,
+    off: &'a [String],
 }
 
-fn stale(canon: &Canon, id: &Id) -> Option<String> {
-    let Ok(record) = canon.find(id.as_str()) else { return Some(format!("{id} is not in the canon")) };
-    let chain =
-        std::iter::successors(Some(record.clone()), |record| canon.find(record.superseded_by.first()?.as_str()).ok());
-    let now = chain.take(10_000).last().filter(|end| end.status.binds());
-    let instead = now.map(|now| format!("; what holds now is {}: {}", now.id, now.content.title)).unwrap_or_default();
-    (!matches!(record.status, Status::Valid | Status::Recorded)).then(|| format!("{id} is {}{instead}", record.status))
-}
+impl<'a> Linter<'a> {
+    /// Gathers the rules from the valid records and from `canon.toml`.
+    pub fn new(canon: &'a Canon, config: &'a Config) -> Result<Self, BadRule> {
+        let valid = |wanted| canon.records(|kind, status| kind == wanted && status == Status::Valid);
+        let people = valid(Kind::Person);
+        let terms = valid(Kind::Term);
+        Ok(Self {
+            team: team::Rules::new(&config.lint)?,
+            terms: term::Terms::new(&terms, &people),
+            people: name::People::new(&people, &terms),
+            decisions: decision::Decisions::new(canon, valid(Kind::Decision)),
+            off: &config.lint.off,
+        })
+    }
 
-/// By line, the byte columns that are code, counted from 1.
-fn code_spans(draft: &str) -> HashMap<usize, Vec<std::ops::RangeInclusive<usize>>> {
-    let (arena, mut spans) = (comrak::Arena::new(), HashMap::<_, Vec<_>>::new());
-    for node in comrak::parse_document(&arena, draft, &comrak::Options::default()).descendants() {
-        let data = node.data();
-        let (start, end) = (data.sourcepos.start, data.sourcepos.end);
-        for line in
-            (start.line..=end.line).filter(|_| matches!(data.value, NodeValue::Code(_) | NodeValue::CodeBlock(_)))
-        {
-            let (from, to) = (
-                if line == start.line { start.column } else { 1 },
-                if line == end.line { end.column } else { usize::MAX },
-            );
-            spans.entry(line).or_default().push(from..=to);
+    /// Runs every rule that is switched on.
+    pub fn check(&self, draft: &Draft) -> Report {
+        let arena = comrak::Arena::new();
+        let page = Page::read(&arena, draft);
+        let mut faults = Vec::new();
+        secret::check(&page, &mut faults);
+        self.terms.check(&page, &mut faults);
+        self.people.check(&page, &mut faults);
+        self.decisions.check(&page, &mut faults);
+        weekday::check(&page, draft, &mut faults);
+        structure::check(&page, draft.folder, &mut faults);
+        unchecked::check(&page, &mut faults);
+        self.team.check(&page, &mut faults);
+        if draft.may_silence {
+            silence::apply(&page, &BUILT_IN.into_iter().chain(self.team.names()).collect::<Vec<_>>(), &mut faults);
         }
+        faults.retain(|fault| !self.off.iter().any(|off| off == fault.rule));
+        Report::new(draft, &page, faults)
     }
-    spans
 }

@@ -52,7 +52,7 @@ mod vocabulary;
 
 pub use attribution::Attribution;
 pub use canon::{Canon, Topic};
-pub use config::Config;
+pub use config::{Config, LintConfig, LintRule};
 pub use derived::marker;
 pub use error::{Error, ErrorKind, Result};
 pub use format::escape::escape_markdown;

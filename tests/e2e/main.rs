@@ -8,12 +8,14 @@ mod example;
 mod home;
 mod import;
 mod intake;
+mod lint;
 mod mcp;
 mod meetings;
 mod mending;
 mod mock;
 mod models;
 mod proposals;
+mod routines;
 mod spoken;
 #[cfg(unix)]
 mod terminal;

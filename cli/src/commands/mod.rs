@@ -1,9 +1,11 @@
 //! A file for each command.
 
 pub mod adopt;
+pub mod agenda;
 pub mod agent;
 pub mod amend;
 pub mod approve;
+pub mod brief;
 pub mod context;
 pub mod decide;
 pub mod edit;
@@ -15,6 +17,7 @@ pub mod hook;
 pub mod import;
 pub mod ingest;
 pub mod init;
+pub mod lint;
 pub mod log;
 pub mod mcp;
 pub mod person;
@@ -77,6 +80,9 @@ commands! {
     topics::Topics,
     status::Status,
     context::Context,
+    brief::Brief,
+    agenda::Agenda,
+    lint::Lint,
     decide::Decide,
     amend::Amend,
     retract::Retract,

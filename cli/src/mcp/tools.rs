@@ -111,7 +111,8 @@ impl Call {
 
     pub fn lint(self, arguments: Value) -> Result<String> {
         arguments!(arguments => text: String);
-        let findings = canon_lint::check(&self.store.load()?, "draft", &text);
+        let draft = canon_lint::Draft::new("draft", &text, today(&self.store)?);
+        let findings = canon_lint::Linter::new(&self.store.load()?, self.store.config())?.check(&draft).findings;
         let shown: String =
             findings.iter().take(MOST_LISTED).map(|each| finding::card(each).render(Layout::PLAIN)).collect();
         Ok(format!("{}. Meaning was not checked.\n{shown}", count(findings.len(), "finding")))

@@ -1,0 +1,102 @@
+//! The files that `lint` reads, and writes back in their own encoding.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use canon_minutes::{Document, decode};
+use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::failure::{Failure, Result};
+use crate::session::read_bytes;
+
+const NOT_DRAFTS: [&str; 2] = ["node_modules", "target"];
+
+pub struct DraftFile<'a> {
+    path: &'a Path,
+    label: Option<&'a str>,
+    bytes: Vec<u8>,
+    pub text: String,
+}
+
+/// The path itself, or the Markdown files under a folder. A store's folder is passed over, as canon writes that.
+pub fn under(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_store = entry.file_type().is_dir() && entry.path().join("canon.toml").exists();
+        entry.depth() == 0 || !(name.starts_with('.') || NOT_DRAFTS.contains(&&*name) || is_store)
+    };
+    let mut files = Vec::new();
+    for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+        let entry = entry.map_err(Failure::plain)?;
+        let extension = entry.path().extension().unwrap_or_default();
+        if entry.file_type().is_file() && ["md", "markdown"].iter().any(|md| extension.eq_ignore_ascii_case(md)) {
+            files.push(entry.path().strip_prefix(".").unwrap_or(entry.path()).into());
+        }
+    }
+    Ok(files)
+}
+
+impl<'a> DraftFile<'a> {
+    pub fn read(path: &'a Path, label: Option<&'a str>) -> Result<Self> {
+        let bytes = read_bytes(path)?;
+        let text = match Document::read_any("", &bytes, label) {
+            Ok(document) => document.text,
+            Err(canon_minutes::Error::Empty) => String::new(),
+            Err(problem) => return Err(Failure::plain(format!("{}: {problem}", path.display()))),
+        };
+        Ok(Self { path, label, bytes, text })
+    }
+
+    /// Replaces the file in one step, keeping its permissions and any link to it.
+    pub fn save(&self, text: &str) -> Result<()> {
+        let shown = self.path.display();
+        let bytes = self.encode(text).ok_or_else(|| {
+            let message = format!("{shown} cannot be fixed in its own format without changing other bytes");
+            Failure::new(message, "fix it by hand, or save it as UTF-8 text first")
+        })?;
+        if read_bytes(self.path)? != self.bytes {
+            return Err(Failure::new(format!("{shown} changed while it was checked"), "run the command again"));
+        }
+        let replace = || {
+            let real = fs::canonicalize(self.path)?;
+            let permissions = fs::metadata(&real)?.permissions();
+            if permissions.readonly() {
+                return Err(std::io::ErrorKind::PermissionDenied.into());
+            }
+            let mut file = tempfile::NamedTempFile::new_in(real.parent().unwrap_or(&real))?;
+            file.write_all(&bytes)?;
+            file.as_file().set_permissions(permissions)?;
+            file.as_file().sync_all()?;
+            file.persist(&real).map(drop).map_err(std::io::Error::from)
+        };
+        replace().map_err(|cause| Failure::io("write", self.path, &cause))
+    }
+
+    /// The text in an encoding that gives the old bytes back exactly, and that reads back as the text.
+    fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        let (marked, bom) = Encoding::for_bom(&self.bytes).unzip();
+        let named = self.label.and_then(|label| Encoding::for_label(label.as_bytes()));
+        let write = |encoding: &'static Encoding, text: &str| {
+            let body: Vec<u8> = match encoding {
+                _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+                _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+                _ => encoding.encode(text).0.into_owned(),
+            };
+            [&self.bytes[..bom.unwrap_or(0)], &body].concat()
+        };
+        // The last two go by names, such as cp932, that only the reader knows.
+        let encodings = marked.into_iter().chain(named).chain([UTF_8, EUC_KR, SHIFT_JIS]);
+        let exact = encodings.filter(|encoding| write(encoding, &self.text) == self.bytes);
+        exact.map(|encoding| write(encoding, text)).find(|bytes| decode(bytes, self.label).is_ok_and(|read| read == text))
+    }
+}
+
+impl From<canon_lint::BadRule> for Failure {
+    fn from(bad: canon_lint::BadRule) -> Self {
+        Self::new(bad.to_string(), bad.hint)
+    }
+}

@@ -1,0 +1,116 @@
+//! `decision`: an id that does not hold, or a phrase that a valid decision rules out.
+
+use canon_log::{Canon, Id, Kind, Record, Status};
+use foldhash::{HashMap, HashSet};
+
+use crate::fault::Fault;
+use crate::page::Page;
+use crate::phrases::{Phrases, outermost};
+use crate::script::{head, leading, tail};
+
+pub(crate) const RULE: &str = "decision";
+
+/// Words with which a sentence tells that one record took the place of another.
+const REPLACING: [&str; 8] = ["supersed", "replac", "→", "←", "대체", "바뀌", "置き換", "代わ"];
+const SENTENCE_CHARS: usize = 200;
+
+enum Meaning {
+    /// By the decision at this index.
+    RuledOut(usize),
+    /// A decision's own sentence, which may well contain what it rules out.
+    Decision,
+}
+
+pub(crate) struct Decisions<'a> {
+    canon: &'a Canon,
+    ruling: Vec<Record>,
+    phrases: Phrases<Meaning>,
+}
+
+/// Why an id should not be cited, and the valid records that took its place.
+struct Stale {
+    message: String,
+    successors: Vec<Id>,
+    hint: &'static str,
+}
+
+impl<'a> Decisions<'a> {
+    pub fn new(canon: &'a Canon, mut ruling: Vec<Record>) -> Self {
+        ruling.retain(|decision| !decision.content.rules_out.is_empty());
+        let phrases = Phrases::new(ruling.iter().enumerate().flat_map(|(index, Record { content, .. })| {
+            let ruled_out = content.rules_out.iter().map(move |phrase| (phrase.as_str(), Meaning::RuledOut(index)));
+            ruled_out.chain([(content.title.as_str(), Meaning::Decision)])
+        }));
+        Self { canon, ruling, phrases }
+    }
+
+    pub fn check(&self, page: &Page, faults: &mut Vec<Fault>) {
+        for hit in outermost(&self.phrases.find(page)).flatten() {
+            let Meaning::RuledOut(index) = *hit.meaning else { continue };
+            let Record { id, content, .. } = &self.ruling[index];
+            let written = page.text[hit.range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
+            let message = format!("\"{written}\" is ruled out by {id}: {}", content.title);
+            let hint = format!("say what was decided; `canon show {}` tells why", id.short());
+            faults.push(Fault::error(RULE, hit.range.clone(), message).hint(hint));
+        }
+        let mut judged = HashMap::default();
+        for (at, id) in ids(&page.prose) {
+            let range = at..at + id.as_str().len();
+            let Some(stale) = judged.entry(id).or_insert_with_key(|id| self.stale(id)) else { continue };
+            if !tells_history(&page.prose, at, &stale.successors) {
+                faults.push(Fault::error(RULE, range, &stale.message).hint(stale.hint));
+            }
+        }
+    }
+
+    fn stale(&self, id: &Id) -> Option<Stale> {
+        let Some(record) = self.canon.find(id.as_str()).ok() else {
+            let hint = "check the id with `canon log`; a proposal is not canon until it is approved";
+            return Some(Stale { message: format!("{id} is not in the canon"), successors: Vec::new(), hint });
+        };
+        match record.status {
+            Status::Valid | Status::Open | Status::Done | Status::Cancelled | Status::Recorded => return None,
+            // A task, a term or a person goes by any id that it has had.
+            Status::Superseded if record.kind != Kind::Decision => return None,
+            _ => {}
+        }
+        let now = self.valid_successors(&record);
+        let named: Vec<_> = now.iter().map(|valid| format!("{}: {}", valid.id, valid.content.title)).collect();
+        let (instead, hint) = match named.is_empty() {
+            true => (String::new(), "it does not bind; `canon query` gives what holds now"),
+            false => (format!("; what holds now is {}", named.join("; and ")), "check that the draft agrees, and cite that"),
+        };
+        let successors = now.into_iter().map(|valid| valid.id).collect();
+        Some(Stale { message: format!("{id} is {}{instead}", record.status), successors, hint })
+    }
+
+    fn valid_successors(&self, record: &Record) -> Vec<Record> {
+        let (mut valid, mut seen, mut next) = (Vec::new(), HashSet::default(), record.superseded_by.clone());
+        while let Some(id) = next.pop() {
+            match self.canon.find(id.as_str()).ok().filter(|_| seen.insert(id)) {
+                Some(successor) if successor.status.binds() => valid.push(successor),
+                Some(successor) => next.extend(successor.superseded_by),
+                None => {}
+            }
+        }
+        valid
+    }
+}
+
+fn ids(prose: &str) -> impl Iterator<Item = (usize, Id)> {
+    prose.match_indices('-').filter_map(|(dash, _)| {
+        let at = dash.checked_sub(1).filter(|&at| b"DTGP".contains(&prose.as_bytes()[at]))?;
+        let word = leading(head(&prose[at..], 48), |c| c.is_ascii_alphanumeric() || c == '-');
+        let id = Id::parse(word.trim_end_matches('-'))?;
+        (!prose[..at].ends_with(|c: char| c.is_ascii_alphanumeric())).then_some((at, id))
+    })
+}
+
+/// "A was replaced by B" cites A quite rightly.
+fn tells_history(prose: &str, at: usize, successors: &[Id]) -> bool {
+    let before = tail(&prose[..at], SENTENCE_CHARS).rsplit('\n').next().unwrap_or_default();
+    let after = head(&prose[at..], SENTENCE_CHARS).split('\n').next().unwrap_or_default();
+    let line = &prose[at - before.len()..at + after.len()];
+    successors.iter().any(|id| line.contains(id.as_str()))
+        && REPLACING.iter().any(|word| line.to_lowercase().contains(word))
+}

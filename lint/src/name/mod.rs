@@ -1,0 +1,83 @@
+//! `name`: a near miss of someone in people.md, or a known mishearing.
+
+mod japanese;
+mod korean;
+mod latin;
+mod near;
+
+use std::ops::Range;
+
+use canon_log::Record;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::fault::Fault;
+use crate::page::Page;
+use crate::phrases::{Phrases, outermost};
+use crate::script::{is_hangul, is_japanese};
+use crate::words::{is_english, is_korean};
+
+pub(crate) const RULE: &str = "name";
+
+/// Where a name is nearly written, and the names that it is near.
+type Miss<'a> = (Range<usize>, Vec<&'a str>);
+
+pub(crate) struct People {
+    latin: latin::Names,
+    korean: korean::Names,
+    japanese: japanese::Names,
+    /// Each mishearing, and who was meant.
+    misheard: Phrases<(String, String)>,
+}
+
+impl People {
+    pub fn new(people: &[Record], terms: &[Record]) -> Self {
+        let (mut latin, mut korean, mut japanese) =
+            (latin::Names::default(), korean::Names::default(), japanese::Names::default());
+        for Record { content, .. } in people {
+            for name in std::iter::once(&content.title).chain(&content.aliases) {
+                let name: String = name.nfc().collect();
+                match name.chars().next() {
+                    Some(first) if is_hangul(first) => korean.add(&name),
+                    Some(first) if is_japanese(first) => japanese.add(&name),
+                    _ => latin.add(&name),
+                }
+            }
+        }
+        // A word of the glossary is no misspelled name, and one that it avoids is the `term` rule's to report.
+        for Record { content, .. } in terms {
+            for word in std::iter::once(&content.title).chain(&content.aliases).chain(&content.avoid) {
+                match word.chars().next() {
+                    Some(first) if is_hangul(first) => korean.near.accept(word),
+                    Some(first) if is_japanese(first) => japanese.near.accept(word),
+                    _ => latin.near.accept(word),
+                }
+            }
+        }
+        let is_someone = |name: &str| latin.near.knows(name) || korean.near.knows(name) || japanese.near.knows(name);
+        let is_ordinary = |heard: &str| heard.split(' ').all(|word| is_english(word) || is_korean(word));
+        let misheard = Phrases::new(people.iter().flat_map(|Record { content, .. }| {
+            let telling = content.misheard.iter().filter(|heard| !is_someone(heard) && !is_ordinary(heard));
+            telling.map(|heard| (heard.as_str(), (heard.clone(), content.title.clone())))
+        }));
+        Self { latin, korean, japanese, misheard }
+    }
+
+    pub fn check(&self, page: &Page, faults: &mut Vec<Fault>) {
+        let heard = self.misheard.find(page);
+        let mut misses: Vec<Miss> = outermost(&heard)
+            .filter(|place| place.iter().any(|hit| hit.meaning.0 == page.prose[hit.range.clone()]))
+            .map(|place| (place[0].range.clone(), place.iter().map(|hit| hit.meaning.1.as_str()).collect()))
+            .collect();
+        self.latin.find(&page.prose, &mut misses);
+        self.korean.find(&page.prose, &mut misses);
+        self.japanese.find(&page.prose, &mut misses);
+        misses.sort_by_key(|(range, _)| range.start);
+        misses.dedup_by(|later, earlier| later.0.start < earlier.0.end);
+        for (range, names) in misses {
+            let written = page.text[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
+            let meant = names.iter().take(3).map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" or ");
+            let fault = Fault::warning(RULE, range, format!("\"{written}\" is not in people.md, but {meant} is"));
+            faults.push(fault.hint(format!("write {meant}; if this is someone else, `canon person add` them")));
+        }
+    }
+}

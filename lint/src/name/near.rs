@@ -1,0 +1,92 @@
+//! Finds the names that are one edit from a word, however many there are.
+//!
+//! Two words are that close only if they become the same when at most one letter is left out of each.
+
+use std::hash::BuildHasher;
+
+use foldhash::{HashMap, HashSet};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::script::is_hangul;
+
+/// No name is longer, so no longer word is looked up.
+const LONGEST: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Near {
+    names: Vec<String>,
+    /// From the hash of a shortened name to its latest entry in `chain`.
+    shortened: HashMap<u64, usize>,
+    /// A name, and the entry before it with the same hash.
+    chain: Vec<(usize, Option<usize>)>,
+    added: HashSet<u64>,
+    known: HashSet<u64>,
+}
+
+impl Near {
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty()
+    }
+
+    pub fn add(&mut self, name: &str) {
+        let letters = letters(name);
+        self.accept(name);
+        if letters.len() <= LONGEST && self.added.insert(self.hash(name)) {
+            for key in keys(&letters) {
+                self.chain.push((self.names.len(), self.shortened.insert(key, self.chain.len())));
+            }
+            self.names.push(name.into());
+        }
+    }
+
+    /// Takes a word as right, without looking for misses of it.
+    pub fn accept(&mut self, word: &str) {
+        self.known.insert(self.hash(word));
+    }
+
+    pub fn knows(&self, word: &str) -> bool {
+        self.known.contains(&self.hash(word))
+    }
+
+    /// The names that are one letter, jamo or kanji from `word`, or have two of them swapped. None, if it is known.
+    pub fn near(&self, word: &str) -> Vec<&str> {
+        let written = letters(word);
+        let mut found = Vec::new();
+        for key in keys(&written).take(if written.len() <= LONGEST { usize::MAX } else { 0 }) {
+            let entries = std::iter::successors(self.shortened.get(&key).copied(), |&entry| self.chain[entry].1);
+            found.extend(entries.map(|entry| self.chain[entry].0));
+        }
+        if found.is_empty() || self.knows(word) {
+            return Vec::new();
+        }
+        found.sort_unstable();
+        found.dedup();
+        let names = found.into_iter().map(|index| self.names[index].as_str());
+        names.filter(|name| one_edit_apart(&letters(name), &written)).collect()
+    }
+
+    fn hash(&self, word: &str) -> u64 {
+        self.known.hasher().hash_one(letters(word))
+    }
+}
+
+/// Lower-case letters and jamo. Spaces do not count: Korean and Japanese names are written with and without one.
+fn letters(word: &str) -> Vec<char> {
+    let letters = word.chars().filter(|c| !c.is_whitespace()).map(|c| if c == '’' { '\'' } else { c });
+    if word.starts_with(is_hangul) { letters.nfd().collect() } else { letters.flat_map(char::to_lowercase).collect() }
+}
+
+/// The hash of the word without each letter in turn, and then whole.
+fn keys(letters: &[char]) -> impl Iterator<Item = u64> {
+    let mix = |sum: u64, &letter: &char| (sum ^ u64::from(letter)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23);
+    (0..=letters.len()).map(move |gap| letters[..gap].iter().chain(letters.iter().skip(gap + 1)).fold(1, mix))
+}
+
+fn one_edit_apart(a: &[char], b: &[char]) -> bool {
+    let same = a.iter().zip(b).take_while(|(a, b)| a == b).count();
+    match (&a[same..], &b[same..]) {
+        ([], []) => false,
+        ([x, y, a @ ..], [v, w, b @ ..]) if (x, y) == (w, v) && a == b => true,
+        (a, b) => a.get(1..) == Some(b) || b.get(1..) == Some(a) || a.get(1..).is_some_and(|a| b.get(1..) == Some(a)),
+    }
+}

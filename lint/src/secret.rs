@@ -1,0 +1,30 @@
+//! `secret`: a key or a token. It is looked for in code and URLs too, as that is where one gets pasted.
+
+use crate::fault::Fault;
+use crate::page::Page;
+
+pub(crate) const RULE: &str = "secret";
+
+pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
+    faults.extend(page.secrets.iter().map(|secret| {
+        Fault::error(RULE, secret.range.clone(), format!("this looks like {}", secret.what))
+            .hint("take it out, and revoke it if the draft has been shared")
+    }));
+}
+
+/// The draft with an asterisk for each byte of a secret.
+pub(crate) fn blanked(page: &Page) -> String {
+    let mut bytes = page.text.as_bytes().to_vec();
+    for secret in &page.secrets {
+        bytes[secret.range.clone()].iter_mut().filter(|byte| !b"\r\n".contains(byte)).for_each(|byte| *byte = b'*');
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// A message may quote a heading or a link, and so a secret.
+pub(crate) fn without_secrets(mut message: String) -> String {
+    for secret in canon_log::secrets(&message) {
+        message.replace_range(secret.range.clone(), &"*".repeat(secret.range.len()));
+    }
+    message
+}

@@ -1,0 +1,24 @@
+//! `unchecked`: a `[needs check]` that was left in.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::fault::Fault;
+use crate::page::Page;
+
+pub(crate) const RULE: &str = "unchecked";
+
+static MARK: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    Regex::new(r"[\[［【](?:(?i-u:needs[ \r\n-]+check)|확인 ?필요|要確認)(?:[:：][^\]］】\n]*)?\\?[\]］】]").ok()
+});
+
+pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
+    let marks = MARK.iter().flat_map(|mark| mark.find_iter(&page.prose));
+    for mark in marks.filter(|mark| !page.prose[mark.end()..].starts_with("(\0")) {
+        let shown = page.text[mark.range()].replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ");
+        faults.push(
+            Fault::error(RULE, mark.range(), format!("{shown} was left in")).hint("check it, then remove the mark"),
+        );
+    }
+}
