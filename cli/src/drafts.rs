@@ -91,7 +91,9 @@ impl<'a> DraftFile<'a> {
         // The last two go by names, such as cp932, that only the reader knows.
         let encodings = marked.into_iter().chain(named).chain([UTF_8, EUC_KR, SHIFT_JIS]);
         let exact = encodings.filter(|encoding| write(encoding, &self.text) == self.bytes);
-        exact.map(|encoding| write(encoding, text)).find(|bytes| decode(bytes, self.label).is_ok_and(|read| read == text))
+        exact
+            .map(|encoding| write(encoding, text))
+            .find(|bytes| decode(bytes, self.label).is_ok_and(|read| read == text))
     }
 }
 

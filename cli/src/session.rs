@@ -68,7 +68,13 @@ pub fn store_here() -> Result<Store> {
 }
 
 pub fn find_store_from(start: &Path) -> Result<Option<Store>> {
-    let check = |_: &Store, canon: &Canon, body: &str| canon_lint::check(canon, "body", body);
+    let check = |store: &Store, canon: &Canon, body: &str| {
+        let lint = |today| Ok(canon_lint::check(canon, store.config(), "body", body, today)?);
+        // A check that cannot run has not passed.
+        today(store)
+            .and_then(lint)
+            .unwrap_or_else(|why| vec![canon_log::Finding::new("config", "body", 1, why.to_string())])
+    };
     let store = Store::find(&std::path::absolute(start)?)?;
     let store = store.map(|store| store.with_signer(crate::signing::sign).with_checker(check));
     let chosen = std::env::var_os("CANON_CACHE").filter(|folder| !folder.is_empty()).map(PathBuf::from);

@@ -7,7 +7,17 @@ use chrono::NaiveDate;
 use crate::script::{is_alphabet, leading, tail};
 
 const MONTHS: [&str; 12] = [
-    "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
     "December",
 ];
 const YEARS: Range<u32> = 1900..2200;
@@ -76,7 +86,10 @@ fn around(text: &str, from: usize, at: usize) -> Option<Written> {
         let is_first_year = before.ends_with("元年");
         let read = |reader: &mut Reader| {
             let year = if is_first_year { 1 } else { reader.counted(2, ['年', '년'])? };
-            Some(((Some(start + year), reader.counted(2, ['月', '월'])?, reader.counted(2, ['日', '일'])?), Form::Plain))
+            Some((
+                (Some(start + year), reader.counted(2, ['月', '월'])?, reader.counted(2, ['日', '일'])?),
+                Form::Plain,
+            ))
         };
         return attempt(&read, name.len() + if is_first_year { "元年".len() } else { 0 });
     }
@@ -131,14 +144,18 @@ fn day_first(reader: &mut Reader) -> Option<(Parts, Form)> {
     reader.take(name);
     let year = reader.maybe(Reader::trailing_year);
     // In "room 31 June 5" the month belongs to the next number.
-    let day_follows = year.is_none() && reader.maybe(|reader| reader.space().and_then(|()| reader.ordinal()).filter(|_| !reader.0.starts_with(':'))).is_some();
+    let day_follows = year.is_none()
+        && reader
+            .maybe(|reader| reader.space().and_then(|()| reader.ordinal()).filter(|_| !reader.0.starts_with(':')))
+            .is_some();
     (!day_follows).then_some(((year, month, day), Form::Plain))
 }
 
 /// What follows `July`: `16th, 2026`.
 fn after_month(reader: &mut Reader, month: u32) -> Option<(Parts, Form)> {
     let day = reader.ordinal()?;
-    let is_span = |reader: &mut Reader| ["-", "–"].iter().find_map(|dash| reader.take(dash)).and_then(|()| reader.ordinal());
+    let is_span =
+        |reader: &mut Reader| ["-", "–"].iter().find_map(|dash| reader.take(dash)).and_then(|()| reader.ordinal());
     reader.maybe(is_span);
     Some(((reader.maybe(Reader::trailing_year), month, day), Form::Plain))
 }

@@ -78,7 +78,9 @@ impl<'a> Decisions<'a> {
         let named: Vec<_> = now.iter().map(|valid| format!("{}: {}", valid.id, valid.content.title)).collect();
         let (instead, hint) = match named.is_empty() {
             true => (String::new(), "it does not bind; `canon query` gives what holds now"),
-            false => (format!("; what holds now is {}", named.join("; and ")), "check that the draft agrees, and cite that"),
+            false => {
+                (format!("; what holds now is {}", named.join("; and ")), "check that the draft agrees, and cite that")
+            }
         };
         let successors = now.into_iter().map(|valid| valid.id).collect();
         Some(Stale { message: format!("{id} is {}{instead}", record.status), successors, hint })

@@ -54,7 +54,9 @@ impl<'a> Rules<'a> {
                     replacement
                 });
                 let message = rule.message.clone().unwrap_or_else(|| format!("this matches `{}`", rule.pattern));
-                let hint = fix.as_ref().map(|fix| if fix.is_empty() { "remove it".into() } else { format!("write \"{fix}\"") });
+                let hint = fix
+                    .as_ref()
+                    .map(|fix| if fix.is_empty() { "remove it".into() } else { format!("write \"{fix}\"") });
                 faults.push(Fault { severity, hint, fix, ..Fault::error(&rule.name, found.range(), message) });
             }
         }
@@ -78,7 +80,10 @@ fn compile(rule: &LintRule) -> Result<(&LintRule, Regex, Severity), BadRule> {
     let pattern = RegexBuilder::new(&rule.pattern).multi_line(true).crlf(true).build().map_err(|error| {
         let text = error.to_string();
         let cause = text.lines().next_back().unwrap_or_default().trim_start_matches("error: ");
-        bad(&format!("has a bad pattern: {cause}"), "correct the pattern; in 'single quotes' a backslash stays as it is")
+        bad(
+            &format!("has a bad pattern: {cause}"),
+            "correct the pattern; in 'single quotes' a backslash stays as it is",
+        )
     })?;
     Ok((rule, pattern, severity))
 }

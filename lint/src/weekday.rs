@@ -102,7 +102,8 @@ fn is_impossible(date: &Written, has_weekday: bool) -> bool {
 
 fn mismatch(date: &Written, named: &Named, years: &[i32], is_dated: bool) -> Option<Fault<'static>> {
     let may_swap = date.form == Form::Loose && named.language == Language::English;
-    let readings = |&year: &i32| [date.in_year(year), NaiveDate::from_ymd_opt(year, date.day, date.month).filter(|_| may_swap)];
+    let readings =
+        |&year: &i32| [date.in_year(year), NaiveDate::from_ymd_opt(year, date.day, date.month).filter(|_| may_swap)];
     let days: Vec<NaiveDate> = years.iter().flat_map(readings).flatten().collect();
     let weekday = |day: &NaiveDate| day.weekday().num_days_from_monday();
     let day = days.first().filter(|_| days.iter().all(|day| weekday(day) != named.day))?;
@@ -125,7 +126,8 @@ fn mismatch(date: &Written, named: &Named, years: &[i32], is_dated: bool) -> Opt
 
 fn english(word: &str) -> Option<u32> {
     let is_it = |name: &&str| name.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
-    let is_usual = word.len() == 3 || word.to_ascii_lowercase().ends_with("day") || listed("Tues Weds Thur Thurs", word);
+    let is_usual =
+        word.len() == 3 || word.to_ascii_lowercase().ends_with("day") || listed("Tues Weds Thur Thurs", word);
     let index = ENGLISH.iter().position(is_it).filter(|_| is_usual && word.starts_with(char::is_uppercase))?;
     index.try_into().ok()
 }

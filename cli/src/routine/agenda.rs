@@ -68,17 +68,23 @@ impl Agenda {
         tasks.sort_by_key(|task| (is_closed(task), task.content.due.unwrap_or(NaiveDate::MAX)));
         let mut by_owner: BTreeMap<(bool, Option<String>), Vec<Record>> = BTreeMap::new();
         for task in tasks {
-            let owner = task.content.owner.as_ref().map(|name| scope.known(name).map_or(name, |known| &known.content.title));
+            let owner =
+                task.content.owner.as_ref().map(|name| scope.known(name).map_or(name, |known| &known.content.title));
             by_owner.entry((owner.is_none(), owner.cloned())).or_default().push(task);
         }
         Self {
             date: scope.today,
             person: scope.person.clone(),
-            last_meeting: last.map(|held| LastMeeting { title: held.title.clone(), date: held.date, minutes: held.minutes.clone() }),
+            last_meeting: last.map(|held| LastMeeting {
+                title: held.title.clone(),
+                date: held.date,
+                minutes: held.minutes.clone(),
+            }),
             since,
             decided,
             tasks: by_owner.into_iter().map(|((_, owner), tasks)| Owned { owner, tasks }).collect(),
-            queue: scope.waiting(|proposal| meetings.iter().any(|held| proposal.minutes.as_ref() == Some(&held.minutes))),
+            queue: scope
+                .waiting(|proposal| meetings.iter().any(|held| proposal.minutes.as_ref() == Some(&held.minutes))),
             open_questions: last.map(|held| held.questions.clone()).unwrap_or_default(),
         }
     }
@@ -99,7 +105,11 @@ impl Agenda {
             Section::new(format!("{}: {owner}", language.pick(["Tasks", "할 일", "タスク"])), tasks.iter().map(task))
         });
         let since = dated(language, self.since);
-        let decided = language.pick([format!("Decided since {since}"), format!("{since} 이후의 결정"), format!("{since} 以降の決定")]);
+        let decided = language.pick([
+            format!("Decided since {since}"),
+            format!("{since} 이후의 결정"),
+            format!("{since} 以降の決定"),
+        ]);
         let mut sections = vec![Section::new(decided, self.decided.iter().map(decision))];
         sections.extend(tasks);
         sections.push(Section::new(
@@ -120,7 +130,12 @@ impl Agenda {
                 "議事録がまだないため、すべてのタスクを表示します。",
             ])),
         };
-        Sheet { language, title: scope.title(language.pick(["Agenda", "회의 안건", "アジェンダ"])), notes: vec![note], sections }
+        Sheet {
+            language,
+            title: scope.title(language.pick(["Agenda", "회의 안건", "アジェンダ"])),
+            notes: vec![note],
+            sections,
+        }
     }
 }
 

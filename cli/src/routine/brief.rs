@@ -56,7 +56,10 @@ impl Brief {
         let names = |folder: &str| {
             let files = files_in(&scope.store.root().join(folder)).into_iter().filter(|_| scope.person.is_none());
             let is_report = |file: &PathBuf| folder != "inbox" && file.extension().is_some_and(|end| end == "log");
-            files.filter(|file| !is_report(file)).filter_map(|file| Some(file.file_name()?.to_string_lossy().into())).collect()
+            files
+                .filter(|file| !is_report(file))
+                .filter_map(|file| Some(file.file_name()?.to_string_lossy().into()))
+                .collect()
         };
         Self {
             date: today,
@@ -71,7 +74,12 @@ impl Brief {
             changed: changed(scope, since),
             contested: scope.records(|_, status| status == Status::Contested),
             review: by_then(valid, |decision| decision.content.review_by),
-            altered: scope.canon.records(|_, status| status == Status::Altered).into_iter().map(|each| each.id).collect(),
+            altered: scope
+                .canon
+                .records(|_, status| status == Status::Altered)
+                .into_iter()
+                .map(|each| each.id)
+                .collect(),
         }
     }
 
@@ -81,35 +89,67 @@ impl Brief {
         let bare = |text: &str| Line { text: text.into(), details: Vec::new(), id: None };
         let change = |record: &Record| {
             let what = Some(kind(language, record.kind).into());
-            line(record, [what, status(language, record.status), record.content.owner.clone(), replaces(language, record)])
+            line(
+                record,
+                [what, status(language, record.status), record.content.owner.clone(), replaces(language, record)],
+            )
         };
-        let rival = |record: &Record| line(record, [Some(kind(language, record.kind).into()), record.content.topic.clone()]);
+        let rival =
+            |record: &Record| line(record, [Some(kind(language, record.kind).into()), record.content.topic.clone()]);
         let review = |record: &Record| line(record, [record.content.review_by.map(|day| scope.due(day))]);
         let section = |title: [&str; 3], lines: Vec<Line>, lister| {
             let title = language.pick(title).replace("SINCE", &dated(language, self.since));
             Section::new(title.replace("UNTIL", &dated(language, self.until)), lines).at_most(MOST_IN_A_SECTION, lister)
         };
         let sections = vec![
-            section(["Overdue", "기한 지남", "期限切れ"], self.overdue.iter().map(task).collect(), "canon task list --overdue"),
-            section(["Due by UNTIL", "UNTIL까지 할 일", "UNTIL までのタスク"], self.due.iter().map(task).collect(), "canon task list"),
+            section(
+                ["Overdue", "기한 지남", "期限切れ"],
+                self.overdue.iter().map(task).collect(),
+                "canon task list --overdue",
+            ),
+            section(
+                ["Due by UNTIL", "UNTIL까지 할 일", "UNTIL までのタスク"],
+                self.due.iter().map(task).collect(),
+                "canon task list",
+            ),
             section(
                 ["Awaiting approval", "승인 대기", "承認待ち"],
                 self.queue.iter().map(|waiting| scope.waiting_line(waiting)).collect(),
                 "canon queue",
             ),
-            section(["In the inbox", "받은 파일", "受信箱のファイル"], self.inbox.iter().map(|name| bare(name)).collect(), "canon status"),
             section(
-                ["Could not be read, in inbox/parked", "읽지 못한 파일, inbox/parked", "読めなかったファイル、inbox/parked"],
+                ["In the inbox", "받은 파일", "受信箱のファイル"],
+                self.inbox.iter().map(|name| bare(name)).collect(),
+                "canon status",
+            ),
+            section(
+                [
+                    "Could not be read, in inbox/parked",
+                    "읽지 못한 파일, inbox/parked",
+                    "読めなかったファイル、inbox/parked",
+                ],
                 self.parked.iter().map(|name| bare(name)).collect(),
                 "canon status",
             ),
-            section(["Changed since SINCE", "SINCE 이후 바뀐 것", "SINCE 以降の変更"], self.changed.iter().map(change).collect(), "canon log"),
             section(
-                ["Contested: these do not hold until settled", "충돌: 정리할 때까지 효력 없음", "競合: 解消するまで無効"],
+                ["Changed since SINCE", "SINCE 이후 바뀐 것", "SINCE 以降の変更"],
+                self.changed.iter().map(change).collect(),
+                "canon log",
+            ),
+            section(
+                [
+                    "Contested: these do not hold until settled",
+                    "충돌: 정리할 때까지 효력 없음",
+                    "競合: 解消するまで無効",
+                ],
                 self.contested.iter().map(rival).collect(),
                 "canon log --status contested",
             ),
-            section(["Due for review", "재검토할 결정", "見直す決定"], self.review.iter().map(review).collect(), "canon brief --json"),
+            section(
+                ["Due for review", "재검토할 결정", "見直す決定"],
+                self.review.iter().map(review).collect(),
+                "canon brief --json",
+            ),
             section(
                 ["Changed by hand, without approval", "승인 없이 손으로 고친 기록", "承認なしに手で変更された記録"],
                 self.altered.iter().map(|id| bare(id.as_str())).collect(),

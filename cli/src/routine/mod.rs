@@ -68,7 +68,9 @@ impl Scope {
         if let Some(typed) = &options.person {
             let known = scope.known(typed).map(|person| person.content.names().map(String::from).collect::<Vec<_>>());
             if known.is_none() && !scope.people.is_empty() {
-                session.ui.warn(format!("\"{typed}\" is not one person in people.md; `canon person list` shows who is"));
+                session
+                    .ui
+                    .warn(format!("\"{typed}\" is not one person in people.md; `canon person list` shows who is"));
             }
             scope.filter.people = known.into_iter().flatten().chain([typed.clone()]).collect();
             scope.person = scope.filter.people.first().cloned();
@@ -99,13 +101,15 @@ impl Scope {
     fn day_of(&self, act: &Attribution) -> NaiveDate {
         let zone = jiff::tz::TimeZone::get(&self.store.config().timezone).ok();
         let moment = jiff::Timestamp::from_second(act.at.timestamp()).ok();
-        let offset = zone.zip(moment).and_then(|(zone, at)| chrono::FixedOffset::east_opt(zone.to_offset(at).seconds()));
+        let offset =
+            zone.zip(moment).and_then(|(zone, at)| chrono::FixedOffset::east_opt(zone.to_offset(at).seconds()));
         act.at.with_timezone(&offset.unwrap_or(*act.at.offset())).date_naive()
     }
 
     /// The proposals that the person made or is named in, the longest waiting first.
     fn waiting(&self, wanted: impl Fn(&Proposal) -> bool) -> Vec<Waiting> {
-        let is_them = |name: &String| self.filter.people.iter().any(|known| known.to_lowercase() == name.to_lowercase());
+        let is_them =
+            |name: &String| self.filter.people.iter().any(|known| known.to_lowercase() == name.to_lowercase());
         let concerns_them = |proposal: &&Proposal| {
             let mut contents = proposal.changes.iter().map(|change| change.content());
             self.person.is_none()
@@ -118,7 +122,8 @@ impl Scope {
             proposed: proposal.proposed.clone(),
             days: (self.today - self.day_of(&proposal.proposed)).num_days().max(0),
         };
-        let mut waiting: Vec<_> = self.queue.iter().filter(|each| wanted(each)).filter(concerns_them).map(describe).collect();
+        let mut waiting: Vec<_> =
+            self.queue.iter().filter(|each| wanted(each)).filter(concerns_them).map(describe).collect();
         waiting.sort_by_key(|each| each.proposed.at);
         waiting
     }

@@ -43,7 +43,8 @@ pub fn named(store: &Store, words: &str, today: NaiveDate, ui: &mut Ui) -> Resul
     let Some(series) = exact.or_else(|| all.iter().rev().find(is_meant)).map(Held::series) else {
         return if words.is_empty() { Ok(all) } else { Err(unknown(&words, &all)) };
     };
-    let mut others: Vec<String> = all.iter().filter(is_meant).map(Held::series).filter(|each| *each != series).collect();
+    let mut others: Vec<String> =
+        all.iter().filter(is_meant).map(Held::series).filter(|each| *each != series).collect();
     others.sort();
     others.dedup();
     if exact.is_none() && !others.is_empty() {
@@ -56,7 +57,8 @@ pub fn named(store: &Store, words: &str, today: NaiveDate, ui: &mut Ui) -> Resul
 
 fn unknown(words: &str, all: &[Held]) -> Failure {
     let mut seen = std::collections::HashSet::new();
-    let known: Vec<String> = all.iter().rev().map(Held::series).filter(|each| seen.insert(each.clone())).take(MOST_NAMED).collect();
+    let known: Vec<String> =
+        all.iter().rev().map(Held::series).filter(|each| seen.insert(each.clone())).take(MOST_NAMED).collect();
     let hint = match known.is_empty() {
         true => "run `canon ingest` on its notes first, or leave the name out".into(),
         false => format!("name one of these: {}", known.join("; ")),
@@ -71,7 +73,9 @@ impl Held {
         let source = lines().rev().find_map(|line| line.strip_prefix("<!-- meeting ")?.split(' ').nth(1))?.into();
         let section = lines().skip_while(|line| !OPEN_QUESTIONS.contains(line)).skip(1);
         let items = section.take_while(|line| !line.starts_with("## ")).filter_map(|line| line.strip_prefix("- "));
-        let quote = |item: &str| unescape(item.strip_prefix('“').and_then(|rest| Some(rest.rsplit_once('”')?.0)).unwrap_or(item));
+        let quote = |item: &str| {
+            unescape(item.strip_prefix('“').and_then(|rest| Some(rest.rsplit_once('”')?.0)).unwrap_or(item))
+        };
         Some(Self {
             title: unescape(lines().next()?.split_once(": ")?.1),
             ids: text.split('`').filter_map(Id::parse).collect(),
@@ -88,7 +92,9 @@ impl Held {
 
     /// What all the meetings of its series are called. A recording has no title, but its file has a name.
     pub(super) fn series(&self) -> String {
-        Some(without_the_day(&self.title)).filter(|name| !name.is_empty()).unwrap_or_else(|| without_the_day(self.stem()))
+        Some(without_the_day(&self.title))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| without_the_day(self.stem()))
     }
 }
 

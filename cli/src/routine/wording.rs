@@ -62,9 +62,11 @@ impl Scope {
         let language = self.language();
         let (day, late) = (dated(language, due), days(language, (self.today - due).num_days()));
         language.pick(match due.cmp(&self.today) {
-            std::cmp::Ordering::Less => {
-                [format!("due {day}, {late} overdue"), format!("기한 {day}, {late} 지남"), format!("期限 {day}、{late}超過")]
-            }
+            std::cmp::Ordering::Less => [
+                format!("due {day}, {late} overdue"),
+                format!("기한 {day}, {late} 지남"),
+                format!("期限 {day}、{late}超過"),
+            ],
             std::cmp::Ordering::Equal => ["due today", "오늘까지", "本日期限"].map(String::from),
             std::cmp::Ordering::Greater => [format!("due {day}"), format!("기한 {day}"), format!("期限 {day}")],
         })

@@ -7,8 +7,22 @@ use crate::script::{is_japanese, is_kanji, is_katakana, listed, tail};
 /// Honorifics that follow nothing but a person.
 const PERSONAL: [&str; 8] = ["さん", "さま", "くん", "ちゃん", "様", "氏", "君", "殿"];
 /// Job titles, which also follow a department.
-const TITLES: [&str; 14] =
-    ["先生", "先輩", "社長", "会長", "専務", "常務", "部長", "次長", "課長", "係長", "主任", "室長", "教授", "リーダー"];
+const TITLES: [&str; 14] = [
+    "先生",
+    "先輩",
+    "社長",
+    "会長",
+    "専務",
+    "常務",
+    "部長",
+    "次長",
+    "課長",
+    "係長",
+    "主任",
+    "室長",
+    "教授",
+    "リーダー",
+];
 /// Kanji that make an ordinary word with 様, 氏, 君 or 殿, or that end a word for a kind of person.
 const NOT_A_NAME_END: &str = "仕同模多皆客一異各両諸彼貴王神奥殿屋家工長者員生師士手主係社達方店部課局校業当";
 /// Groups of kanji that are typed for each other: old and new forms, and those that sound the same in names.
@@ -39,7 +53,8 @@ impl Names {
         let name = PERSONAL.iter().find_map(|honorific| name.strip_suffix(honorific)).unwrap_or(name);
         let mut parts: Vec<&str> = name.split([' ', '　', '・']).collect();
         if parts.len() == 1 && name.starts_with(is_kanji) && length(name) > 2 {
-            let long = SURNAMES.rsplit(' ').take_while(|surname| length(surname) > 2).find(|long| name.starts_with(long));
+            let long =
+                SURNAMES.rsplit(' ').take_while(|surname| length(surname) > 2).find(|long| name.starts_with(long));
             let surname = long.unwrap_or(crate::script::head(name, 2));
             self.near.accept(&name[surname.len()..]);
             parts = vec![surname];

@@ -7,11 +7,13 @@ use crate::script::{head, is_hangul, leading, listed, runs, tail};
 use crate::words::is_korean;
 
 /// Syllables that end an ordinary word far more often than a name: particles, verb endings and suffixes.
-const WORD_ENDINGS: &str = "은는이가을를의에와과도만로서게고다한할함해된될됨적인일임화별용들중시상성자및등값명식형률량기면며지요";
+const WORD_ENDINGS: &str =
+    "은는이가을를의에와과도만로서게고다한할함해된될됨적인일임화별용들중시상성자및등값명식형률량기면며지요";
 /// Syllables that stand before a noun without a space, as in 전직원 and 재검토.
 const PREFIXES: &str = "전각신구고최재미비무총본타현";
 /// Words for people, which take 님 and 씨 as a name does.
-const ROLES: &str = "고객 회원 기사 강사 사모 부모 형수 손님 멘토 코치 감독 작가 주인 여러 담당자 관리자 사용자 개발자 작성자 신청자";
+const ROLES: &str =
+    "고객 회원 기사 강사 사모 부모 형수 손님 멘토 코치 감독 작가 주인 여러 담당자 관리자 사용자 개발자 작성자 신청자";
 
 #[derive(Default)]
 pub(super) struct Names {
@@ -75,7 +77,9 @@ fn is_a_name(name: &str, rest: &str, title: Option<&str>) -> bool {
         2 => is_personal || (title.is_some() && !is_korean(name)),
         _ if is_personal => true,
         // A job title also follows ordinary words, as in 이미지 책임 and 유지한 팀장.
-        _ if title.is_some() => !is_korean(name) && !(rest.is_empty() && is_inflected(name) && name.ends_with(['한', '된', '는', '의'])),
+        _ if title.is_some() => {
+            !is_korean(name) && !(rest.is_empty() && is_inflected(name) && name.ends_with(['한', '된', '는', '의']))
+        }
         _ => !is_korean(name) && (!is_inflected(name) || rest.starts_with("에게") || rest.starts_with("한테")),
     }
 }

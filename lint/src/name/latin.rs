@@ -41,15 +41,18 @@ impl Names {
         }
         let words: Vec<Range<usize>> = words(prose).collect();
         let is_capitalised = |word: &Range<usize>| prose[word.clone()].starts_with(char::is_uppercase);
-        let adjoin = |a: &Range<usize>, b: &Range<usize>| matches!(&prose[a.end..b.start], " " | "\u{a0}" | "\n" | "\r\n");
+        let adjoin =
+            |a: &Range<usize>, b: &Range<usize>| matches!(&prose[a.end..b.start], " " | "\u{a0}" | "\n" | "\r\n");
         let mut looked_up: HashMap<&str, Vec<&str>> = HashMap::default();
-        let mut near = |span: Range<usize>| looked_up.entry(&prose[span]).or_insert_with_key(|text| self.near.near(text)).clone();
+        let mut near =
+            |span: Range<usize>| looked_up.entry(&prose[span]).or_insert_with_key(|text| self.near.near(text)).clone();
         let (mut alone, mut next) = (Vec::new(), 0);
         for (index, word) in words.iter().enumerate() {
             if index < next || !is_capitalised(word) {
                 continue;
             }
-            let joined = words[index..].windows(2).take(self.most_words.max(2) - 1).take_while(|two| adjoin(&two[0], &two[1]));
+            let joined =
+                words[index..].windows(2).take(self.most_words.max(2) - 1).take_while(|two| adjoin(&two[0], &two[1]));
             let lasts = (index + 1..index + 1 + joined.count()).rev().filter(|&last| is_capitalised(&words[last]));
             for last in lasts {
                 let span = word.start..words[last].end;
@@ -64,11 +67,17 @@ impl Names {
             let names = if index < next { Vec::new() } else { near(word.clone()) };
             if !names.is_empty() && could_be_a_name(&prose[word.clone()]) {
                 // Beside another capitalised word it is part of somebody else's name, or of a product's.
-                let is_foreign = |other: &Range<usize>| is_capitalised(other) && !self.near.knows(&prose[other.clone()]);
-                let follows = words.get(index + 1).is_some_and(|after| prose[word.end..after.start] == *" " && after.len() > 1 && is_foreign(after));
+                let is_foreign =
+                    |other: &Range<usize>| is_capitalised(other) && !self.near.knows(&prose[other.clone()]);
+                let follows = words
+                    .get(index + 1)
+                    .is_some_and(|after| prose[word.end..after.start] == *" " && after.len() > 1 && is_foreign(after));
                 let precedes = words[..index].last().is_some_and(|before| {
                     let text = &prose[before.clone()];
-                    prose[before.end..word.start] == *" " && is_foreign(before) && !is_english(text) && !listed(BEFORE_A_PERSON, text)
+                    prose[before.end..word.start] == *" "
+                        && is_foreign(before)
+                        && !is_english(text)
+                        && !listed(BEFORE_A_PERSON, text)
                 });
                 alone.extend((!follows && !precedes).then(|| (word.clone(), names)));
             }
@@ -124,8 +133,10 @@ fn could_be_a_name(word: &str) -> bool {
 fn is_miss_of_full_name(prose: &str, span: &Range<usize>, name: &str) -> bool {
     let written: Vec<&str> = prose[span.clone()].split_whitespace().collect();
     let is_wrong = |word: &&str| !name.split(' ').any(|part| part.eq_ignore_ascii_case(word));
-    let opens_sentence = !tail(&prose[..span.start], 8).trim_end_matches(' ').ends_with(|c: char| c.is_alphanumeric() || c == ',');
-    let opens_with_a_word = written.first().is_some_and(|first| is_wrong(first) && is_english(first) && !is_proper_name(first));
+    let opens_sentence =
+        !tail(&prose[..span.start], 8).trim_end_matches(' ').ends_with(|c: char| c.is_alphanumeric() || c == ',');
+    let opens_with_a_word =
+        written.first().is_some_and(|first| is_wrong(first) && is_english(first) && !is_proper_name(first));
     let is_all_words = written.iter().all(|word| is_english(word));
     written.len() == name.split(' ').count() && !is_all_words && !(opens_sentence && opens_with_a_word)
 }

@@ -20,7 +20,7 @@ struct Entry<'a> {
     heading: Option<usize>,
 }
 
-pub(super) fn check(page: &Page, outline: &Outline, faults: &mut Vec<Fault>) {
+pub(super) fn check<'a>(page: &Page<'a>, outline: &Outline<'a>, faults: &mut Vec<Fault>) {
     let headings = &outline.headings;
     let mut lists = page.root.children().filter(|node| matches!(node.data().value, NodeValue::List(_)));
     let Some((list, entries)) = lists.find_map(|list| Some((list, table_of_contents(list, outline)?))) else { return };
@@ -32,12 +32,24 @@ pub(super) fn check(page: &Page, outline: &Outline, faults: &mut Vec<Fault>) {
         match entry.heading.map(|index| &headings[index].text) {
             // A link that leads nowhere is reported as that.
             None if entry.is_link => {}
-            None => complain(*node, format!("the contents list \"{label}\", which is no heading"), "remove or reword the entry".into()),
+            None => complain(
+                *node,
+                format!("the contents list \"{label}\", which is no heading"),
+                "remove or reword the entry".into(),
+            ),
             Some(text) if !entry.agrees(headings) => {
-                complain(*node, format!("the contents say \"{label}\", and the heading \"{text}\""), format!("write \"{text}\""));
+                complain(
+                    *node,
+                    format!("the contents say \"{label}\", and the heading \"{text}\""),
+                    format!("write \"{text}\""),
+                );
             }
             Some(_) if entry.heading < previous => {
-                complain(*node, format!("\"{label}\" comes earlier than the contents say"), "list the entries in the order of the headings".into());
+                complain(
+                    *node,
+                    format!("\"{label}\" comes earlier than the contents say"),
+                    "list the entries in the order of the headings".into(),
+                );
             }
             Some(_) => {}
         }
@@ -57,7 +69,9 @@ fn table_of_contents<'a>(list: Node<'a>, outline: &Outline) -> Option<Vec<Entry<
         _ => false,
     });
     let by_gist: HashMap<String, usize> = match is_titled {
-        true => outline.headings.iter().enumerate().rev().map(|(index, heading)| (gist(&heading.text), index)).collect(),
+        true => {
+            outline.headings.iter().enumerate().rev().map(|(index, heading)| (gist(&heading.text), index)).collect()
+        }
         false => HashMap::default(),
     };
     let entry = |paragraph: Node<'a>| {
@@ -69,7 +83,12 @@ fn table_of_contents<'a>(list: Node<'a>, outline: &Outline) -> Option<Vec<Entry<
             Some((node, anchor)) => {
                 let heading = anchor.and_then(|anchor| *outline.anchors.get(&anchor)?);
                 let label = text_of(node);
-                (is_titled || gist(&label) == gist(&text_of(paragraph))).then_some(Entry { node, label, is_link: true, heading })?
+                (is_titled || gist(&label) == gist(&text_of(paragraph))).then_some(Entry {
+                    node,
+                    label,
+                    is_link: true,
+                    heading,
+                })?
             }
             None if is_titled => {
                 let label = text_of(paragraph);
@@ -111,7 +130,8 @@ fn unlisted<'a, 'b>(list: Node, entries: &[Entry], headings: &'a [Heading<'b>]) 
     let listed: HashSet<usize> = entries.iter().filter_map(|entry| entry.heading).collect();
     let covered: HashSet<_> = listed.iter().map(|&index| families[index]).collect();
     // An entry may lead to a heading by an anchor of its own, or by one that is broken and reported already.
-    let labels: HashSet<String> = entries.iter().filter(|entry| entry.heading.is_none()).map(|entry| gist(&entry.label)).collect();
+    let labels: HashSet<String> =
+        entries.iter().filter(|entry| entry.heading.is_none()).map(|entry| gist(&entry.label)).collect();
     let is_missing = |&(index, heading): &(usize, &Heading)| {
         line(heading.node) > line(list)
             && covered.contains(&families[index])

@@ -34,7 +34,8 @@ pub(super) fn check(page: &Page, outline: &Outline, folder: Option<&Path>, fault
                 return None;
             }
             let closest = suggestions.next().and_then(|_| closest(&wanted, anchors));
-            let hint = closest.map_or("link to a heading that is there".into(), |near| format!("did you mean #{near}?"));
+            let hint =
+                closest.map_or("link to a heading that is there".into(), |near| format!("did you mean #{near}?"));
             Some((format!("no heading {place} has the anchor #{}", decoded(anchor)), hint))
         };
         let problem = match folder.filter(|_| is_relative(&file)).map(|folder| target(folder, &file)) {

@@ -26,7 +26,8 @@ impl<'a> Outline<'a> {
                 NodeValue::Heading(heading) => {
                     let whole: String = text_of(node).nfc().collect();
                     let custom = whole.strip_suffix('}').and_then(|rest| rest.rsplit_once("{#"));
-                    let (text, anchor) = (custom.map_or(&*whole, |(text, _)| text).trim(), anchorizer.anchorize(&whole));
+                    let (text, anchor) =
+                        (custom.map_or(&*whole, |(text, _)| text).trim(), anchorizer.anchorize(&whole));
                     for name in custom.map(|(_, id)| id).into_iter().chain([&*anchor]) {
                         anchors.insert(comparable(name), Some(headings.len()));
                     }
