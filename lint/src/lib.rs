@@ -115,11 +115,12 @@ impl<'a> Linter<'a> {
         let arena = comrak::Arena::new();
         let page = Page::read(&arena, draft);
         let mut faults = Vec::new();
-        secret::check(&page, &mut faults);
         self.terms.check(&page, &mut faults);
         self.people.check(&page, &mut faults);
         self.decisions.check(&page, &mut faults);
         weekday::check(&page, draft, &mut faults);
+        faults.retain(|fault| !page.cuts_an_identifier(&fault.range));
+        secret::check(&page, &mut faults);
         structure::check(&page, draft.folder, &mut faults);
         unchecked::check(&page, &mut faults);
         self.team.check(&page, &mut faults);

@@ -59,8 +59,9 @@ impl<'a> Mask<'a> {
         }
     }
 
-    /// Hides URLs, mail addresses, paths, file names, options and identifiers.
-    pub fn hide_addresses(&mut self) {
+    /// Hides URLs, and returns the mail addresses, paths, file names, options and identifiers, which it leaves.
+    pub fn hide_urls(&mut self) -> Vec<Range<usize>> {
+        let mut identifiers = Vec::new();
         let in_word = |byte: &u8| byte.is_ascii_graphic() && !b"\"<>()[]{}|*`,;".contains(byte);
         let mut at = 0;
         while let Some(skipped) = self.bytes[at..].iter().position(in_word) {
@@ -71,12 +72,16 @@ impl<'a> Mask<'a> {
                 if word.contains("://") || word.starts_with("www.") {
                     end = at + url(&self.text[at..]).len().max(word.len());
                     self.hide(at..end);
-                } else if is_technical(word) {
-                    self.hide(at..end);
+                } else {
+                    let opened = word.trim_start_matches(['_', '~', '\'']);
+                    let bare = opened.trim_end_matches(['_', '~', '\'', '.', ':', '!', '?', '\\']);
+                    let start = end - opened.len();
+                    identifiers.extend(is_identifier(bare).then_some(start..start + bare.len()));
                 }
             }
             at = end;
         }
+        identifiers
     }
 }
 
@@ -137,8 +142,7 @@ fn url(text: &str) -> &str {
     if ascii.ends_with(['/', '=', '#', '-', '_']) { leading(text, |c| !ends(c)) } else { ascii }
 }
 
-fn is_technical(word: &str) -> bool {
-    let word = word.trim_matches(['_', '~', '\'']).trim_end_matches(['.', ':', '!', '?', '\\']);
+fn is_identifier(word: &str) -> bool {
     let joins = |mark: u8, next: fn(&u8) -> bool| {
         word.as_bytes().windows(3).any(|three| three[0].is_ascii_alphanumeric() && three[1] == mark && next(&three[2]))
     };

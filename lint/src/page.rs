@@ -17,7 +17,7 @@ const PLAIN_TEXT: [&str; 8] = ["txt", "text", "eml", "vtt", "srt", "log", "csv",
 pub(crate) struct Page<'a> {
     /// The draft without its BOM.
     pub text: &'a str,
-    /// The same bytes, with NUL over code, addresses, markup and secrets.
+    /// The same bytes, with NUL over code, URLs, markup and secrets.
     pub prose: String,
     pub root: Node<'a>,
     pub is_markdown: bool,
@@ -26,6 +26,7 @@ pub(crate) struct Page<'a> {
     pub secrets: Vec<Secret>,
     /// Quotations, front matter and headings that links may point at, in order. `--fix` leaves them alone.
     verbatim: Vec<Range<usize>>,
+    identifiers: Vec<Range<usize>>,
     line_starts: Vec<usize>,
     folded: OnceCell<Folded>,
 }
@@ -51,6 +52,7 @@ impl<'a> Page<'a> {
             comments: Vec::new(),
             secrets: canon_log::secrets(text),
             verbatim: Vec::new(),
+            identifiers: Vec::new(),
             line_starts: line_starts(text),
             folded: OnceCell::new(),
         };
@@ -77,7 +79,7 @@ impl<'a> Page<'a> {
                 page.verbatim.push(page.lines_of(node));
             }
         }
-        mask.hide_addresses();
+        page.identifiers = mask.hide_urls();
         page.secrets.iter().for_each(|secret| mask.hide(secret.range.clone()));
         (page.prose, page.comments) = mask.finish();
         page
@@ -89,6 +91,13 @@ impl<'a> Page<'a> {
 
     pub fn is_verbatim(&self, at: usize) -> bool {
         self.verbatim.get(self.verbatim.partition_point(|range| range.end <= at)).is_some_and(|range| range.start <= at)
+    }
+
+    /// Whether the range is only a part of a file name, a mail address or the like. `Node.js` can be a term as a whole.
+    pub fn cuts_an_identifier(&self, range: &Range<usize>) -> bool {
+        let later = &self.identifiers[self.identifiers.partition_point(|word| word.end <= range.start)..];
+        let mut touched = later.iter().take_while(|word| word.start < range.end);
+        touched.any(|word| word.start < range.start || word.end > range.end)
     }
 
     /// The line that holds this byte, counted from 1.

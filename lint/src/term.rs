@@ -65,7 +65,8 @@ impl Terms {
 /// Avoiding `IT` or `Slack` says nothing about "it" and "slack".
 fn reads_as(written: &str, spelling: &str) -> bool {
     let capitals = |text: &str| text.chars().filter(|c| c.is_uppercase()).count();
-    capitals(written) >= capitals(spelling) || !is_english(written)
+    let is_acronym = !spelling.contains(char::is_lowercase);
+    capitals(written) >= capitals(spelling) || !(is_acronym || is_english(written))
 }
 
 fn fault(page: &Page, range: Range<usize>, written: &str, terms: &[&Avoided]) -> Fault<'static> {
@@ -96,6 +97,7 @@ fn is_certain(page: &Page, range: &Range<usize>, written: &str, term: &str) -> b
         word_before.is_some_and(|word| listed("a an", word)) && !head(written, 1).eq_ignore_ascii_case(head(term, 1));
     let attached = head(after, 12).trim_start_matches(['*', '_', '"', '\'', ')', '”', '’']);
     let in_compound = before.ends_with(is_hangul)
+        || before.strip_suffix('-').is_some_and(|rest| rest.ends_with(is_alphabet))
         || !are_particles(leading(attached, is_hangul))
         || (written.ends_with(is_kanji) && after.starts_with(is_kanji));
     let is_mentioned = before.ends_with(['"', '“', '「', '『']) && after.starts_with(['"', '”', '」', '』']);

@@ -96,7 +96,11 @@ fn is_impossible(date: &Written, has_weekday: bool) -> bool {
         && match date.form {
             Form::Plain if date.year.is_some() => date.month <= 31 && date.day <= 39,
             Form::Plain | Form::YearFirst => is_just_past_the_end || has_weekday,
-            Form::Loose => is_just_past_the_end && (has_weekday || date.year.is_some()),
+            Form::Loose => {
+                let swapped = NaiveDate::from_ymd_opt(year, date.day, date.month);
+                let is_near = date.month.min(date.day) <= 12 && date.month.max(date.day) <= 31;
+                swapped.is_none() && is_near && (has_weekday || date.year.is_some())
+            }
         }
 }
 

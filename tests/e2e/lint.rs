@@ -52,6 +52,13 @@ fn a_fix_keeps_the_encoding_and_every_other_byte() {
 }
 
 #[test]
+fn a_term_may_look_like_a_file_name() {
+    let home = example();
+    home.record(&["term", "add", "React", "A library", "--avoid", "React.js"]);
+    assert_eq!(["We use React.js.", "See lib/react.js."].map(|draft| home.feed(&["lint", "-"], draft).code), [1, 0]);
+}
+
+#[test]
 fn a_fix_leaves_the_store_alone() {
     let home = example();
     home.write("canon/sources/call.md", "signoff");

@@ -163,7 +163,7 @@ impl Brief {
 
 /// Monday's brief reaches back to Friday.
 fn last_working_day(today: NaiveDate) -> NaiveDate {
-    let mut earlier = today.iter_days().rev().skip(1);
+    let mut earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
     earlier.find(|day| !matches!(day.weekday(), Weekday::Sat | Weekday::Sun)).unwrap_or(today)
 }
 

@@ -74,9 +74,10 @@ impl Names {
         }
         let mut last = ' ';
         for (at, next) in prose.char_indices().chain([(prose.len(), ' ')]) {
-            let leaves_kanji = is_kanji(last) && !is_kanji(next);
+            let leaves = |script: fn(char) -> bool| script(last) && !script(next);
+            let ends_foreign_name = leaves(is_katakana) && tail(&prose[..at], LONGEST).contains('・');
             let title = if is_japanese(last) { honorific(&prose[at..]).or_else(|| spaced(&prose[at..])) } else { None };
-            if leaves_kanji || title.is_some() {
+            if leaves(is_kanji) || ends_foreign_name || title.is_some() {
                 misses.extend(self.ending_at(prose, at, title));
             }
             last = next;
@@ -99,7 +100,7 @@ impl Names {
             let mut names = self.near.near(written);
             let is_inside = |script: fn(char) -> bool| written.starts_with(script) && before.ends_with(script);
             names.retain(|name| match written.starts_with(is_katakana) {
-                true => is_personal && length(written) > 2 && !is_inside(is_katakana),
+                true => (is_personal || name.contains('・')) && length(written) > 2 && !is_inside(is_katakana),
                 false => is_miss(written, name, title.is_some(), is_personal, is_inside(is_kanji)),
             });
             if !names.is_empty() && !starts.iter().any(|&other| other < start && self.near.knows(&prose[other..end])) {

@@ -15,6 +15,8 @@ const PREFIXES: &str = "전각신구고최재미비무총본타현";
 const ROLES: &str =
     "고객 회원 기사 강사 사모 부모 형수 손님 멘토 코치 감독 작가 주인 여러 담당자 관리자 사용자 개발자 작성자 신청자";
 
+const LABELS: &str = "담당 담당자 작성자 참석 참석자 수신 참조";
+
 #[derive(Default)]
 pub(super) struct Names {
     pub near: Near,
@@ -47,7 +49,7 @@ impl Names {
             let miss = candidates.iter().find(|(name, _)| {
                 let rest = &word[name.len()..];
                 let title = if rest.is_empty() { next().and_then(honorific) } else { honorific(rest) };
-                is_a_name(name, rest, title)
+                is_a_name(name, rest, title.or_else(|| label_before(&prose[..at])))
             });
             misses.extend(miss.map(|(name, meant)| (at..at + name.len(), meant.clone())));
         }
@@ -66,6 +68,12 @@ impl Names {
         });
         found
     }
+}
+
+/// The label of a field that holds a person, as in `담당: `.
+fn label_before(before: &str) -> Option<&'static str> {
+    let label = tail(before, 10).trim_end_matches([' ', '*']).strip_suffix(':')?.trim_end_matches([' ', '*']);
+    LABELS.split(' ').find(|known| label.ends_with(known))
 }
 
 fn is_a_name(name: &str, rest: &str, title: Option<&str>) -> bool {

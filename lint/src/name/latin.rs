@@ -146,6 +146,8 @@ fn is_spoken_of_as_a_person(prose: &str, word: &Range<usize>) -> bool {
     let previous = before.trim_end_matches([' ', '.', ',', ':']).rsplit(|c| !is_alphabet(c)).next().unwrap_or_default();
     let after = after.strip_prefix([' ', '-']).unwrap_or(after);
     before.ends_with('@')
+        || after.starts_with("'s")
+        || after.starts_with("’s")
         || listed(BEFORE_A_PERSON, previous)
         || listed(AFTER_A_PERSON, leading(after, is_alphabet))
         || honorific(leading(after, is_hangul)).is_some()

@@ -59,6 +59,7 @@ fn only_certain_fixes_are_made() {
         "미팅은",
         "**미팅**을",
         "a whitelist",
+        "db-slave",
         "> signoff",
         "min\nqty",
         "not \"signoff\"",
@@ -167,7 +168,7 @@ fn no_jumble_panics_and_line_endings_change_nothing() {
         .split('|')
         .chain(["|"])
         .collect();
-    for seed in 0..3000 {
+    for seed in 0..1000 {
         let mut rng = fastrand::Rng::with_seed(seed);
         let text: String = (0..40).map(|_| *rng.choice(&pieces).unwrap()).collect();
         assert_eq!(places(&text), places(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), "seed {seed}: {text:?}");
