@@ -100,7 +100,7 @@ impl<'a> Decisions<'a> {
 }
 
 fn ids(prose: &str) -> impl Iterator<Item = (usize, Id)> {
-    prose.match_indices('-').filter_map(|(dash, _)| {
+    memchr::memchr_iter(b'-', prose.as_bytes()).filter_map(|dash| {
         let at = dash.checked_sub(1).filter(|&at| b"DTGP".contains(&prose.as_bytes()[at]))?;
         let word = leading(head(&prose[at..], 48), |c| c.is_ascii_alphanumeric() || c == '-');
         let id = Id::parse(word.trim_end_matches('-'))?;

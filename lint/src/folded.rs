@@ -7,14 +7,15 @@ use crate::script::is_japanese;
 pub(crate) struct Folded {
     pub text: String,
     /// For each byte, where its character starts in the source.
-    origins: Vec<usize>,
+    origins: Vec<u32>,
 }
 
 impl Folded {
     pub fn new(source: &str) -> Self {
         let mut folded = Self { text: String::with_capacity(source.len()), origins: Vec::with_capacity(source.len()) };
         let (mut gap, mut breaks) = (None, 0);
-        for (at, c) in source.char_indices() {
+        // Offsets of four bytes halve the memory. They cover 4 GB, and nothing past that is searched.
+        for (at, c) in source.char_indices().map_while(|(at, c)| Some((u32::try_from(at).ok()?, c))) {
             if c.is_whitespace() || (c == '>' && breaks > 0) {
                 gap = gap.or(Some(at));
                 breaks += usize::from(c == '\n');
@@ -44,22 +45,24 @@ impl Folded {
 
     /// The bytes of `source` that a range of the folded text came from.
     pub fn origin(&self, range: Range<usize>, source: &str) -> Range<usize> {
-        let last = self.origins[range.end - 1];
+        let [first, last] = [range.start, range.end - 1].map(|at| self.origins[at] as usize);
         let rest = source[last..].char_indices().skip(1).find(|&(_, c)| !combines(c));
-        self.origins[range.start]..rest.map_or(source.len(), |(length, _)| last + length)
+        first..rest.map_or(source.len(), |(length, _)| last + length)
     }
 
-    fn push(&mut self, c: char, origin: usize) {
+    #[inline]
+    fn push(&mut self, c: char, origin: u32) {
         self.text.push(c);
-        self.origins.resize(self.text.len(), origin);
+        (0..c.len_utf8()).for_each(|_| self.origins.push(origin));
     }
 
     /// macOS writes Hangul, voiced kana and accents in pieces.
-    fn compose(&mut self, mark: char, at: usize) {
+    fn compose(&mut self, mark: char, at: u32) {
         let whole = self.text.chars().next_back().and_then(|base| unicode_normalization::char::compose(base, mark));
         match whole.zip(self.origins.last().copied()) {
             Some((whole, origin)) => {
                 self.text.pop();
+                self.origins.truncate(self.text.len());
                 self.push(whole, origin);
             }
             None => self.push(mark, at),

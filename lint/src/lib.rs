@@ -99,12 +99,12 @@ impl<'a> Linter<'a> {
     /// Gathers the rules from the valid records and from `canon.toml`.
     pub fn new(canon: &'a Canon, config: &'a Config) -> Result<Self, BadRule> {
         let valid = |wanted| canon.records(|kind, status| kind == wanted && status == Status::Valid);
-        let people = valid(Kind::Person);
-        let terms = valid(Kind::Term);
+        let (people, terms) = rayon::join(|| valid(Kind::Person), || valid(Kind::Term));
+        let (terms, people) = rayon::join(|| term::Terms::new(&terms, &people), || name::People::new(&people, &terms));
         Ok(Self {
             team: team::Rules::new(&config.lint)?,
-            terms: term::Terms::new(&terms, &people),
-            people: name::People::new(&people, &terms),
+            terms,
+            people,
             decisions: decision::Decisions::new(canon, valid(Kind::Decision)),
             off: &config.lint.off,
         })
@@ -114,16 +114,20 @@ impl<'a> Linter<'a> {
     pub fn check(&self, draft: &Draft) -> Report {
         let arena = comrak::Arena::new();
         let page = Page::read(&arena, draft);
-        let mut faults = Vec::new();
-        self.terms.check(&page, &mut faults);
-        self.people.check(&page, &mut faults);
-        self.decisions.check(&page, &mut faults);
-        weekday::check(&page, draft, &mut faults);
-        faults.retain(|fault| !page.cuts_an_identifier(&fault.range));
-        secret::check(&page, &mut faults);
-        structure::check(&page, draft.folder, &mut faults);
-        unchecked::check(&page, &mut faults);
-        self.team.check(&page, &mut faults);
+        let (mut faults, mut misses, prose) = (Vec::new(), Vec::new(), page.prose.as_str());
+        // Looking for near misses takes about as long as all the rest.
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| misses = self.people.near_misses(prose));
+            self.terms.check(&page, &mut faults);
+            self.decisions.check(&page, &mut faults);
+            weekday::check(&page, draft, &mut faults);
+            faults.retain(|fault| !page.cuts_an_identifier(&fault.range));
+            secret::check(&page, &mut faults);
+            structure::check(&page, draft.folder, &mut faults);
+            unchecked::check(&page, &mut faults);
+            self.team.check(&page, &mut faults);
+        });
+        self.people.check(&page, misses, &mut faults);
         if draft.may_silence {
             silence::apply(&page, &BUILT_IN.into_iter().chain(self.team.names()).collect::<Vec<_>>(), &mut faults);
         }

@@ -25,8 +25,8 @@ impl<'a> Mask<'a> {
     pub fn finish(mut self) -> (String, Vec<Range<usize>>) {
         self.comments.sort_by_key(|comment| comment.start);
         self.comments.dedup();
-        // Only whole characters are hidden, so nothing is lost.
-        (String::from_utf8_lossy(&self.bytes).into_owned(), self.comments)
+        // Only whole characters are hidden, so this is still UTF-8.
+        (String::from_utf8(self.bytes).unwrap_or_else(|_| self.text.into()), self.comments)
     }
 
     pub fn hide(&mut self, range: Range<usize>) {
@@ -39,7 +39,9 @@ impl<'a> Mask<'a> {
     pub fn hide_inline_markup(&mut self, block: Range<usize>) {
         let text = &self.text[block.clone()];
         let (mut at, mut unclosed) = (0, Unclosed::default());
-        while let Some(skipped) = text.as_bytes()[at..].iter().position(|byte| b"`<]\\".contains(byte)) {
+        while let Some(skipped) =
+            text.as_bytes()[at..].iter().position(|byte| matches!(byte, b'`' | b'<' | b']' | b'\\'))
+        {
             at += skipped;
             let rest = &text[at..];
             let (from, length) = match rest.as_bytes() {
@@ -62,13 +64,16 @@ impl<'a> Mask<'a> {
     /// Hides URLs, and returns the mail addresses, paths, file names, options and identifiers, which it leaves.
     pub fn hide_urls(&mut self) -> Vec<Range<usize>> {
         let mut identifiers = Vec::new();
-        let in_word = |byte: &u8| byte.is_ascii_graphic() && !b"\"<>()[]{}|*`,;".contains(byte);
+        let mut table = [false; 256];
+        (b'!'..=b'~').for_each(|byte| table[usize::from(byte)] = !b"\"<>()[]{}|*`,;".contains(&byte));
+        let in_word = |byte: &u8| table[usize::from(*byte)];
         let mut at = 0;
         while let Some(skipped) = self.bytes[at..].iter().position(in_word) {
             at += skipped;
             let mut end = at + self.bytes[at..].iter().take_while(|byte| in_word(byte)).count();
             let word = &self.text[at..end];
-            if !word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            // A mark at the very end is the sentence's.
+            if word.bytes().rev().skip(1).any(|byte| !byte.is_ascii_alphanumeric()) {
                 if word.contains("://") || word.starts_with("www.") {
                     end = at + url(&self.text[at..]).len().max(word.len());
                     self.hide(at..end);

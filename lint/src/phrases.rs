@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
+use aho_corasick::AhoCorasick;
 
 use crate::folded::Folded;
 use crate::page::Page;
@@ -26,7 +26,8 @@ impl<T> Phrases<T> {
     pub fn new<'a>(phrases: impl IntoIterator<Item = (&'a str, T)>) -> Self {
         let folded = phrases.into_iter().map(|(phrase, meaning)| (Folded::new(phrase.trim()).text, meaning));
         let (patterns, meanings): (Vec<_>, Vec<_>) = folded.filter(|(pattern, _)| !pattern.is_empty()).unzip();
-        let build = || AhoCorasick::builder().kind(Some(AhoCorasickKind::ContiguousNFA)).build(&patterns).ok();
+        // A search spends its time in the first character or two, which in Korean and Japanese take three bytes each.
+        let build = || AhoCorasick::builder().dense_depth(4).build(&patterns).ok();
         Self { searcher: if patterns.is_empty() { None } else { build() }, meanings }
     }
 

@@ -1,5 +1,7 @@
 //! `secret`: a key or a token. It is looked for in code and URLs too, as that is where one gets pasted.
 
+use std::borrow::Cow;
+
 use crate::fault::Fault;
 use crate::page::Page;
 
@@ -13,12 +15,15 @@ pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
 }
 
 /// The draft with an asterisk for each byte of a secret.
-pub(crate) fn blanked(page: &Page) -> String {
+pub(crate) fn blanked<'a>(page: &Page<'a>) -> Cow<'a, str> {
+    if page.secrets.is_empty() {
+        return page.text.into();
+    }
     let mut bytes = page.text.as_bytes().to_vec();
     for secret in &page.secrets {
         bytes[secret.range.clone()].iter_mut().filter(|byte| !b"\r\n".contains(byte)).for_each(|byte| *byte = b'*');
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    String::from_utf8_lossy(&bytes).into_owned().into()
 }
 
 /// A message may quote a heading or a link, and so a secret.

@@ -104,7 +104,7 @@ impl Agenda {
             let owner = owner.as_deref().unwrap_or(language.pick(["no owner", "담당자 없음", "担当者なし"]));
             Section::new(format!("{}: {owner}", language.pick(["Tasks", "할 일", "タスク"])), tasks.iter().map(task))
         });
-        let since = dated(language, self.since);
+        let since = self.since;
         let decided = language.pick([
             format!("Decided since {since}"),
             format!("{since} 이후의 결정"),

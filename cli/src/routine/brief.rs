@@ -6,7 +6,7 @@ use canon_log::{Id, Kind, Record, Status};
 use chrono::{Datelike, Days, NaiveDate, Weekday};
 
 use super::sheet::{Line, Section, Sheet};
-use super::wording::{dated, kind, line, replaces, status};
+use super::wording::{kind, line, replaces, status};
 use super::{Scope, Waiting};
 use crate::watch::pass::files_in;
 
@@ -98,8 +98,8 @@ impl Brief {
             |record: &Record| line(record, [Some(kind(language, record.kind).into()), record.content.topic.clone()]);
         let review = |record: &Record| line(record, [record.content.review_by.map(|day| scope.due(day))]);
         let section = |title: [&str; 3], lines: Vec<Line>, lister| {
-            let title = language.pick(title).replace("SINCE", &dated(language, self.since));
-            Section::new(title.replace("UNTIL", &dated(language, self.until)), lines).at_most(MOST_IN_A_SECTION, lister)
+            let title = language.pick(title).replace("SINCE", &self.since.to_string());
+            Section::new(title.replace("UNTIL", &self.until.to_string()), lines).at_most(MOST_IN_A_SECTION, lister)
         };
         let sections = vec![
             section(

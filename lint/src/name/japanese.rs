@@ -1,5 +1,7 @@
 //! Japanese names. No space marks a word, so a name is read backwards from an honorific or a change of script.
 
+use foldhash::HashSet;
+
 use super::Miss;
 use super::near::Near;
 use crate::script::{is_japanese, is_kanji, is_katakana, listed, tail};
@@ -37,8 +39,8 @@ const SURNAMES: &str = "佐藤 鈴木 高橋 田中 伊藤 渡辺 山本 中村 
     本田 樋口 秋山 田口 永井 山中 中西 吉村 川村 石原 大橋 松岡 馬場 浜田 森本 星野 矢野 浅野 松下 吉岡 小池 野田 荒木 大谷 内藤 \
     松浦 熊谷 黒田 尾崎 永田 望月 田辺 松村 荒井 堀内 大島 平井 早川 西山 栗原 片山 広瀬 横田 大石 石橋 岡崎 本間 宮田 小田 関口 \
     成田 須藤 武藤 伊東 大川 松原 高山 吉野 中井 中原 中尾 中谷 田島 田代 田畑 山根 山岡 山岸 山川 山野 若林 大林 小西 小泉 小谷 \
-    小沢 小倉 高島 高松 高井 高村 本橋 板橋 岡村 今村 上村 西本 川本 塚本 佐伯 佐竹 伊沢 加納 木田 井口 井田 池上 三上 吉本 吉井 \
-    佐々木 長谷川 五十嵐 久保田 大久保 小笠原 佐久間 宇佐美";
+    小沢 小倉 高島 高松 高井 高村 本橋 板橋 岡村 今村 上村 西本 川本 塚本 佐伯 佐竹 伊沢 加納 木田 井口 井田 池上 三上 吉本 吉井";
+const LONG_SURNAMES: [&str; 8] = ["佐々木", "長谷川", "五十嵐", "久保田", "大久保", "小笠原", "佐久間", "宇佐美"];
 const LONGEST: usize = 12;
 
 #[derive(Default)]
@@ -53,8 +55,7 @@ impl Names {
         let name = PERSONAL.iter().find_map(|honorific| name.strip_suffix(honorific)).unwrap_or(name);
         let mut parts: Vec<&str> = name.split([' ', '　', '・']).collect();
         if parts.len() == 1 && name.starts_with(is_kanji) && length(name) > 2 {
-            let long =
-                SURNAMES.rsplit(' ').take_while(|surname| length(surname) > 2).find(|long| name.starts_with(long));
+            let long = LONG_SURNAMES.into_iter().find(|long| name.starts_with(long));
             let surname = long.unwrap_or(crate::script::head(name, 2));
             self.near.accept(&name[surname.len()..]);
             parts = vec![surname];
@@ -72,11 +73,13 @@ impl Names {
         if self.near.is_empty() {
             return;
         }
+        let openers: HashSet<char> = PERSONAL.iter().chain(&TITLES).filter_map(|title| title.chars().next()).collect();
         let mut last = ' ';
         for (at, next) in prose.char_indices().chain([(prose.len(), ' ')]) {
             let leaves = |script: fn(char) -> bool| script(last) && !script(next);
             let ends_foreign_name = leaves(is_katakana) && tail(&prose[..at], LONGEST).contains('・');
-            let title = if is_japanese(last) { honorific(&prose[at..]).or_else(|| spaced(&prose[at..])) } else { None };
+            let may_be_title = is_japanese(last) && (next.is_whitespace() || openers.contains(&next));
+            let title = if may_be_title { honorific(&prose[at..]).or_else(|| spaced(&prose[at..])) } else { None };
             if leaves(is_kanji) || ends_foreign_name || title.is_some() {
                 misses.extend(self.ending_at(prose, at, title));
             }
@@ -86,15 +89,14 @@ impl Names {
 
     fn ending_at(&self, prose: &str, end: usize, title: Option<&str>) -> Option<Miss<'_>> {
         let is_personal = title.is_some_and(|title| PERSONAL.contains(&title));
-        let letters = tail(&prose[..end], LONGEST + 1).char_indices().rev();
-        let offset = end - tail(&prose[..end], LONGEST + 1).len();
+        let letters = prose[..end].char_indices().rev().take(LONGEST + 1);
         let letters = letters.take_while(|&(_, c)| is_japanese(c) || matches!(c, ' ' | '　' | '・'));
         let starts = (1..).zip(letters.filter(|(_, c)| !c.is_whitespace()));
         let shortest = if title.is_some() { 2 } else { 3 };
         let starts = starts.filter(|&(count, (_, c))| {
             count >= shortest && self.lengths & (1 << count) != 0 && (is_kanji(c) || is_katakana(c))
         });
-        let starts: Vec<usize> = starts.map(|(_, (at, _))| offset + at).collect();
+        let starts: Vec<usize> = starts.map(|(_, (at, _))| at).collect();
         for &start in starts.iter().rev() {
             let (before, written) = (&prose[..start], &prose[start..end]);
             let mut names = self.near.near(written);
@@ -131,7 +133,7 @@ fn is_miss(written: &str, name: &str, has_title: bool, is_personal: bool, follow
             let is_other = listed(SURNAMES, written) || written.ends_with(|c| NOT_A_NAME_END.contains(c));
             (is_personal || (has_title && at == 1)) && !follows_kanji && !is_other
         }
-        3 => (is_confused || (has_title && !ends_as_a_word && !listed(SURNAMES, written))) && !follows_kanji,
+        3 => (is_confused || (has_title && !ends_as_a_word && !LONG_SURNAMES.contains(&written))) && !follows_kanji,
         _ => has_title || is_confused || (is_kanji(wrong) && !ends_as_a_word),
     }
 }

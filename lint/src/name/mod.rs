@@ -19,7 +19,7 @@ use crate::words::{is_english, is_korean};
 pub(crate) const RULE: &str = "name";
 
 /// Where a name is nearly written, and the names that it is near.
-type Miss<'a> = (Range<usize>, Vec<&'a str>);
+pub(crate) type Miss<'a> = (Range<usize>, Vec<&'a str>);
 
 pub(crate) struct People {
     latin: latin::Names,
@@ -35,7 +35,7 @@ impl People {
             (latin::Names::default(), korean::Names::default(), japanese::Names::default());
         for Record { content, .. } in people {
             for name in std::iter::once(&content.title).chain(&content.aliases) {
-                let name: String = name.nfc().collect();
+                let name = if name.is_ascii() { name.clone() } else { name.nfc().collect() };
                 match name.chars().next() {
                     Some(first) if is_hangul(first) => korean.add(&name),
                     Some(first) if is_japanese(first) => japanese.add(&name),
@@ -62,18 +62,30 @@ impl People {
         Self { latin, korean, japanese, misheard }
     }
 
-    pub fn check(&self, page: &Page, faults: &mut Vec<Fault>) {
+    pub fn near_misses(&self, prose: &str) -> Vec<Miss<'_>> {
+        let (mut misses, mut others) = (Vec::new(), Vec::new());
+        let in_other_scripts = || {
+            self.korean.find(prose, &mut others);
+            self.japanese.find(prose, &mut others);
+        };
+        rayon::join(|| self.latin.find(prose, &mut misses), in_other_scripts);
+        misses.append(&mut others);
+        misses
+    }
+
+    /// Reports the page's near misses, and its mishearings.
+    pub fn check<'a>(&'a self, page: &Page, near_misses: Vec<Miss<'a>>, faults: &mut Vec<Fault>) {
         let heard = self.misheard.find(page);
         let mut misses: Vec<Miss> = outermost(&heard)
             .filter(|place| place.iter().any(|hit| hit.meaning.0 == page.prose[hit.range.clone()]))
             .map(|place| (place[0].range.clone(), place.iter().map(|hit| hit.meaning.1.as_str()).collect()))
             .collect();
-        self.latin.find(&page.prose, &mut misses);
-        self.korean.find(&page.prose, &mut misses);
-        self.japanese.find(&page.prose, &mut misses);
+        misses.extend(near_misses);
+        misses.retain(|(range, _)| !page.cuts_an_identifier(range));
         misses.sort_by_key(|(range, _)| range.start);
         misses.dedup_by(|later, earlier| later.0.start < earlier.0.end);
-        for (range, names) in misses {
+        for (range, mut names) in misses {
+            names.sort_unstable();
             let written = page.text[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
             let meant = names.iter().take(3).map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" or ");
             let fault = Fault::warning(RULE, range, format!("\"{written}\" is not in people.md, but {meant} is"));

@@ -5,12 +5,13 @@
 use std::hash::BuildHasher;
 
 use foldhash::{HashMap, HashSet};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_canonical;
 
 use crate::script::is_hangul;
 
 /// No name is longer, so no longer word is looked up.
 const LONGEST: usize = 64;
+const FIRST_CJK: char = '\u{3001}';
 
 #[derive(Default)]
 pub(super) struct Near {
@@ -21,6 +22,9 @@ pub(super) struct Near {
     chain: Vec<(usize, Option<usize>)>,
     added: HashSet<u64>,
     known: HashSet<u64>,
+    /// The first and the last characters of Korean and Japanese names. One edit leaves one of the two.
+    firsts: HashSet<char>,
+    lasts: HashSet<char>,
 }
 
 impl Near {
@@ -30,8 +34,11 @@ impl Near {
 
     pub fn add(&mut self, name: &str) {
         let letters = letters(name);
-        self.accept(name);
-        if letters.len() <= LONGEST && self.added.insert(self.hash(name)) {
+        let hash = self.known.hasher().hash_one(&letters);
+        self.known.insert(hash);
+        if letters.len() <= LONGEST && self.added.insert(hash) {
+            self.firsts.extend(name.chars().next());
+            self.lasts.extend(name.chars().next_back());
             for key in keys(&letters) {
                 self.chain.push((self.names.len(), self.shortened.insert(key, self.chain.len())));
             }
@@ -50,6 +57,10 @@ impl Near {
 
     /// The names that are one letter, jamo or kanji from `word`, or have two of them swapped. None, if it is known.
     pub fn near(&self, word: &str) -> Vec<&str> {
+        let has = |set: &HashSet<char>, end: Option<char>| end.is_some_and(|c| c < FIRST_CJK || set.contains(&c));
+        if !has(&self.firsts, word.chars().next()) && !has(&self.lasts, word.chars().next_back()) {
+            return Vec::new();
+        }
         let written = letters(word);
         let mut found = Vec::new();
         for key in keys(&written).take(if written.len() <= LONGEST { usize::MAX } else { 0 }) {
@@ -72,8 +83,17 @@ impl Near {
 
 /// Lower-case letters and jamo. Spaces do not count: Korean and Japanese names are written with and without one.
 fn letters(word: &str) -> Vec<char> {
-    let letters = word.chars().filter(|c| !c.is_whitespace()).map(|c| if c == '’' { '\'' } else { c });
-    if word.starts_with(is_hangul) { letters.nfd().collect() } else { letters.flat_map(char::to_lowercase).collect() }
+    let mut letters = Vec::with_capacity(word.len());
+    for c in word.chars().filter(|c| !c.is_whitespace()) {
+        match c {
+            '\0'..='\x7f' => letters.push(c.to_ascii_lowercase()),
+            '’' => letters.push('\''),
+            _ if is_hangul(c) => decompose_canonical(c, |jamo| letters.push(jamo)),
+            FIRST_CJK.. => letters.push(c),
+            _ => letters.extend(c.to_lowercase()),
+        }
+    }
+    letters
 }
 
 /// The hash of the word without each letter in turn, and then whole.
