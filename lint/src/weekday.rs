@@ -22,6 +22,8 @@ const OTHER_YEARS: [&str; 12] =
     ["last year", "next year", "작년", "지난해", "내년", "이듬해", "昨年", "去年", "来年", "翌年", "前年", "再来年"];
 /// A draft's own date stands in this many lines from the top.
 const HEADER_LINES: usize = 15;
+/// People name a day this far ahead without its year.
+const PLANNED_DAYS: i64 = 270;
 
 /// A weekday as the draft names it.
 struct Named {
@@ -80,7 +82,8 @@ fn years(date: &Written, reference: NaiveDate, named_last: Option<i32>) -> Vec<i
     let distance = |&year: &i32| date.in_year(year).map_or(TimeDelta::MAX, |day| (day - reference).abs());
     let year = reference.year();
     let nearest = [year, year + 1, year - 1].into_iter().min_by_key(distance);
-    nearest.into_iter().chain([year]).chain(named_last).collect()
+    let planned = Some(year + 1).filter(|next| distance(next).num_days() <= PLANNED_DAYS);
+    nearest.into_iter().chain([year]).chain(planned).chain(named_last).collect()
 }
 
 fn names_another_year(prose: &str, date: &Written) -> bool {

@@ -60,7 +60,10 @@ impl Scope {
         let today = day("--date", options.date.as_deref(), now)?.unwrap_or(now);
         let since = day("--since", options.since.as_deref(), today)?;
         if let Some(since) = since.filter(|&since| since > today) {
-            return Err(Failure::new(format!("--since {since} is after {today}"), "give a day that has passed"));
+            return Err(Failure::new(
+                format!("--since {since} is after {today}"),
+                format!("write a day that has passed, as {today}"),
+            ));
         }
         let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
         let (queue, filter) = (queue.proposals, Filter::default());
