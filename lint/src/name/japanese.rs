@@ -102,7 +102,12 @@ impl Names {
             let mut names = self.near.near(written);
             let is_inside = |script: fn(char) -> bool| written.starts_with(script) && before.ends_with(script);
             names.retain(|name| match written.starts_with(is_katakana) {
-                true => (is_personal || name.contains('・')) && length(written) > 2 && !is_inside(is_katakana),
+                true => {
+                    (is_personal || name.contains('・'))
+                        && written.ends_with(is_katakana)
+                        && length(written) > 2
+                        && !is_inside(is_katakana)
+                }
                 false => is_miss(written, name, title.is_some(), is_personal, is_inside(is_kanji)),
             });
             if !names.is_empty() && !starts.iter().any(|&other| other < start && self.near.knows(&prose[other..end])) {
