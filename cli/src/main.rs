@@ -3,6 +3,7 @@
 mod agent;
 mod commands;
 mod completion;
+mod drafts;
 mod extractor;
 mod failure;
 mod fields;
@@ -13,6 +14,7 @@ mod named;
 mod outbound;
 mod proposing;
 mod renaming;
+mod routine;
 #[cfg(test)]
 mod schemas;
 mod session;

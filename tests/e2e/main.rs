@@ -9,6 +9,7 @@ mod histories;
 mod home;
 mod import;
 mod intake;
+mod lint;
 mod mcp;
 mod meetings;
 mod mending;
@@ -17,6 +18,7 @@ mod models;
 mod outbound;
 mod proposals;
 mod redaction;
+mod routines;
 #[cfg(unix)]
 mod signed;
 mod spoken;

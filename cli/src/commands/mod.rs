@@ -1,9 +1,11 @@
 //! A file for each command.
 
 pub mod adopt;
+pub mod agenda;
 pub mod agent;
 pub mod amend;
 pub mod approve;
+pub mod brief;
 pub mod completions;
 pub mod context;
 pub mod decide;
@@ -18,6 +20,7 @@ pub mod hook;
 pub mod import;
 pub mod ingest;
 pub mod init;
+pub mod lint;
 pub mod log;
 pub mod man;
 pub mod mcp;
@@ -85,6 +88,9 @@ commands! {
     topics::Topics,
     status::Status,
     context::Context,
+    brief::Brief,
+    agenda::Agenda,
+    lint::Lint,
     decide::Decide,
     amend::Amend,
     retract::Retract,
