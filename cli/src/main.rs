@@ -7,8 +7,11 @@ mod failure;
 mod fields;
 mod filters;
 mod git;
+mod lineage;
 mod mcp;
+mod mermaid;
 mod named;
+mod page;
 mod proposing;
 mod renaming;
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use canon_log::{Attribution, Canon, Change, Kind, Proposal, Store, key};
 use canon_minutes::is_speaker_label;
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::fields::full_name;
 
 /// The labels such as `Speaker 2` that a proposal still has for its speaker or its owner.
@@ -15,6 +15,21 @@ pub fn labels(proposal: &Proposal) -> Vec<String> {
     let mut labels: Vec<String> = names.filter(|name| is_speaker_label(name)).collect();
     labels.dedup();
     labels
+}
+
+/// Renames, and proposes to remember. Returns how many proposals changed, and the new one.
+pub fn put_right(
+    store: &Store,
+    canon: &Canon,
+    pending: &Proposal,
+    proposer: Attribution,
+    wrong: &str,
+    right: &str,
+) -> Result<(usize, Option<Proposal>)> {
+    match rename(store, canon, pending, wrong, right)? {
+        0 => Err(Failure::new(format!("\"{wrong}\" is in none of this meeting's proposals"), "check its spelling")),
+        renamed => Ok((renamed, remember(store, canon, proposer, wrong, right)?)),
+    }
 }
 
 /// Renames in `pending` and in the other proposals of its meeting. Quotes stay as they were said.

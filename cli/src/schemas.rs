@@ -21,6 +21,8 @@ fn schemas_match_the_types() {
         ("proposal", written::<crate::view::proposal::ProposalOutput>()),
         ("output-agent", written::<agent::AgentOutput>()),
         ("output-context", written::<crate::agent::context::Context>()),
+        ("output-graph", written::<graph::GraphOutput>()),
+        ("output-serve", written::<serve::ServeOutput>()),
         ("output-handoff", written::<handoff::HandoffOutput>()),
         ("output-policy", written::<policy::PolicyOutput>()),
         ("output-error", written::<crate::ui::ErrorOutput>()),

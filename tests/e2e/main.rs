@@ -5,6 +5,7 @@ mod agents;
 mod answers;
 mod context;
 mod example;
+mod graph;
 mod home;
 mod import;
 mod intake;
@@ -13,6 +14,7 @@ mod meetings;
 mod mending;
 mod mock;
 mod models;
+mod page;
 mod proposals;
 mod spoken;
 #[cfg(unix)]

@@ -38,40 +38,21 @@ pub struct Args {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let store = session.store()?;
-    let (canon, today) = (session.load(&store)?, today(&store)?);
+    let canon = session.load(&store)?;
     let read =
         || Ok::<_, Failure>(verdict::named(&store, &store.queue(&canon)?, std::slice::from_ref(&args.id))?[0].clone());
     for (wrong, right) in args.speaker.iter().chain(&args.fix) {
-        match renaming::rename(&store, &canon, &read()?, wrong, right)? {
-            0 => {
-                return Err(Failure::new(
-                    format!("\"{wrong}\" is in none of this meeting's proposals"),
-                    "check its spelling",
-                ));
-            }
-            renamed => session.ui.remark(format!("\"{wrong}\" was put right in {}.", count(renamed, "proposal"))),
-        }
-        if let Some(alias) = renaming::remember(&store, &canon, session.proposer(&store, None)?, wrong, right)? {
+        let proposer = session.proposer(&store, None)?;
+        let (renamed, alias) = renaming::put_right(&store, &canon, &read()?, proposer, wrong, right)?;
+        session.ui.remark(format!("\"{wrong}\" was put right in {}.", count(renamed, "proposal")));
+        if let Some(alias) = alias {
             session.ui.remark(format!("Approve {} too, and the next meeting will get it right.", alias.id));
         }
     }
     let pending = &read()?;
     let edited = if args.fields != Fields::default() || args.date.is_some() || !args.supersedes.is_empty() {
-        let mut edited = pending.clone();
-        let only = edited.changes.len() == 1;
-        let change =
-            edited.changes.iter_mut().find(|change| only || change.id().has_part(&args.id)).ok_or_else(|| {
-                Failure::new(
-                    format!("{} holds several changes", pending.id),
-                    "name one by its own id, from `canon show`",
-                )
-            })?;
-        args.fields.apply(change, &canon, today)?;
-        day("--date", args.date.as_deref(), today)?.into_iter().for_each(|date| _ = change.set_date(date));
-        if !args.supersedes.is_empty() {
-            change.set_supersedes(whole_ids(&canon, &args.supersedes)?);
-        }
-        store.edit(&pending.shown(), edited, args.note.as_deref())?
+        let edit = Edit { fields: args.fields, date: args.date, supersedes: args.supersedes, note: args.note };
+        edit.save(&store, &canon, pending, &args.id)?
     } else if !args.speaker.is_empty() || !args.fix.is_empty() {
         pending.clone()
     } else if session.ui.can_prompt() {
@@ -83,6 +64,31 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let output = ProposalsOutput::of(std::slice::from_ref(&edited));
     session.ui.result(&output, |ui| ui.card(&proposal::card(&edited, &canon)))?;
     Ok(Outcome::Done)
+}
+
+/// What a reviewer alters in one change. Whatever is not given stays.
+pub struct Edit {
+    pub fields: Fields,
+    pub date: Option<String>,
+    pub supersedes: Vec<String>,
+    pub note: Option<String>,
+}
+
+impl Edit {
+    /// Alters the only change of `pending`, or else the one with `part` in its id.
+    pub fn save(&self, store: &Store, canon: &Canon, pending: &Proposal, part: &str) -> Result<Proposal> {
+        let (mut edited, today) = (pending.clone(), today(store)?);
+        let only = edited.changes.len() == 1;
+        let change = edited.changes.iter_mut().find(|change| only || change.id().has_part(part)).ok_or_else(|| {
+            Failure::new(format!("{} holds several changes", pending.id), "name one by its own id, from `canon show`")
+        })?;
+        self.fields.apply(change, canon, today)?;
+        day("--date", self.date.as_deref(), today)?.into_iter().for_each(|date| _ = change.set_date(date));
+        if !self.supersedes.is_empty() {
+            change.set_supersedes(whole_ids(canon, &self.supersedes)?);
+        }
+        Ok(store.edit(&pending.shown(), edited, self.note.as_deref())?)
+    }
 }
 
 /// Lets the person at the terminal edit a proposal, and saves it.

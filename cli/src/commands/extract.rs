@@ -42,8 +42,11 @@ pub struct Reading {
 
 impl Reading {
     pub fn read(&self, session: &mut Session, file: &std::path::Path) -> Result<(Document, Meeting)> {
+        self.extract(session, read_document(file, self.encoding.as_deref())?)
+    }
+
+    pub fn extract(&self, session: &mut Session, document: Document) -> Result<(Document, Meeting)> {
         let date = day("--date", self.date.as_deref(), chrono::Local::now().date_naive())?;
-        let document = read_document(file, self.encoding.as_deref())?;
         let model = if self.extractor.is_some() { None } else { Extractor::new(&Settings::load()?)? };
         let meeting = match &model {
             Some(model) => model.read(session, &document, date, self.max_calls.unwrap_or(MAX_CALLS))?,

@@ -10,6 +10,7 @@ pub mod edit;
 pub mod export;
 pub mod extract;
 pub mod extractor;
+pub mod graph;
 pub mod handoff;
 pub mod hook;
 pub mod import;
@@ -27,6 +28,7 @@ pub mod reject;
 pub mod resolve;
 pub mod retract;
 pub mod review;
+pub mod serve;
 pub mod show;
 pub mod status;
 pub mod task;
@@ -75,6 +77,7 @@ commands! {
     show::Show,
     log::Log,
     topics::Topics,
+    graph::Graph,
     status::Status,
     context::Context,
     decide::Decide,
@@ -95,6 +98,7 @@ commands! {
     extractor::Extractor,
     queue::Queue,
     review::Review,
+    serve::Serve,
     approve::Approve,
     edit::Edit,
     reject::Reject,

@@ -1,0 +1,78 @@
+// Modal forms.
+
+/** @import {Attributes, Child} from "./dom.js" */
+import { button, fill, h } from "./dom.js";
+import { messageOf, sync } from "./live.js";
+import { say } from "./words/language.js";
+
+/**
+ * @param {string} title
+ * @param {Child} content
+ * @param {{label: string, style?: string, run: (values: FormData) => Promise<unknown>}} [action]
+ *   If it fails, the form stays open with the error and all that was typed.
+ */
+export function openDialog(title, content, action) {
+  const problem = h("p", { class: "form-problem", role: "alert" });
+  const submit = action && h("button", action.style ?? "primary", action.label);
+  const cancel = button(say(action ? "cancel" : "close"), () => dialog.close());
+
+  /** @param {SubmitEvent} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (!submit || form.ariaBusy) return;
+    form.ariaBusy = "true";
+    try {
+      await action.run(new FormData(form));
+      await sync();
+      dialog.close();
+    } catch (error) {
+      fill(problem, messageOf(error));
+    }
+    form.ariaBusy = null;
+  }
+
+  const footer = h("footer", {}, cancel, submit);
+  const form = h("form", { onsubmit }, h("h2", {}, title), h("div", "form-body", content), problem, footer);
+  const dialog = h("dialog", { "aria-label": title }, form);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return form;
+}
+
+export function isDialogOpen() {
+  return Boolean(document.querySelector("dialog[open]"));
+}
+
+/**
+ * @param {string} label
+ * @param {string} name
+ * @param {string | null | undefined} value
+ * @param {Attributes} [attributes] With `rows` it has several lines. Enter still submits; Shift+Enter breaks a line.
+ */
+export function field(label, name, value, attributes = {}) {
+  const control = attributes.rows
+    ? h("textarea", { name, onkeydown: submitOnEnter, ...attributes })
+    : h("input", { name, autocomplete: "off", ...attributes });
+  control.defaultValue = value ?? "";
+  return h("label", "field", h("span", {}, label), control);
+}
+
+/** @param {KeyboardEvent & {target: HTMLTextAreaElement}} event */
+function submitOnEnter(event) {
+  // The Enter that ends a composition is the input method's. Safari marks it only by this key code.
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  event.target.form?.requestSubmit();
+}
+
+/**
+ * The fields that no longer hold the value they opened with.
+ * @param {HTMLFormElement} form
+ * @param {string[]} names
+ */
+export function altered(form, names) {
+  const controls = /** @type {HTMLInputElement[]} */ ([...form.elements]);
+  const changed = controls.filter((control) => names.includes(control.name) && control.value !== control.defaultValue);
+  return Object.fromEntries(changed.map((control) => [control.name, control.value]));
+}

@@ -1,0 +1,83 @@
+// Lists that stay quick however long they are.
+
+/** @import {Child} from "./dom.js" */
+/** @import {View} from "./types.js" */
+import { button, h, redraw } from "./dom.js";
+import { say } from "./words/language.js";
+
+/**
+ * Draws a page of rows, and a button for the next.
+ * @template Value
+ * @param {HTMLElement} list
+ * @param {Value[]} values
+ * @param {(value: Value) => HTMLElement} row
+ */
+export function paged(list, values, row, size = 60) {
+  let drawn = 0;
+  const more = button("", () => drawPage()[0].focus(), "more");
+  function drawPage() {
+    const rows = values.slice(drawn, (drawn += size)).map(row);
+    if (drawn > size) rows[0].tabIndex = -1;
+    list.append(...rows);
+    more.hidden = drawn >= values.length;
+    more.textContent = say("showMore", values.length - drawn);
+    return rows;
+  }
+  drawPage();
+  return h("div", {}, list, more);
+}
+
+/**
+ * @param {string} title
+ * @param {string} nextStep
+ * @param {Child} [action]
+ */
+export function emptyState(title, nextStep, action) {
+  return h("div", "empty", h("h2", {}, title), h("p", {}, nextStep), action);
+}
+
+/** @param {string} text */
+function folded(text) {
+  return text.normalize("NFKC").toLowerCase().replaceAll("-", " ");
+}
+
+/**
+ * A titled list with a box to narrow it.
+ * @template Value
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {() => Promise<Value[]>} parts.load
+ * @param {(value: Value) => unknown[]} parts.words What the box searches.
+ * @param {(values: Value[]) => Child} parts.draw
+ * @param {() => Child} parts.empty
+ * @returns {View}
+ */
+export function listView({ title, load, words, draw, empty }) {
+  /** @type {{value: Value, text: string}[]} */
+  let all = [];
+  const content = h("div");
+  const filter = h("input", {
+    type: "search",
+    placeholder: say("filter"),
+    "aria-label": say("filter"),
+    oninput: update,
+  });
+
+  function update() {
+    const wanted = folded(filter.value).split(/\s+/);
+    const kept = all.filter(({ text }) => wanted.every((word) => text.includes(word))).map(({ value }) => value);
+    filter.hidden = all.length === 0;
+    redraw(content, [all.length, kept], () => {
+      if (all.length === 0) return empty();
+      return kept.length > 0 ? draw(kept) : emptyState(say("noMatch"), say("noMatchNext"));
+    });
+  }
+
+  return {
+    element: h("div", "sheet", h("header", "heading", h("h1", {}, title), filter), content),
+    async refresh() {
+      all = (await load()).map((value) => ({ value, text: folded(words(value).flat().join(" ")) }));
+      update();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// Follows the files: asks the server for their version, and tells the page when it moves.
+
+/** @import {State} from "./types.js" */
+import { get } from "./api.js";
+
+const INTERVAL_MS = 1000;
+
+/** @type {State} */
+export let state = {
+  version: "",
+  project: "",
+  language: "en",
+  today: "",
+  reviewer: "",
+  may_give_verdicts: true,
+  waiting: 0,
+  warnings: [],
+};
+
+/** @type {(changed: boolean, problem: string) => Promise<void>} */
+let listener = async () => {};
+let lastSync = Promise.resolve();
+
+/** Resolves once the page shows the files as they now stand. */
+export function sync() {
+  lastSync = lastSync.then(async () => {
+    const before = state;
+    try {
+      state = await get("state");
+      await listener(state.version !== before.version || state.today !== before.today, "");
+    } catch (error) {
+      state = { ...state, version: "" };
+      await listener(false, messageOf(error));
+    }
+  });
+  return lastSync;
+}
+
+/** @param {typeof listener} onSync */
+export async function follow(onSync) {
+  listener = onSync;
+  for (;;) {
+    if (!document.hidden) await sync();
+    await new Promise((resolve) => setTimeout(resolve, INTERVAL_MS));
+  }
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

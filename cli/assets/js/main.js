@@ -1,0 +1,75 @@
+// Starts the page, and opens the view that the address names.
+
+/** @import {View} from "./types.js" */
+import { address, fill, h } from "./dom.js";
+import { acceptDrops } from "./ingest.js";
+import { listenForKeys, showKeys } from "./keys.js";
+import { follow, messageOf, state, sync } from "./live.js";
+import { notices } from "./notices.js";
+import { preference } from "./preferences.js";
+import { queueView } from "./queue/view.js";
+import { applyTheme, banners, bar, drawBanners, drawBar } from "./shell.js";
+import { askView } from "./views/ask.js";
+import { meetingsView, minutesView } from "./views/minutes.js";
+import { namesView } from "./views/names.js";
+import { tasksView } from "./views/tasks.js";
+import { timelineView } from "./views/timeline.js";
+import { topicsView } from "./views/topics.js";
+import { say, setLanguage } from "./words/language.js";
+
+/** @satisfies {Record<string, (argument: string) => View>} */
+const VIEWS = {
+  queue: queueView,
+  ask: askView,
+  topics: (name) => (name ? timelineView(name) : topicsView()),
+  tasks: tasksView,
+  glossary: () => namesView("term"),
+  people: () => namesView("person"),
+  minutes: (path) => (path ? minutesView(path) : meetingsView()),
+};
+
+const main = h("main", { tabindex: -1 });
+/** @type {View} */
+let view;
+
+function route() {
+  const [, name, argument = ""] = location.hash.split("/");
+  const tab = /** @type {keyof typeof VIEWS} */ (Object.hasOwn(VIEWS, name) ? name : "queue");
+  try {
+    return { tab, argument: decodeURIComponent(argument) };
+  } catch {
+    return { tab, argument };
+  }
+}
+
+function open() {
+  const { tab, argument } = route();
+  setLanguage(preference("language") ?? state.language);
+  document.title = [say(tab), state.project, "canon"].filter(Boolean).join(" · ");
+  drawBar(tab, open);
+  drawBanners("");
+  view = VIEWS[tab](argument);
+  fill(main, view.element);
+  main.scrollTo(0, 0);
+  (view.focus ?? main).focus({ preventScroll: true });
+  const { element } = view;
+  view.refresh().catch((error) => fill(element, h("p", { class: "empty", role: "alert" }, messageOf(error))));
+}
+
+function goToAsk() {
+  if (route().tab === "ask") view.focus?.focus();
+  else location.hash = address("ask");
+}
+
+applyTheme();
+await sync();
+document.body.append(bar, banners, main, notices);
+open();
+addEventListener("hashchange", open);
+listenForKeys(() => ({ "/": goToAsk, "?": showKeys, ...view.keys }));
+acceptDrops();
+follow(async (changed, problem) => {
+  drawBar(route().tab, open);
+  drawBanners(problem);
+  if (changed) await view.refresh();
+});

@@ -1,0 +1,93 @@
+// All that a reviewer approves: the hesitations first, then the change, then the words behind it.
+
+/** @import {Change, Entry, Item} from "../types.js" */
+import { button, h } from "../dom.js";
+import { paged } from "../lists.js";
+import { byline, facts, fullText, kindTag, quotations, statusTag, topicLink } from "../record.js";
+import { misheardName, translated } from "../words/hesitations.js";
+import { day, say, wordFor } from "../words/language.js";
+import { FIELDS } from "./fields.js";
+import { openEditor } from "./edit.js";
+import { fixName, speakerQuestion } from "./names.js";
+
+/** @param {Item} item */
+export function proposalCard(item) {
+  const { changes, stated_grounds: grounds } = item;
+  const isUnusual = changes.some(({ kind }) => !(kind in FIELDS));
+  return h(
+    "article",
+    {},
+    hesitations(item),
+    item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
+    changes.length === 1 ? changeInFull(item, changes[0]) : batch(item),
+    grounds && h("p", "note", h("b", {}, say("grounds")), " ", grounds),
+    isUnusual && h("p", "note", h("b", {}, say("undoable")), " ", translated(item.can_be_undone)),
+    h("footer", {}, h("span", {}, byline("proposedBy", item.proposed)), h("code", {}, item.id)),
+  );
+}
+
+/** @param {Item} item */
+function hesitations(item) {
+  if (item.hesitations.length === 0) return h("p", "all-clear", say("nothingToCheck"));
+  const line = (/** @type {string} */ doubt) => {
+    const name = misheardName(doubt);
+    const fix = name && button(say("fixName"), () => fixName(item, name.wrong, name.right), "small");
+    return h("li", {}, translated(doubt), " ", fix);
+  };
+  const heading = h("h2", {}, say("toCheck", item.hesitations.length));
+  return h("section", "hesitations", heading, h("ul", {}, item.hesitations.map(line)));
+}
+
+/**
+ * @param {Item} item
+ * @param {Change} change
+ */
+export function changeInFull(item, change) {
+  const { kind, becomes } = change;
+  const named = [...change.supersedes, ...(change.concerns ?? [])];
+  const wording = [h("h2", "statement", change.title), facts(change)];
+  const before = named.map((id) => earlier(item.targets.find((target) => target.id === id) ?? id));
+  const side = (/** @type {string} */ style, /** @type {string} */ title, /** @type {typeof before} */ parts) =>
+    h("section", style, h("p", "side", title), parts);
+  const after = kind === "retraction" ? "withdrawn" : "after";
+  return h(
+    "div",
+    "change",
+    h(
+      "p",
+      "tags",
+      kindTag(kind),
+      becomes && statusTag(becomes),
+      topicLink(change.topic),
+      h("time", "muted", day(change.date)),
+    ),
+    named.length > 0
+      ? h("div", "compare", side("before", say("before"), before), side("after", say(after), wording))
+      : wording,
+    fullText(change, !(kind in FIELDS)),
+    quotations(change),
+  );
+}
+
+/** @param {Entry | string} target Only an id, if it is not in the canon. */
+function earlier(target) {
+  if (typeof target === "string") return h("code", {}, target);
+  const standing = ["valid", "open"].includes(target.status) ? "" : wordFor(`status.${target.status}`, target.status);
+  const about = h("p", "muted", [day(target.date), target.id.slice(-8), standing].filter(Boolean).join(" · "));
+  return h("div", {}, h("p", "statement", target.title), facts(target, ["edits", "source_note"]), about);
+}
+
+/** @param {Item} item */
+function batch(item) {
+  const row = (/** @type {Change} */ change) => {
+    const edit = button(say("edit"), () => openEditor(item, change), "small");
+    const summary = h("summary", {}, kindTag(change.kind), " ", change.title);
+    return h("li", {}, h("details", { open: item.changes.length <= 3 }, summary, changeInFull(item, change), edit));
+  };
+  return h(
+    "div",
+    "change",
+    h("h2", "statement", say("batch", item.changes.length)),
+    paged(h("ul", "batch"), item.changes, row),
+  );
+}

@@ -1,0 +1,99 @@
+// Editing a proposed change, which then waits for its verdict as before.
+
+/** @import {Change, Entry, Item} from "../types.js" */
+import { get, post, shown } from "../api.js";
+import { altered, field, openDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { tell } from "../notices.js";
+import { day, say } from "../words/language.js";
+import { FIELDS, fieldsOf, namesOf } from "./fields.js";
+import { fixName } from "./names.js";
+
+/**
+ * @param {Item} item
+ * @param {Change} change
+ */
+export function openEditor(item, change) {
+  /** @param {FormData} values */
+  async function run(values) {
+    const fields = altered(form, namesOf(change.kind));
+    const ticked = values.getAll("supersedes").map(String).sort();
+    const relinked = change.kind in FIELDS && ticked.join() !== [...change.supersedes].sort().join();
+    if (!relinked && Object.keys(fields).length === 0) return;
+    // As on the command line, one empty id stands for none.
+    const supersedes = relinked ? [...ticked, ""] : [];
+    const note = values.get("note") || null;
+    await post("edit", { shown: shown(item), change: change.id, fields, supersedes, note });
+    tell(say("saved"));
+  }
+  const rename = () => {
+    form.closest("dialog")?.close();
+    fixName(item);
+  };
+  const content = [
+    fieldsOf(change.kind, change),
+    change.kind in FIELDS && replacementPicker(item, change),
+    field(say("editNote"), "note", ""),
+  ];
+  const form = openDialog(say("edit"), content, { label: say("save"), run });
+  form.querySelector("footer")?.prepend(button(say("fixName"), rename, "quiet apart"));
+}
+
+/**
+ * Tick boxes for what it replaces: what it names now, what its hesitations name, its topic, and whatever is searched for.
+ * @param {Item} item
+ * @param {Change} change
+ */
+function replacementPicker(item, change) {
+  const list = h("ul", "choices");
+
+  /**
+   * @param {string} id
+   * @param {Entry | undefined} record
+   */
+  function offer(id, record) {
+    if ([...list.querySelectorAll("input")].some((box) => box.value === id)) return;
+    const box = h("input", {
+      type: "checkbox",
+      name: "supersedes",
+      value: id,
+      checked: change.supersedes.includes(id),
+    });
+    const about = record && h("span", "muted", [record.topic, day(record.date)].filter(Boolean).join(" · "));
+    list.append(h("li", {}, h("label", {}, box, h("span", {}, record?.title ?? id, " ", about))));
+  }
+
+  /** @param {string} text */
+  async function candidates(text) {
+    const answer = await get("query", { text, kind: change.kind }).catch(() => null);
+    return answer?.results.filter((hit) => hit.relevant && ["valid", "open", "contested"].includes(hit.status)) ?? [];
+  }
+
+  async function oninput() {
+    const text = search.value;
+    const found = await candidates(text);
+    if (text !== search.value) return;
+    for (const box of list.querySelectorAll("input:not(:checked)")) box.closest("li")?.remove();
+    for (const hit of found) offer(hit.id, hit);
+  }
+
+  for (const id of change.supersedes)
+    offer(
+      id,
+      item.targets.find((target) => target.id === id),
+    );
+  const cited =
+    item.changes.length === 1 ? item.hesitations.join(" ").match(/[DTGP]-\d{4}-\d\d-\d\d-[0-9a-f]{8,}/g) : null;
+  for (const text of new Set([...(cited ?? []), change.topic ?? change.title])) {
+    candidates(text).then((found) => found.forEach((hit) => offer(hit.id, hit)));
+  }
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault();
+  const search = h("input", {
+    type: "search",
+    placeholder: say("findReplaced"),
+    "aria-label": say("findReplaced"),
+    oninput,
+    onkeydown,
+  });
+  return h("fieldset", "field", h("legend", {}, say("replaces")), list, search);
+}

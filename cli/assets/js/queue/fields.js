@@ -1,0 +1,69 @@
+// The form fields of each kind of record.
+
+/** @import {Content} from "../types.js" */
+import { get } from "../api.js";
+import { field } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { say } from "../words/language.js";
+
+/** @typedef {"topic" | "why" | "owner" | "due" | "definition" | "role"} Name */
+
+/** @type {Record<string, Name[] | undefined>} */
+export const FIELDS = { decision: ["topic", "why"], task: ["owner", "due"], term: ["definition"], person: ["role"] };
+
+const MOST_SUGGESTIONS = 500;
+let lists = 0;
+
+/** @param {string} kind */
+export function namesOf(kind) {
+  return ["text", ...(FIELDS[kind] ?? ["why"])];
+}
+
+/**
+ * @param {string} kind
+ * @param {Partial<Content>} content
+ */
+export function fieldsOf(kind, content) {
+  const isNamed = kind === "term" || kind === "person";
+  const text = field(say(isNamed ? "name" : "wording"), "text", content.title, {
+    rows: isNamed ? 0 : 2,
+    required: true,
+  });
+  const others = (FIELDS[kind] ?? ["why"]).map((name) => {
+    const make = (/** @type {import("../dom.js").Attributes} */ attributes) =>
+      field(say(`field.${name}`), name, content[name], attributes);
+    if (name === "topic") return suggesting(make({ required: true }), topics());
+    if (name === "owner") return suggesting(make({}), knownNames("person"));
+    return make(name === "due" ? { type: "date" } : name === "role" ? {} : { rows: 2 });
+  });
+  return [text, ...others];
+}
+
+async function topics() {
+  return (await get("topics")).sort((a, b) => b.latest.localeCompare(a.latest)).map(({ name }) => name);
+}
+
+/** @param {"person" | "term"} kind */
+export async function knownNames(kind) {
+  return (await get("records", { kind })).filter(({ status }) => status === "valid").map(({ title }) => title);
+}
+
+/**
+ * Offers values for the input in `label`, once they arrive. The form works without them.
+ * @param {HTMLElement} label
+ * @param {Promise<string[]>} values
+ */
+export function suggesting(label, values) {
+  const list = h("datalist", { id: `suggestions-${++lists}` });
+  label.querySelector("input")?.setAttribute("list", list.id);
+  label.append(list);
+  values.then(
+    (all) =>
+      fill(
+        list,
+        all.slice(0, MOST_SUGGESTIONS).map((value) => h("option", { value })),
+      ),
+    () => {},
+  );
+  return label;
+}

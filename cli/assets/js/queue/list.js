@@ -1,0 +1,105 @@
+// What waits, by meeting.
+
+/** @import {Item, Proposal, Queue} from "../types.js" */
+import { post } from "../api.js";
+import { address, button, grouped, h, redraw } from "../dom.js";
+import { sync } from "../live.js";
+import { complain } from "../notices.js";
+import { kindTag, quotation } from "../record.js";
+import { day, say, wordFor } from "../words/language.js";
+
+/**
+ * @param {(item: Item | undefined) => void} pick
+ * @param {() => void} together
+ */
+export function queueList(pick, together) {
+  const groups = h("div", "scroller");
+  const footer = h("footer");
+  const toggle = button("", () => setOpen(toggle.ariaExpanded !== "true"), "list-toggle");
+  const setOpen = (/** @type {boolean} */ open) => (toggle.ariaExpanded = String(open));
+  setOpen(false);
+  /** @type {Item[]} */
+  let listed = [];
+
+  /** @param {Item} item */
+  function row({ id, title, changes, hesitations }) {
+    const onclick = () => {
+      setOpen(false);
+      pick(listed.find((item) => item.id === id));
+    };
+    const { kind, owner, topic } = changes[0];
+    const flag = hesitations.length > 0 && h("span", "flag", say("toCheck", hesitations.length));
+    const about = h("span", { class: "dot", "data-kind": kind }, wordFor(`kind.${kind}`, kind));
+    const detail = h("span", "detail", about, h("span", "clipped", changes.length === 1 && (owner ?? topic)), flag);
+    return h(
+      "li",
+      {},
+      h("button", { type: "button", "data-id": id, tabindex: -1, onclick }, h("span", "text", title), detail),
+    );
+  }
+
+  /**
+   * @param {Queue} queue
+   * @param {Item[]} items
+   * @param {Item} current
+   */
+  function show({ meetings, possibly }, items, current) {
+    listed = items;
+    const section = (/** @type {[string, Item[]]} */ [path, members]) => {
+      const meeting = meetings[path];
+      const name = meeting
+        ? h("a", { class: "clipped", href: address("minutes", path) }, meeting.title)
+        : say("otherProposals");
+      const heading = h("h2", {}, name, meeting?.date && h("time", {}, day(meeting.date)));
+      return h(
+        "section",
+        {},
+        heading,
+        h("ul", {}, members.map(row)),
+        possiblyList(possibly.filter((one) => one.minutes === path)),
+      );
+    };
+    const stamp = [items.map((item) => [item.digest, item.hesitations.length]), possibly.map(({ id }) => id)];
+    const hadFocus = groups.contains(document.activeElement);
+    redraw(groups, stamp, () => [...grouped(items, (item) => meetings[item.minutes ?? ""]?.path ?? "")].map(section));
+    for (const row of /** @type {NodeListOf<HTMLElement>} */ (groups.querySelectorAll("[data-id]"))) {
+      const isCurrent = row.dataset.id === current.id;
+      // One stop for Tab, however many rows there are. The arrow keys move among them.
+      row.tabIndex = isCurrent ? 0 : -1;
+      row.ariaCurrent = isCurrent ? "true" : null;
+      if (isCurrent) row.scrollIntoView({ block: "nearest" });
+      if (isCurrent && hadFocus) row.focus();
+    }
+    const routine = items.filter((item) => item.routine).length;
+    redraw(footer, routine, () => routine > 1 && button(say("approveRoutine", routine), together, "", "T"));
+    toggle.textContent = say("allWaiting", items.length);
+  }
+
+  return { element: h("nav", { class: "waiting", "aria-label": say("queue") }, toggle, groups, footer), show };
+}
+
+/**
+ * The items that the extractor was unsure of, each with a button that queues it.
+ * @param {Proposal[]} proposals
+ * @param {boolean} [open]
+ */
+export function possiblyList(proposals, open = false) {
+  /** @param {string} id */
+  async function promote(id) {
+    await post("promote", { id });
+    await sync();
+    location.hash = address("queue", id);
+  }
+  const row = (/** @type {Proposal} */ { id, title, changes: [change] }) => {
+    const action = button(say("promote"), () => promote(id).catch(complain), "small");
+    return h(
+      "li",
+      {},
+      h("p", {}, title),
+      open && quotation(change.source),
+      h("p", "tags", kindTag(change.kind), action),
+    );
+  };
+  const summary = h("summary", {}, say("possibly", proposals.length));
+  return proposals.length > 0 && h("details", { class: "possibly", open }, summary, h("ul", {}, proposals.map(row)));
+}

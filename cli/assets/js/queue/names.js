@@ -1,0 +1,60 @@
+// Putting a name right in all of a meeting's proposals.
+
+/** @import {Item} from "../types.js" */
+import { post, shown } from "../api.js";
+import { field, openDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { tell } from "../notices.js";
+import { say } from "../words/language.js";
+import { knownNames, suggesting } from "./fields.js";
+
+/**
+ * @param {Item} item
+ * @param {FormDataEntryValue | null} wrong
+ * @param {FormDataEntryValue | null} right
+ */
+async function rename(item, wrong, right) {
+  const { renamed, remembered } = await post("rename", { shown: shown(item), wrong, right });
+  tell(say(remembered ? "renamedAndRemembered" : "renamed", renamed));
+}
+
+/** @param {Item} item */
+export function fixName(item, wrong = item.labels[0] ?? item.changes[0].owner ?? "", right = "") {
+  if (item.labels.includes(wrong)) return askWho(item, wrong);
+  const known = Promise.all([knownNames("person"), knownNames("term")]).then((names) => names.flat());
+  const content = [
+    field(say("wrongName"), "wrong", wrong, { required: true }),
+    suggesting(field(say("rightName"), "right", right, { required: true, autofocus: Boolean(wrong) }), known),
+    h("p", "muted", say("fixNameNote")),
+  ];
+  const run = (/** @type {FormData} */ values) => rename(item, values.get("wrong"), values.get("right"));
+  openDialog(say("fixName"), content, { label: say("save"), run });
+}
+
+/**
+ * @param {Item} item
+ * @param {string} label
+ */
+function askWho(item, label) {
+  const content = [
+    suggesting(field(say("name"), "right", "", { required: true }), knownNames("person")),
+    h("p", "muted", say("whoNote")),
+  ];
+  openDialog(say("whoWas", label), content, {
+    label: say("save"),
+    run: (values) => rename(item, label, values.get("right")),
+  });
+}
+
+/**
+ * @param {Item} item
+ * @param {string} label
+ */
+export function speakerQuestion(item, label) {
+  return h(
+    "p",
+    "speaker",
+    h("span", {}, say("whoWas", label)),
+    button(say("sayWho"), () => askWho(item, label), "small", "N"),
+  );
+}

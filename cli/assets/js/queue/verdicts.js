@@ -1,0 +1,60 @@
+// The verdicts that take more than one key.
+
+/** @import {Item} from "../types.js" */
+import { post, shown } from "../api.js";
+import { field, openDialog } from "../dialog.js";
+import { button, h } from "../dom.js";
+import { tell } from "../notices.js";
+import { say } from "../words/language.js";
+import { changeInFull } from "./card.js";
+
+const USUAL_REASONS = /** @type {const} */ (["notDecided", "alreadyRecorded", "tooMinor"]);
+
+/** @param {Item} item */
+export function askWhyRejected(item) {
+  /** @param {FormData} values */
+  async function run(values) {
+    await post("reject", { shown: [shown(item)], why: values.get("why") });
+    tell(say("rejected", item.title));
+  }
+  const reason = field(say("whyRejected"), "why", "", { required: true });
+  const give = (/** @type {string} */ why) => () => {
+    reason.querySelector("input")?.setAttribute("value", why);
+    form.reset();
+    form.requestSubmit();
+  };
+  const usual = h(
+    "p",
+    "tags",
+    USUAL_REASONS.map((phrase) => button(say(phrase), give(say(phrase)), "small")),
+  );
+  const form = openDialog(say("reject"), [h("p", "subject", item.title), reason, usual], {
+    label: say("reject"),
+    style: "danger",
+    run,
+  });
+}
+
+/**
+ * Shows each in full, since each is approved as shown.
+ * @param {Item[]} items
+ */
+export function approveTogether(items) {
+  if (items.length === 0) return tell(say("noneRoutine"));
+  /** @param {FormData} values */
+  async function run(values) {
+    const ticked = items.filter(({ id }) => values.has(id));
+    await post("approve", { shown: ticked.map(shown) });
+    tell(say("approvedCount", ticked.length));
+  }
+  const row = (/** @type {Item} */ item) => {
+    const box = h("input", { type: "checkbox", name: item.id, checked: true, "aria-label": item.title });
+    const { changes } = item;
+    const content =
+      changes.length === 1 ? changeInFull(item, changes[0]) : h("p", "statement", say("batch", changes.length));
+    return h("li", {}, box, content);
+  };
+  const content = [h("p", "muted", say("togetherNote")), h("ul", "together", items.map(row))];
+  const form = openDialog(say("together"), content, { label: say("approveTicked"), run });
+  /** @type {HTMLElement | null} */ (form.querySelector("footer .primary"))?.focus();
+}

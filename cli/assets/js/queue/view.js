@@ -1,0 +1,148 @@
+// The queue: what waits, the proposal in hand, and its source.
+
+/** @import {Item, Queue, View} from "../types.js" */
+import { get, post, shown } from "../api.js";
+import { isDialogOpen } from "../dialog.js";
+import { address, button, fill, grouped, h, redraw } from "../dom.js";
+import { chooseFiles } from "../ingest.js";
+import { emptyState } from "../lists.js";
+import { state, sync } from "../live.js";
+import { complain, tell } from "../notices.js";
+import { sourcePane } from "../source.js";
+import { say } from "../words/language.js";
+import { proposalCard } from "./card.js";
+import { openEditor } from "./edit.js";
+import { queueList } from "./list.js";
+import { fixName } from "./names.js";
+import { approveTogether, askWhyRejected } from "./verdicts.js";
+
+/** After the proposal in hand changes by itself, a key that was meant for the old one must not land on the new. */
+const HOLD_MS = 1200;
+
+/** Approvals on their way to the server. They leave the screen at once, and come back if they fail. */
+const sending = new Set();
+
+/**
+ * @param {string} wanted The proposal to open.
+ * @returns {View}
+ */
+export function queueView(wanted) {
+  /** @type {Queue} */
+  let queue = { pending: [], possibly: [], meetings: {} };
+  /** @type {Item[]} */
+  let items = [];
+  /** @type {Item | undefined} */
+  let current;
+  let [heldUntil, requests] = [0, 0];
+
+  const meetingOf = (/** @type {Item} */ item) => queue.meetings[item.minutes ?? ""];
+  const onCurrent = (/** @type {(item: Item) => void} */ act) => () => current && act(current);
+  const asVerdict = (/** @type {(item: Item) => void} */ act) =>
+    onCurrent((item) => {
+      if (!state.may_give_verdicts) tell(say("noVerdicts"));
+      else if (performance.now() < heldUntil) tell(say("changedMeanwhile"));
+      else act(item);
+    });
+  const approve = asVerdict(sendApproval);
+  const reject = asVerdict(askWhyRejected);
+  const together = asVerdict(() => approveTogether(items.filter((item) => item.routine)));
+  const edit = onCurrent((item) =>
+    item.changes.length === 1 ? openEditor(item, item.changes[0]) : tell(say("editOne")),
+  );
+  const rename = onCurrent((item) => fixName(item));
+  const [next, previous] = [1, -1].map((step) =>
+    onCurrent((item) => pick(items[(items.indexOf(item) + step + items.length) % items.length])),
+  );
+
+  const list = queueList(pick, together);
+  const source = sourcePane();
+  const card = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("proposal") });
+  const position = h("span", "position");
+  const announcement = h("p", { class: "unseen", "aria-live": "polite" });
+  const verdictButtons = [button(say("approve"), approve, "primary", "A"), button(say("reject"), reject, "", "R")];
+  const [editButton, skipButton] = [button(say("edit"), edit, "", "E"), button(say("skip"), next, "quiet", "S")];
+  const actions = h("footer", "actions", verdictButtons[0], editButton, verdictButtons[1], skipButton, position);
+  const desk = h("div", "desk", list.element, h("section", "proposal", card, actions), source.element);
+  const cleared = emptyState(
+    say("queueEmpty"),
+    say("queueEmptyNext"),
+    button(say("addMeeting"), chooseFiles, "primary"),
+  );
+  const stage = h("div", "stage");
+
+  /** @param {Item | undefined} item */
+  function pick(item) {
+    current = item;
+    if (redraw(stage, Boolean(item), () => (item ? desk : cleared)) && !item) fill(announcement, say("queueEmpty"));
+    if (!item) return;
+    if (stage.isConnected) history.replaceState(null, "", address("queue", item.id));
+    list.show(queue, items, item);
+    fill(position, `${items.indexOf(item) + 1} / ${items.length}`);
+    for (const verdict of verdictButtons) verdict.disabled = !state.may_give_verdicts;
+    if (redraw(card, item, () => proposalCard(item))) {
+      card.scrollTo(0, 0);
+      stage.closest("main")?.scrollTo(0, 0);
+      fill(
+        announcement,
+        `${say(item.hesitations.length ? "toCheck" : "nothingToCheck", item.hesitations.length)}: ${item.title}`,
+      );
+    }
+    source.show(meetingOf(item), item.changes.length === 1 ? item.changes[0] : undefined);
+  }
+
+  /** Keeps the proposal in hand if it still waits, and otherwise takes the one after it. */
+  function arrange() {
+    const ahead = current ? items.slice(items.indexOf(current)).map(({ id }) => id) : [wanted];
+    const waiting = queue.pending.filter(({ id }) => !sending.has(id));
+    items = [...grouped(waiting, (item) => meetingOf(item)?.path ?? "").values()].flat();
+    const byId = new Map(items.map((item) => [item.id, item]));
+    pick(ahead.map((id) => byId.get(id)).find(Boolean) ?? items[0]);
+  }
+
+  /** @param {Item} item */
+  async function sendApproval(item) {
+    sending.add(item.id);
+    arrange();
+    try {
+      await post("approve", { shown: [shown(item)] });
+      queue.pending = queue.pending.filter(({ id }) => id !== item.id);
+      // An answer that is still on its way may list it as waiting.
+      requests += 1;
+      tell(say("approved", item.title));
+    } catch (error) {
+      complain(error);
+    }
+    sending.delete(item.id);
+    if (sending.size > 0) return;
+    await sync();
+    await refresh().catch(() => settle());
+  }
+
+  function settle() {
+    const seen = () => JSON.stringify([current?.digest, current?.hesitations]);
+    const before = current && seen();
+    arrange();
+    // A dialog names the content it opened with, and needs no hold.
+    if (!before || !current || before === seen() || isDialogOpen()) return;
+    heldUntil = performance.now() + HOLD_MS;
+    tell(say("changedMeanwhile"));
+  }
+
+  async function refresh() {
+    const request = ++requests;
+    const latest = await get("queue");
+    if (request !== requests) return;
+    queue = latest;
+    settle();
+  }
+
+  return {
+    element: h("div", "queue", h("h1", "unseen", say("queue")), announcement, stage),
+    refresh,
+    keys: {
+      ...{ a: approve, e: edit, r: reject, s: next, t: together, n: rename },
+      ...{ 1: approve, 2: edit, 3: reject, 4: next },
+      ...{ j: next, ArrowDown: next, k: previous, ArrowUp: previous },
+    },
+  };
+}

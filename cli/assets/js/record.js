@@ -1,0 +1,137 @@
+// The parts from which records and proposed changes are drawn.
+
+/** @import {Attribution, Content, Entry, Source} from "./types.js" */
+import { address, h } from "./dom.js";
+import { state } from "./live.js";
+import { day, say, wordFor } from "./words/language.js";
+
+/** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
+const PLACED = new Set(
+  `id kind title topic date status becomes source why_source body other supersedes superseded_by concerns retracted_by
+  corrected_by proposal proposed approved also_approved relevant matched history tasks`.split(/\s+/),
+);
+const DATES = ["due", "review_by"];
+const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];
+
+/**
+ * @param {Content} content
+ * @param {string[]} [without] The fields that the caller shows itself.
+ */
+export function facts(content, without = []) {
+  const own = Object.entries(content).filter(([key]) => !PLACED.has(key) && !without.includes(key));
+  const rows = [...own, ...(content.other ?? [])].map(([key, value]) => {
+    const values = [value].flat().filter(Boolean).map(asText);
+    const lines = NAME_LISTS.includes(key) ? [values.join(", ")] : DATES.includes(key) ? values.map(day) : values;
+    const label = wordFor(`field.${key}`, key);
+    return (
+      values.length > 0 &&
+      h(
+        "div",
+        {},
+        h("dt", {}, label),
+        lines.map((line) => h("dd", {}, line)),
+      )
+    );
+  });
+  return h("dl", "facts", rows);
+}
+
+/** @param {unknown} value */
+function asText(value) {
+  return typeof value === "string" ? value : JSON.stringify(value);
+}
+
+/** @param {Source | null | undefined} source */
+export function quotation(source) {
+  if (!source) return null;
+  const place = `${source.path.replace(/^sources\//, "")}:${[...new Set(source.lines)].join("–")}`;
+  const caption = h("figcaption", {}, [source.said_by, place].filter(Boolean).join(" · "));
+  return h("figure", "quotation", h("blockquote", {}, source.quote), caption);
+}
+
+/**
+ * The quote, and that of the reason where it says more.
+ * @param {Content} content
+ */
+export function quotations({ source, why_source }) {
+  const repeats = why_source && source?.quote.includes(why_source.quote);
+  return [quotation(source), !repeats && quotation(why_source)];
+}
+
+/**
+ * @param {Content} content
+ * @param {boolean} [open]
+ */
+export function fullText({ body }, open = false) {
+  return body && h("details", { class: "full-text", open }, h("summary", {}, say("fullText")), h("pre", {}, body));
+}
+
+/** @param {string} kind */
+export function kindTag(kind) {
+  return h("span", { class: "tag kind", "data-kind": kind }, wordFor(`kind.${kind}`, kind));
+}
+
+/** @param {string} status */
+export function statusTag(status) {
+  return h("span", { class: "tag", "data-status": status }, wordFor(`status.${status}`, status));
+}
+
+/** @param {string | null} topic */
+export function topicLink(topic) {
+  return topic && h("a", { class: "topic", href: address("topics", topic) }, topic);
+}
+
+/**
+ * @param {"approvedBy" | "proposedBy"} phrase
+ * @param {Attribution} act
+ */
+export function byline(phrase, { by, at, via }) {
+  return say(phrase, by, day(at.slice(0, 10)), wordFor(`via.${via}`, via));
+}
+
+/** @param {Entry} task */
+export function dueDate({ due, status }) {
+  if (!due) return null;
+  const overdue = status === "open" && due < state.today;
+  return h(
+    "time",
+    { class: overdue ? "overdue" : "muted", datetime: due },
+    say(overdue ? "overdue" : "dueOn", day(due)),
+  );
+}
+
+/** @param {Entry[]} tasks */
+export function taskLines(tasks) {
+  const line = (/** @type {Entry} */ task) =>
+    h("li", {}, statusTag(task.status), h("span", "grow", task.title), h("span", "muted", task.owner), dueDate(task));
+  return tasks.length > 0 && h("section", "aside", h("h3", {}, say("tasks")), h("ul", "lines", tasks.map(line)));
+}
+
+/**
+ * A record in full. One that does not bind says so above its text.
+ * @param {Entry} record
+ * @param {import("./dom.js").Child[]} more
+ */
+export function recordCard(record, ...more) {
+  const { kind, status, approved } = record;
+  const caveat = wordFor(`caveat.${status}`, "");
+  return h(
+    "article",
+    { class: "panel record", "data-status": status },
+    h(
+      "p",
+      "tags",
+      statusTag(status),
+      kind !== "decision" && kindTag(kind),
+      topicLink(record.topic),
+      h("time", "muted", day(record.date)),
+    ),
+    caveat && h("p", "caveat", caveat),
+    h("h2", {}, record.title || record.id),
+    facts(record),
+    quotations(record),
+    fullText(record),
+    ...more,
+    h("footer", {}, h("span", {}, approved && byline("approvedBy", approved)), h("code", {}, record.id)),
+  );
+}

@@ -1,0 +1,103 @@
+// The shapes of what the server sends. Only the type checker reads this file.
+
+/**
+ * @typedef {{path: string, lines: [number, number], quote: string, said_by?: string}} Source
+ * @typedef {{by: string, at: string, via: string}} Attribution
+ * @typedef {{speaker: string | null, text: string, start: string | null, lines: [number, number]}} Passage
+ * @typedef {{path: string, title: string, date: string | null, source: string | null}} Meeting
+ * @typedef {{name: string, aliases: string[], valid: number, decisions: number, latest: string}} Topic
+ * @typedef {string | {tag: "div", children: Markdown[]}} Markdown
+ */
+
+/**
+ * What a record and a proposed change have in common.
+ * @typedef {object} Content
+ * @property {string} id
+ * @property {string} kind
+ * @property {string} title
+ * @property {string} date
+ * @property {string | null} topic
+ * @property {string | null} why
+ * @property {Source | null} source
+ * @property {string[]} supersedes
+ * @property {string[]} [concerns]
+ * @property {Source} [why_source]
+ * @property {string} [owner]
+ * @property {string} [due]
+ * @property {string} [decision]
+ * @property {string} [definition]
+ * @property {string} [role]
+ * @property {string} [body]
+ * @property {[string, string][]} [other]
+ */
+
+/**
+ * @typedef {Content & {becomes: string | null}} Change
+ * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[]}} Entry A record.
+ * @typedef {{score: number, through?: string, rejected?: string, passage?: string}} Match
+ * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]}} Hit
+ * @typedef {{found: boolean, results: Hit[], more: number}} Answer
+ * @typedef {{name: string, decisions: Entry[], tasks: Entry[], retractions: Entry[]}} Lineage
+ */
+
+/**
+ * @typedef {object} Proposal
+ * @property {string} id
+ * @property {string} title
+ * @property {string} digest
+ * @property {Attribution} proposed
+ * @property {string} can_be_undone
+ * @property {string[]} hesitations
+ * @property {string | null} minutes
+ * @property {Change[]} changes
+ */
+
+/**
+ * @typedef {Proposal & {stated_grounds: string | null, targets: Entry[], labels: string[], routine: boolean}} Item
+ * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>}} Queue
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} version
+ * @property {string} project
+ * @property {string} language
+ * @property {string} today
+ * @property {string} reviewer
+ * @property {boolean} may_give_verdicts
+ * @property {number} waiting
+ * @property {string[]} warnings
+ */
+
+/**
+ * @typedef {object} Reads
+ * @property {State} state
+ * @property {Queue} queue
+ * @property {Answer} query
+ * @property {Topic[]} topics
+ * @property {Lineage} topic
+ * @property {Entry[]} records
+ * @property {Meeting[]} meetings
+ * @property {{meeting: Meeting, content: Markdown, possibly: Proposal[]}} minutes
+ * @property {Passage[]} source
+ */
+
+/**
+ * @typedef {object} Writes
+ * @property {{added: number}} approve
+ * @property {{added: number}} reject
+ * @property {{id: string}} edit
+ * @property {{renamed: number, remembered: boolean}} rename
+ * @property {{id: string}} promote
+ * @property {{id: string}} add
+ */
+
+/**
+ * @typedef {object} View
+ * @property {HTMLElement} element
+ * @property {() => Promise<void>} refresh Called on opening, and whenever the files change.
+ * @property {Record<string, () => void>} [keys]
+ * @property {HTMLElement} [focus] Where the keyboard starts.
+ */
+
+export {};

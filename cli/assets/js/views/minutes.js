@@ -1,0 +1,52 @@
+// The list of meetings, and one meeting's minutes beside its source.
+
+/** @import {Markdown, Meeting, View} from "../types.js" */
+import { get } from "../api.js";
+import { address, button, h, redraw } from "../dom.js";
+import { chooseFiles } from "../ingest.js";
+import { emptyState, listView, paged } from "../lists.js";
+import { possiblyList } from "../queue/list.js";
+import { sourcePane } from "../source.js";
+import { day, say } from "../words/language.js";
+
+export function meetingsView() {
+  const row = (/** @type {Meeting} */ { path, title, date }) =>
+    h(
+      "li",
+      {},
+      h("a", { href: address("minutes", path) }, h("b", "grow", title), date && h("time", "muted", day(date))),
+    );
+  return listView({
+    title: say("minutes"),
+    load: () => get("meetings"),
+    words: (meeting) => [meeting.title, meeting.path],
+    draw: (meetings) => paged(h("ul", "panel rows"), meetings, row),
+    empty: () => emptyState(say("noMinutes"), say("queueEmptyNext"), button(say("addMeeting"), chooseFiles, "primary")),
+  });
+}
+
+/**
+ * @param {string} path
+ * @returns {View}
+ */
+export function minutesView(path) {
+  const [sheet, source] = [h("div", "sheet"), sourcePane()];
+  async function refresh() {
+    const minutes = await get("minutes", { path });
+    redraw(sheet, minutes, () => [
+      h("a", { class: "back", href: address("minutes") }, say("minutes")),
+      h("article", "prose", drawn(minutes.content)),
+      possiblyList(minutes.possibly, true),
+    ]);
+    await source.show(minutes.meeting);
+  }
+  return { element: h("div", "minutes", h("div", "scroller", sheet), source.element), refresh };
+}
+
+/**
+ * @param {Markdown} node
+ * @returns {HTMLElement | string}
+ */
+function drawn(node) {
+  return typeof node === "string" ? node : h(node.tag, {}, node.children.map(drawn));
+}

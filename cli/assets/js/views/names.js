@@ -1,0 +1,39 @@
+// The glossary, and the people.
+
+/** @import {Entry} from "../types.js" */
+import { get } from "../api.js";
+import { address, h } from "../dom.js";
+import { emptyState, listView, paged } from "../lists.js";
+import { facts, statusTag } from "../record.js";
+import { language, say } from "../words/language.js";
+
+/** @param {"term" | "person"} kind */
+export function namesView(kind) {
+  const isTerm = kind === "term";
+  return listView({
+    title: say(isTerm ? "glossary" : "people"),
+    load: async () => (await get("records", { kind })).sort((a, b) => a.title.localeCompare(b.title, language)),
+    words: (/** @type {Entry & {aliases?: string[], misheard?: string[], avoid?: string[]}} */ entry) => [
+      entry.title,
+      entry.definition,
+      entry.role,
+      entry.aliases,
+      entry.misheard,
+      entry.avoid,
+    ],
+    draw: (entries) => paged(h("ul", "tiles"), entries, tile),
+    empty: () => emptyState(say(isTerm ? "noTerms" : "noPeople"), say(isTerm ? "noTermsNext" : "noPeopleNext")),
+  });
+}
+
+/** @param {Entry} entry */
+function tile(entry) {
+  const name = h("a", { href: address("ask", entry.id) }, entry.title);
+  return h(
+    "li",
+    "panel",
+    h("h2", {}, name, " ", entry.status !== "valid" && statusTag(entry.status)),
+    h("p", {}, entry.definition ?? entry.role),
+    facts(entry, ["definition", "role", "edits", "source_note"]),
+  );
+}

@@ -1,0 +1,46 @@
+// Tasks by owner: the open ones by due date, then the closed.
+
+/** @import {Entry} from "../types.js" */
+import { get } from "../api.js";
+import { address, grouped, h } from "../dom.js";
+import { emptyState, listView, paged } from "../lists.js";
+import { dueDate, statusTag } from "../record.js";
+import { language, say } from "../words/language.js";
+
+const isClosed = (/** @type {Entry} */ task) => ["done", "cancelled"].includes(task.status);
+
+export function tasksView() {
+  return listView({
+    title: say("tasks"),
+    load: async () =>
+      (await get("records", { kind: "task" })).sort((a, b) => (a.due ?? "9").localeCompare(b.due ?? "9")),
+    words: (task) => [task.title, task.owner],
+    draw(tasks) {
+      const owners = [...grouped(tasks, (task) => task.owner ?? "")];
+      owners.sort(([a], [b]) => Number(!a) - Number(!b) || a.localeCompare(b, language));
+      return paged(h("div", "results"), owners, ownerPanel, 20);
+    },
+    empty: () => emptyState(say("noTasks"), say("noTasksNext")),
+  });
+}
+
+/** @param {[string, Entry[]]} group */
+function ownerPanel([owner, tasks]) {
+  const [open, closed] = [tasks.filter((task) => !isClosed(task)), tasks.filter(isClosed).reverse()];
+  const list = (/** @type {Entry[]} */ some) => paged(h("ul", "lines"), some, line, 20);
+  return h(
+    "section",
+    "panel owner",
+    h("h2", {}, owner || say("noOwner"), h("span", "muted", say("openCount", open.length))),
+    list(open),
+    closed.length > 0 && h("details", {}, h("summary", {}, say("closedCount", closed.length)), list(closed)),
+  );
+}
+
+/** @param {Entry} task */
+function line(task) {
+  const title = h("a", { class: "grow", href: address("ask", task.id) }, task.title);
+  const origin =
+    task.decision && h("a", { class: "topic", href: address("ask", task.decision) }, say("field.decision"));
+  return h("li", {}, statusTag(task.status), title, origin, dueDate(task));
+}

@@ -1,0 +1,43 @@
+// One topic: what replaced what and why, the latest first.
+
+/** @import {Entry, Lineage, View} from "../types.js" */
+import { get } from "../api.js";
+import { address, grouped, h, redraw } from "../dom.js";
+import { emptyState, paged } from "../lists.js";
+import { recordCard, taskLines } from "../record.js";
+import { day, say } from "../words/language.js";
+
+/**
+ * @param {string} name
+ * @returns {View}
+ */
+export function timelineView(name) {
+  const element = h("div", "sheet");
+  async function refresh() {
+    const lineage = await get("topic", { name });
+    redraw(element, lineage, () => [
+      h("a", { class: "back", href: address("topics") }, say("topics")),
+      h("header", "heading", h("h1", {}, lineage.name)),
+      lineage.decisions.length > 0 ? timeline(lineage) : emptyState(say("nothingDecided", name), say("noTopicsNext")),
+    ]);
+  }
+  return { element, refresh };
+}
+
+/** @param {Lineage} lineage */
+function timeline({ decisions, tasks, retractions }) {
+  const byId = new Map([...decisions, ...retractions].map((record) => [record.id, record]));
+  const tasksOf = grouped(tasks, (task) => task.decision ?? "");
+  const named = (/** @type {string[]} */ ids = []) => ids.flatMap((id) => byId.get(id) ?? []);
+  const step = (/** @type {Entry} */ decision) => {
+    const replaced = named(decision.supersedes).map(({ title }) =>
+      h("p", "note", h("b", {}, say("replaces")), " ", h("s", {}, title)),
+    );
+    const withdrawn = named(decision.retracted_by).map(({ date, why }) =>
+      h("p", "note", h("b", {}, say("withdrawnOn", day(date))), " ", why),
+    );
+    const card = recordCard(decision, replaced, withdrawn, taskLines(tasksOf.get(decision.id) ?? []));
+    return h("li", { "data-status": decision.status }, card);
+  };
+  return paged(h("ol", "timeline"), decisions.toReversed(), step, 30);
+}

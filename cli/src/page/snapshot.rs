@@ -1,0 +1,57 @@
+//! The store as it was last read, kept until one of its files changes. Only reads use it.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use canon_log::{Canon, Kind, Queue, Record, Store};
+
+use crate::failure::Result;
+
+pub struct Snapshot {
+    /// Differs whenever the files do. The page asks for it to learn of changes.
+    pub version: String,
+    pub canon: Canon,
+    pub queue: Queue,
+    decisions_and_tasks: OnceLock<Vec<Record>>,
+}
+
+impl Snapshot {
+    pub fn decisions_and_tasks(&self) -> &[Record] {
+        self.decisions_and_tasks
+            .get_or_init(|| self.canon.records(|kind, _| matches!(kind, Kind::Decision | Kind::Task)))
+    }
+}
+
+#[derive(Default)]
+pub struct Latest(Mutex<Option<Arc<Snapshot>>>);
+
+impl Latest {
+    pub fn of(&self, store: &Store) -> Result<Arc<Snapshot>> {
+        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // Taken before reading, so that a write meanwhile makes this snapshot stale.
+        let version = version(store)?;
+        if let Some(snapshot) = latest.as_ref().filter(|snapshot| snapshot.version == version) {
+            return Ok(snapshot.clone());
+        }
+        let canon = store.load()?;
+        let snapshot = Snapshot { version, queue: store.queue(&canon)?, canon, decisions_and_tasks: OnceLock::new() };
+        Ok(latest.insert(Arc::new(snapshot)).clone())
+    }
+
+    /// For after a write, which a file system with a coarse clock may not show.
+    pub fn forget(&self) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = None;
+    }
+}
+
+/// Looks at sizes and times, as synced and network folders often send no events.
+fn version(store: &Store) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    let fixed = Store::LOGS.into_iter().chain(["canon.toml"]).map(String::from);
+    for name in fixed.chain(store.attachments("queue")?).chain(store.attachments("minutes")?) {
+        let stamp = fs::metadata(store.root().join(&name)).ok().map(|file| (file.len(), file.modified().ok()));
+        (name, stamp).hash(&mut hasher);
+    }
+    Ok(format!("{:016x}", hasher.finish()))
+}
