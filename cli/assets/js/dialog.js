@@ -55,6 +55,7 @@ export function field(label, name, value, attributes = {}) {
     ? h("textarea", { name, onkeydown: submitOnEnter, ...attributes })
     : h("input", { name, autocomplete: "off", ...attributes });
   control.defaultValue = value ?? "";
+  if (attributes.rows) control.setSelectionRange(control.value.length, control.value.length);
   return h("label", "field", h("span", {}, label), control);
 }
 

@@ -41,11 +41,16 @@ function asText(value) {
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-/** @param {Source | null | undefined} source */
-export function quotation(source) {
+/**
+ * @param {Source | null | undefined} source
+ * @param {boolean} [linked] Whether its place leads to the meeting, whose minutes are named after the source.
+ */
+export function quotation(source, linked = false) {
   if (!source) return null;
   const place = `${source.path.replace(/^sources\//, "")}:${[...new Set(source.lines)].join("–")}`;
-  const caption = h("figcaption", {}, [source.said_by, place].filter(Boolean).join(" · "));
+  const stem = /^sources\/(.+?)(?:\.[^.]*)?$/.exec(source.path)?.[1];
+  const where = linked && stem ? h("a", { href: address("minutes", `minutes/${stem}.md`) }, place) : place;
+  const caption = h("figcaption", {}, source.said_by && `${source.said_by} · `, where);
   return h("figure", "quotation", h("blockquote", {}, source.quote), caption);
 }
 
@@ -128,8 +133,8 @@ export function recordCard(record, ...more) {
     ),
     caveat && h("p", "caveat", caveat),
     h("h2", {}, record.title || record.id),
-    facts(record),
-    quotations(record),
+    facts(record, ["edits"]),
+    quotation(record.source, true),
     fullText(record),
     ...more,
     h("footer", {}, h("span", {}, approved && byline("approvedBy", approved)), h("code", {}, record.id)),

@@ -77,7 +77,8 @@ export function sourcePane() {
 
     /** @param {number} place */
     function row(place) {
-      const { speaker, start, text } = passages[place];
+      const { speaker, start, text: written } = passages[place];
+      const text = speaker ? written : written.replace(/^(#+|[-*]) /, "");
       const isQuoted = source && quoted.includes(place);
       const words = isQuoted
         ? highlighted(text, source.quote, "")
@@ -86,7 +87,7 @@ export function sourcePane() {
           : text;
       const who = (speaker || start) && h("span", "who", h("b", {}, speaker), " ", start);
       const box = meeting && h("input", { type: "checkbox", value: place, onchange: () => toggle(place) });
-      const style = isQuoted ? "quoted" : /^#+ /.test(text) ? "title" : "";
+      const style = isQuoted ? "quoted" : /^#+ /.test(written) ? "title" : "";
       return h("li", style, h("label", {}, box, h("span", {}, who, words)));
     }
 

@@ -6,7 +6,7 @@
  * @typedef {{speaker: string | null, text: string, start: string | null, lines: [number, number]}} Passage
  * @typedef {{path: string, title: string, date: string | null, source: string | null}} Meeting
  * @typedef {{name: string, aliases: string[], valid: number, decisions: number, latest: string}} Topic
- * @typedef {string | {tag: "div", children: Markdown[]}} Markdown
+ * @typedef {string | {tag: keyof HTMLElementTagNameMap, children: Markdown[]}} Markdown
  */
 
 /**

@@ -27,7 +27,10 @@ impl Meeting {
         let title = heading.as_deref().and_then(|heading| heading.split_once(": ")).map_or(name, |(_, title)| title);
         let day_at = |(start, _)| name.get(start..start + "2026-07-17".len())?.parse().ok();
         let source = text.rsplit_once("<!-- meeting ").and_then(|(_, mark)| mark.split(' ').nth(1)).map(String::from);
-        Some(Self { path: path.into(), title: title.into(), date: name.char_indices().find_map(day_at), source, text })
+        let date: Option<NaiveDate> = name.char_indices().find_map(day_at);
+        // The page shows the day beside the title.
+        let title = date.and_then(|date| title.strip_suffix(&format!(", {date}"))).unwrap_or(title);
+        Some(Self { path: path.into(), title: title.into(), date, source, text })
     }
 
     pub fn find(store: &Store, path: &str) -> Result<Self> {

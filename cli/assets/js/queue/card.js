@@ -19,7 +19,7 @@ export function proposalCard(item) {
     {},
     hesitations(item),
     item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
-    changes.length === 1 ? changeInFull(item, changes[0]) : batch(item),
+    allChanges(item),
     grounds && h("p", "note", h("b", {}, say("grounds")), " ", grounds),
     isUnusual && h("p", "note", h("b", {}, say("undoable")), " ", translated(item.can_be_undone)),
     h("footer", {}, h("span", {}, byline("proposedBy", item.proposed)), h("code", {}, item.id)),
@@ -31,7 +31,10 @@ function hesitations(item) {
   if (item.hesitations.length === 0) return h("p", "all-clear", say("nothingToCheck"));
   const line = (/** @type {string} */ doubt) => {
     const name = misheardName(doubt);
-    const fix = name && button(say("fixName"), () => fixName(item, name.wrong, name.right), "small");
+    const fix =
+      name &&
+      !item.labels.includes(name.wrong) &&
+      button(say("fixName"), () => fixName(item, name.wrong, name.right), "small");
     return h("li", {}, translated(doubt), " ", fix);
   };
   const heading = h("h2", {}, say("toCheck", item.hesitations.length));
@@ -42,7 +45,7 @@ function hesitations(item) {
  * @param {Item} item
  * @param {Change} change
  */
-export function changeInFull(item, change) {
+function changeInFull(item, change) {
   const { kind, becomes } = change;
   const named = [...change.supersedes, ...(change.concerns ?? [])];
   const wording = [h("h2", "statement", change.title), facts(change)];
@@ -74,11 +77,18 @@ function earlier(target) {
   if (typeof target === "string") return h("code", {}, target);
   const standing = ["valid", "open"].includes(target.status) ? "" : wordFor(`status.${target.status}`, target.status);
   const about = h("p", "muted", [day(target.date), target.id.slice(-8), standing].filter(Boolean).join(" · "));
-  return h("div", {}, h("p", "statement", target.title), facts(target, ["edits", "source_note"]), about);
+  return h(
+    "div",
+    {},
+    h("p", "statement", target.title),
+    facts(target, ["edits", "source_note", "rejected", "decided_by"]),
+    about,
+  );
 }
 
 /** @param {Item} item */
-function batch(item) {
+export function allChanges(item) {
+  if (item.changes.length === 1) return changeInFull(item, item.changes[0]);
   const row = (/** @type {Change} */ change) => {
     const edit = button(say("edit"), () => openEditor(item, change), "small");
     const summary = h("summary", {}, kindTag(change.kind), " ", change.title);

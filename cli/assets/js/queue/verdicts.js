@@ -6,7 +6,7 @@ import { field, openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { tell } from "../notices.js";
 import { say } from "../words/language.js";
-import { changeInFull } from "./card.js";
+import { allChanges } from "./card.js";
 
 const USUAL_REASONS = /** @type {const} */ (["notDecided", "alreadyRecorded", "tooMinor"]);
 
@@ -49,10 +49,7 @@ export function approveTogether(items) {
   }
   const row = (/** @type {Item} */ item) => {
     const box = h("input", { type: "checkbox", name: item.id, checked: true, "aria-label": item.title });
-    const { changes } = item;
-    const content =
-      changes.length === 1 ? changeInFull(item, changes[0]) : h("p", "statement", say("batch", changes.length));
-    return h("li", {}, box, content);
+    return h("li", {}, box, allChanges(item));
   };
   const content = [h("p", "muted", say("togetherNote")), h("ul", "together", items.map(row))];
   const form = openDialog(say("together"), content, { label: say("approveTicked"), run });

@@ -30,6 +30,7 @@ export function askView(question) {
     "aria-label": say("ask"),
     oninput,
   });
+  box.setSelectionRange(question.length, question.length);
   const asOf = h("input", { type: "date", max: "9999-12-31", oninput });
   const summary = h("p", { class: "summary", role: "status" });
   const results = h("div", "results");

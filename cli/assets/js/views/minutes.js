@@ -48,5 +48,9 @@ export function minutesView(path) {
  * @returns {HTMLElement | string}
  */
 function drawn(node) {
-  return typeof node === "string" ? node : h(node.tag, {}, node.children.map(drawn));
+  if (typeof node === "string") return node;
+  const element = h(node.tag, {}, node.children.map(drawn));
+  const [only] = node.children;
+  const isRecord = node.tag === "code" && typeof only === "string" && /^[DTGP]-[\d-]{11}[0-9a-f]+$/.test(only);
+  return isRecord ? h("a", { href: address("ask", only) }, element) : element;
 }
