@@ -51,10 +51,14 @@ export function sourcePane() {
     const wanted = JSON.stringify([path, quoting?.source, quoting?.why_source]);
     if (wanted === showing) return;
     showing = wanted;
-    if (path && loaded?.path !== path) loaded = { path, passages: get("source", { path }).catch(() => null) };
+    fill(heading, h("h2", {}, say("source")), h("span", "clipped muted", path.replace(/^sources\//, "")));
+    if (path && loaded?.path !== path) {
+      loaded = { path, passages: get("source", { path }).catch(() => null) };
+      fill(scroller);
+      fill(footer);
+    }
     const passages = path ? await loaded?.passages : null;
     if (wanted !== showing) return;
-    fill(heading, h("h2", {}, say("source")), h("span", "clipped muted", path.replace(/^sources\//, "")));
     if (passages) return draw(passages, meeting?.source === path ? meeting : undefined, quoting);
     fill(scroller, h("p", "empty", say(path ? "sourceAbsent" : "noSource")));
     fill(footer);

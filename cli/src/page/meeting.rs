@@ -1,7 +1,7 @@
 //! Minutes, and the sources behind them. Nothing outside those two folders is read.
 
 use canon_log::{Source, Store};
-use canon_minutes::{Document, Transcript};
+use canon_minutes::{Document, Utterance};
 use chrono::NaiveDate;
 use serde_json::{Value, json};
 
@@ -29,7 +29,10 @@ impl Meeting {
         let source = text.rsplit_once("<!-- meeting ").and_then(|(_, mark)| mark.split(' ').nth(1)).map(String::from);
         let date: Option<NaiveDate> = name.char_indices().find_map(day_at);
         // The page shows the day beside the title.
-        let title = date.and_then(|date| title.strip_suffix(&format!(", {date}"))).unwrap_or(title);
+        let day = date.map(|date| date.to_string()).unwrap_or_default();
+        let undated = [title, name]
+            .map(|text| text.trim_end_matches(&day).trim_start_matches(&day).trim_matches([' ', ',', '-']));
+        let title = undated.into_iter().find(|text| !text.is_empty()).unwrap_or(name);
         Some(Self { path: path.into(), title: title.into(), date, source, text })
     }
 
@@ -60,33 +63,34 @@ pub fn minutes(store: &Store, file: File) -> Result<Value> {
 }
 
 pub fn source(store: &Store, file: File) -> Result<Value> {
-    Ok(json!(Passages::read(store, &file.path)?.transcript.utterances))
+    Ok(json!(Passages::read(store, &file.path)?.utterances))
 }
 
-/// A source, cut into utterances or paragraphs.
+/// A source, cut into utterances; written notes are cut into lines.
 pub struct Passages {
     document: Document,
-    transcript: Transcript,
+    utterances: Vec<Utterance>,
 }
 
 impl Passages {
     pub fn read(store: &Store, path: &str) -> Result<Self> {
         let absent = || Failure::new(format!("{path} is not in this copy of the store"), "ask whoever ingested it");
-        let text = store.read_attachment(path)?.ok_or_else(absent)?;
+        let text = store.read_attachment(path)?.ok_or_else(absent)?.replace("\r\n", "\n").replace('\r', "\n");
         let document = Document::read_any(path, text.as_bytes(), None).map_err(Failure::plain)?;
-        let transcript = canon_minutes::transcript(&document).unwrap_or_else(|| Transcript::of_notes(&document));
-        Ok(Self { document, transcript })
+        let utterances =
+            canon_minutes::transcript(&document).map_or_else(|| written_lines(&document.text), |talk| talk.utterances);
+        Ok(Self { document, utterances })
     }
 
     /// The quote is taken from the file, never from the request.
     pub fn quote(&self, [first, last]: [usize; 2]) -> Result<Source> {
-        let chosen = self.transcript.utterances.get(first..=last).unwrap_or_default();
+        let chosen = self.utterances.get(first..=last).unwrap_or_default();
         let (Some(opening), Some(closing)) = (chosen.first(), chosen.last()) else {
             return Err(Failure::new("those lines are not in the source", "reload the page, and select them again"));
         };
         let lines = [opening.lines[0], closing.lines[1]];
-        let text = self.document.text.replace("\r\n", "\n").replace('\r', "\n");
-        let written = text.lines().take(lines[1]).skip(lines[0].saturating_sub(1)).collect::<Vec<_>>().join("\n");
+        let written = self.document.text.lines().take(lines[1]).skip(lines[0].saturating_sub(1));
+        let written = written.collect::<Vec<_>>().join("\n");
         let said = chosen.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join(" ");
         // Text is quoted verbatim. The lines of other exports are mostly timing and markup.
         let is_text = [".txt", ".md"].iter().any(|ending| self.document.name.ends_with(ending));
@@ -95,4 +99,13 @@ impl Passages {
         source.said_by = opening.speaker.iter().chain(&opening.start).cloned().reduce(|who, at| format!("{who}, {at}"));
         Ok(source)
     }
+}
+
+fn written_lines(text: &str) -> Vec<Utterance> {
+    let passage = |(line, number): (&str, usize)| {
+        let mut passage = Utterance::default();
+        (passage.text, passage.lines) = (line.trim().into(), [number; 2]);
+        passage
+    };
+    text.lines().zip(1..).filter(|(line, _)| line.contains(char::is_alphanumeric)).map(passage).collect()
 }

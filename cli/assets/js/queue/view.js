@@ -119,11 +119,12 @@ export function queueView(wanted) {
   }
 
   function settle() {
-    const seen = () => JSON.stringify([current?.digest, current?.hesitations]);
-    const before = current && seen();
+    const before = current;
     arrange();
     // A dialog names the content it opened with, and needs no hold.
-    if (!before || !current || before === seen() || isDialogOpen()) return;
+    if (!before || !current || isDialogOpen()) return;
+    if (current.digest === before.digest && current.hesitations.every((doubt) => before.hesitations.includes(doubt)))
+      return;
     heldUntil = performance.now() + HOLD_MS;
     tell(say("changedMeanwhile"));
   }
