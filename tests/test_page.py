@@ -257,12 +257,27 @@ class PageTest(unittest.TestCase):
 
     def test_a_possibly_is_promoted(self):
         self.open()
-        self.drop("garden.txt", (Path(__file__).parent / "fixtures/spoken/en/2027-04-06-garden.txt").read_text())
+        self.drop("sync.md", f"{NOTES}\n## Review of last week's action items\n- Bo to renew the certificate\n")
         doubtful = self.canon("promote")["proposals"][0]
         self.see(".possibly summary").click()
         self.see(".possibly button").click()
         self.see(".statement", doubtful["title"])
         self.assertIn(doubtful["id"], [proposal["id"] for proposal in self.waiting()])
+
+    def test_a_request_is_shown_whole_and_its_errors_take_a_reason(self):
+        self.open("--example")
+        (self.home / "reply.md").write_text("Dear Jonas, every quote needs sign-off.\n")
+        self.canon("request", "email", "--to", "Jonas", "--file", "reply.md")
+        self.see(".waiting button", "Request to send").click()
+        self.see(".proposal pre", "Dear Jonas, every quote needs sign-off.")
+        self.see(".proposal .facts", "Jonas")
+        self.press("a")
+        self.see("dialog", "cannot be called back")
+        self.see("dialog button", "Approve").click()
+        self.see("dialog [name=why]")
+        self.assertNotIn("Dear Jonas", self.log("verdicts.md"))
+        self.submit(why="It quotes the old rule")
+        self.assertIn("It quotes the old rule", self.log("verdicts.md"))
 
     def test_every_view_fits_a_phone_in_every_language_and_names_its_controls(self):
         self.open("--example")

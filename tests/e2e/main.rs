@@ -6,6 +6,7 @@ mod answers;
 mod context;
 mod example;
 mod graph;
+mod histories;
 mod home;
 mod import;
 mod intake;
@@ -14,9 +15,14 @@ mod meetings;
 mod mending;
 mod mock;
 mod models;
+mod outbound;
 mod page;
 mod proposals;
+mod redaction;
+#[cfg(unix)]
+mod signed;
 mod spoken;
+mod team;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;

@@ -220,17 +220,47 @@ fn under_the_terminal_policy_a_page_that_a_person_started_approves() {
     assert_eq!(home.top("db")["approved"]["via"], "page");
 }
 
+#[cfg(unix)]
+#[test]
+#[ignore = "needs OpenSSH"]
+fn under_the_signed_policy_the_page_signs() {
+    use crate::terminal::{answer, at_terminal};
+
+    let home = Home::new();
+    home.write("../.ssh/config", "");
+    let make_key = home.program("ssh-keygen", &["-q", "-t", "ed25519", "-N", "", "-f", "../.ssh/id_ed25519"]);
+    assert_eq!(finish(make_key, "").code, 0);
+    let mut terminal = at_terminal(&home, &["policy", "signed", "--add", "Ana", "../.ssh/id_ed25519.pub"], &[]);
+    answer(&mut terminal, "[y/N]", "y");
+    terminal.exp_eof().unwrap();
+    home.propose(&["decide", "db", "Use Postgres", "--why", "We run it"]);
+    let signatures = || home.ok(&["log", "--kind", "signature"]).lines().count();
+    let before = signatures();
+    for (reviewer, status) in [("Ben", 400), ("Ana", 200)] {
+        let mut terminal = at_terminal(&home, &["serve", "--no-open", "--as", reviewer], &[]);
+        let server = Server::at(terminal.read_line().unwrap().trim(), None);
+        assert_eq!(server.post("approve", verdict(&home)).status, status);
+    }
+    assert_eq!((text(&home.top("db")["status"]), signatures()), ("valid".into(), before + 1));
+}
+
 #[test]
 fn only_routine_proposals_are_approved_together() {
     let home = with_a_proposal();
     home.propose(&["task", "add", "Order paper"]);
     home.propose(&["term", "add", "MOQ", "The smallest order"]);
+    home.record(&["person", "add", "Ben"]);
+    home.write("reply.md", "Thank you.");
+    let request = home.propose(&["request", "email", "--to", "Ben", "--file", "reply.md"]);
+    assert_eq!(home.json(&["show", &request])["proposal"]["hesitations"], json!([]));
     let server = Server::start(&home);
     server.post("approve", verdict(&home)).refused(400, "a look of its own");
     let queue = server.get("api/queue").ok();
     let routine = queue["pending"].as_array().unwrap().iter().filter(|item| item["routine"] == true);
     server.post("approve", json!({ "shown": routine.map(seen).collect::<Vec<_>>() })).ok();
-    assert_eq!(home.pending().iter().map(|left| text(&left["title"])).collect::<Vec<_>>(), ["Use Postgres"]);
+    let mut left: Vec<_> = home.pending().iter().map(|left| text(&left["changes"][0]["kind"])).collect();
+    left.sort();
+    assert_eq!(left, ["decision", "request"]);
 }
 
 #[test]

@@ -18,8 +18,9 @@ const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];
  * @param {string[]} [without] The fields that the caller shows itself.
  */
 export function facts(content, without = []) {
-  const own = Object.entries(content).filter(([key]) => !PLACED.has(key) && !without.includes(key));
-  const rows = [...own, ...(content.other ?? [])].map(([key, value]) => {
+  const own = Object.entries(content).filter(([key]) => !PLACED.has(key));
+  const listed = [...own, ...(content.other ?? [])].filter(([key]) => !without.includes(key));
+  const rows = listed.map(([key, value]) => {
     const values = [value].flat().filter(Boolean).map(asText);
     const lines = NAME_LISTS.includes(key) ? [values.join(", ")] : DATES.includes(key) ? values.map(day) : values;
     const label = wordFor(`field.${key}`, key);

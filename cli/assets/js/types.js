@@ -53,7 +53,8 @@
  */
 
 /**
- * @typedef {Proposal & {stated_grounds: string | null, targets: Entry[], labels: string[], routine: boolean}} Item
+ * @typedef {{stated_grounds: string | null, targets: Entry[], labels: string[]}} Context
+ * @typedef {Proposal & Context & {ordinary: boolean, routine: boolean}} Item
  * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>}} Queue
  */
 
@@ -84,7 +85,7 @@
 
 /**
  * @typedef {object} Writes
- * @property {{added: number}} approve
+ * @property {{added: number, objection?: string}} approve
  * @property {{added: number}} reject
  * @property {{id: string}} edit
  * @property {{renamed: number, remembered: boolean}} rename

@@ -10,6 +10,8 @@ pub mod edit;
 pub mod export;
 pub mod extract;
 pub mod extractor;
+pub mod gate;
+pub mod git;
 pub mod graph;
 pub mod handoff;
 pub mod hook;
@@ -24,12 +26,16 @@ pub mod promote;
 pub mod propose;
 pub mod query;
 pub mod queue;
+pub mod redact;
 pub mod reject;
+pub mod request;
 pub mod resolve;
 pub mod retract;
 pub mod review;
+pub mod send;
 pub mod serve;
 pub mod show;
+pub mod stats;
 pub mod status;
 pub mod task;
 pub mod term;
@@ -102,10 +108,16 @@ commands! {
     approve::Approve,
     edit::Edit,
     reject::Reject,
+    stats::Stats,
+    request::Request,
+    gate::Gate,
+    send::Send,
     policy::Policy,
     verify::Verify,
     adopt::Adopt,
     resolve::Resolve,
+    redact::Redact,
+    git::Git,
     agent::Agent,
     handoff::Handoff,
     hook::Hook,

@@ -20,8 +20,7 @@ pub use self::guard::Guard;
 pub use self::server::serve;
 use self::snapshot::Latest;
 use crate::failure::Result;
-use crate::session::{Session, now};
-use crate::ui::Ui;
+use crate::session::now;
 
 /// What lasts for one run of `canon serve`.
 pub struct Page {
@@ -42,9 +41,4 @@ impl Page {
     fn attribution(&self, store: &Store) -> Result<Attribution> {
         Ok(Attribution::new(&self.reviewer, now(store)?, Via::Page))
     }
-}
-
-/// A request that writes gets its own session, as a command would. Its remarks reach the server's terminal.
-fn session() -> Session {
-    Session::new(Ui::new(false, false))
 }

@@ -27,14 +27,21 @@ fn item(canon: &Canon, proposal: &Proposal) -> Value {
     item["stated_grounds"] = json!(proposal.grounds);
     item["targets"] = json!(links.filter_map(|(_, id)| canon.find(id.as_str()).ok()).collect::<Vec<_>>());
     item["labels"] = json!(renaming::labels(proposal));
+    item["ordinary"] = json!(is_ordinary(proposal));
     item["routine"] = json!(is_routine(proposal));
     item
 }
 
-/// Whether it may be approved together with others. An outward act or a change of policy never is.
+/// Whether one key may approve it. An outward act, a redaction or a change of policy is confirmed first.
+fn is_ordinary(proposal: &Proposal) -> bool {
+    let can_be_undone =
+        |kind: Kind| kind.is_fact() || matches!(kind, Kind::Correction | Kind::Retraction | Kind::Topic);
+    proposal.changes.iter().all(|change| can_be_undone(change.kind()))
+}
+
+/// Whether it may be approved together with others.
 pub fn is_routine(proposal: &Proposal) -> bool {
-    let is_ordinary = |kind: Kind| kind.is_fact() || matches!(kind, Kind::Correction | Kind::Retraction | Kind::Topic);
-    proposal.all_hesitations().next().is_none() && proposal.changes.iter().all(|change| is_ordinary(change.kind()))
+    is_ordinary(proposal) && proposal.all_hesitations().next().is_none()
 }
 
 /// A proposal as a tab showed it.

@@ -1,28 +1,38 @@
 //! Approving and rejecting from the page.
 
-use canon_log::{Shown, Store};
+use canon_log::{ErrorKind, Shown, Store};
 use serde_json::{Value, json};
 
+use super::Page;
 use super::queue::{Seen, is_routine};
-use super::{Page, session};
 use crate::failure::{Failure, Result};
+use crate::session::store_here;
 
 #[derive(serde::Deserialize)]
 pub struct Verdict {
     shown: Vec<Seen>,
-    #[serde(default)]
-    why: String,
+    /// The reason for a rejection, or for approving a request in spite of its errors.
+    why: Option<String>,
 }
 
 pub fn approve(page: &Page, verdict: Verdict) -> Result<Value> {
-    let store = session().store()?;
-    let added = store.approve(&admitted(page, &store, &verdict.shown)?, &page.attribution(&store)?)?;
-    Ok(json!({ "added": added.len() }))
+    let store = store_here()?;
+    let mut shown = admitted(page, &store, &verdict.shown)?;
+    if let Some(why) = verdict.why.filter(|why| !why.trim().is_empty()) {
+        shown = shown.into_iter().map(|shown| shown.overriding(&why)).collect();
+    }
+    match store.approve(&shown, &page.attribution(&store)?) {
+        Err(error) if error.kind() == ErrorKind::NeedsOverride => {
+            Ok(json!({ "added": 0, "objection": error.to_string() }))
+        }
+        added => Ok(json!({ "added": added?.len() })),
+    }
 }
 
 pub fn reject(page: &Page, verdict: Verdict) -> Result<Value> {
-    let store = session().store()?;
-    let added = store.reject(&admitted(page, &store, &verdict.shown)?, &verdict.why, &page.attribution(&store)?)?;
+    let store = store_here()?;
+    let why = verdict.why.unwrap_or_default();
+    let added = store.reject(&admitted(page, &store, &verdict.shown)?, &why, &page.attribution(&store)?)?;
     Ok(json!({ "added": added.len() }))
 }
 

@@ -5,16 +5,17 @@ use canon_minutes::Document;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::Page;
 use super::meeting::{Meeting, Passages};
 use super::queue::Seen;
-use super::{Page, session};
 use crate::commands::edit::Edit;
 use crate::commands::extract::Reading;
 use crate::commands::{ingest, promote};
 use crate::failure::{Failure, Result};
 use crate::fields::Fields;
 use crate::renaming;
-use crate::session::{store_here, today};
+use crate::session::{Session, store_here, today};
+use crate::ui::Ui;
 
 /// The fields that the page's forms have. One that is absent stays, and an empty one is removed.
 #[derive(Deserialize)]
@@ -111,7 +112,8 @@ pub struct Upload {
 }
 
 pub fn ingest(upload: Upload, bytes: &[u8]) -> Result<Value> {
-    let (mut session, store) = (session(), store_here()?);
+    // Its remarks reach the terminal that runs the server.
+    let (mut session, store) = (Session::new(Ui::new(false, false)), store_here()?);
     let document = Document::read(&upload.name, bytes, upload.encoding.as_deref())
         .map_err(|problem| Failure::plain(format!("{}: {problem}", upload.name)))?;
     let (document, meeting) = Reading::default().extract(&mut session, document)?;

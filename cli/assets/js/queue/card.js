@@ -6,14 +6,14 @@ import { paged } from "../lists.js";
 import { byline, facts, fullText, kindTag, quotations, statusTag, topicLink } from "../record.js";
 import { misheardName, translated } from "../words/hesitations.js";
 import { day, say, wordFor } from "../words/language.js";
-import { FIELDS } from "./fields.js";
+
 import { openEditor } from "./edit.js";
 import { fixName, speakerQuestion } from "./names.js";
 
 /** @param {Item} item */
 export function proposalCard(item) {
-  const { changes, stated_grounds: grounds } = item;
-  const isUnusual = changes.some(({ kind }) => !(kind in FIELDS));
+  const { stated_grounds: grounds } = item;
+
   return h(
     "article",
     {},
@@ -21,7 +21,7 @@ export function proposalCard(item) {
     item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
     allChanges(item),
     grounds && h("p", "note", h("b", {}, say("grounds")), " ", grounds),
-    isUnusual && h("p", "note", h("b", {}, say("undoable")), " ", translated(item.can_be_undone)),
+    !item.ordinary && h("p", "note", h("b", {}, say("undoable")), " ", translated(item.can_be_undone)),
     h("footer", {}, h("span", {}, byline("proposedBy", item.proposed)), h("code", {}, item.id)),
   );
 }
@@ -48,11 +48,11 @@ function hesitations(item) {
 function changeInFull(item, change) {
   const { kind, becomes } = change;
   const named = [...change.supersedes, ...(change.concerns ?? [])];
-  const wording = [h("h2", "statement", change.title), facts(change)];
+  const wording = [h("h2", "statement", change.title), facts(change, ["undo"])];
   const before = named.map((id) => earlier(item.targets.find((target) => target.id === id) ?? id));
   const side = (/** @type {string} */ style, /** @type {string} */ title, /** @type {typeof before} */ parts) =>
     h("section", style, h("p", "side", title), parts);
-  const after = kind === "retraction" ? "withdrawn" : "after";
+  const after = kind === "retraction" ? "withdrawn" : kind === "redaction" ? "removed" : "after";
   return h(
     "div",
     "change",
@@ -67,7 +67,7 @@ function changeInFull(item, change) {
     named.length > 0
       ? h("div", "compare", side("before", say("before"), before), side("after", say(after), wording))
       : wording,
-    fullText(change, !(kind in FIELDS)),
+    fullText(change, !item.ordinary),
     quotations(change),
   );
 }

@@ -3,8 +3,9 @@
 /** @import {Item} from "../types.js" */
 import { post, shown } from "../api.js";
 import { field, openDialog } from "../dialog.js";
-import { button, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { tell } from "../notices.js";
+import { translated } from "../words/hesitations.js";
 import { say } from "../words/language.js";
 import { allChanges } from "./card.js";
 
@@ -33,6 +34,24 @@ export function askWhyRejected(item) {
     style: "danger",
     run,
   });
+}
+
+/**
+ * For what a later record cannot simply undo. A request with errors also takes a reason.
+ * @param {Item} item
+ */
+export function confirmApproval(item) {
+  const reason = h("div");
+  /** @param {FormData} values */
+  async function run(values) {
+    const { objection } = await post("approve", { shown: [shown(item)], why: values.get("why") });
+    if (!objection) return tell(say("approved", item.title));
+    fill(reason, field(say("whyAllTheSame"), "why", "", { required: true }));
+    reason.querySelector("input")?.focus();
+    throw new Error(objection);
+  }
+  const undoable = h("p", "note", h("b", {}, say("undoable")), " ", translated(item.can_be_undone));
+  openDialog(say("approve"), [h("p", "subject", item.title), undoable, reason], { label: say("approve"), run });
 }
 
 /**

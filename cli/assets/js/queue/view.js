@@ -14,7 +14,7 @@ import { proposalCard } from "./card.js";
 import { openEditor } from "./edit.js";
 import { queueList } from "./list.js";
 import { fixName } from "./names.js";
-import { approveTogether, askWhyRejected } from "./verdicts.js";
+import { approveTogether, askWhyRejected, confirmApproval } from "./verdicts.js";
 
 /** After the proposal in hand changes by itself, a key that was meant for the old one must not land on the new. */
 const HOLD_MS = 1200;
@@ -43,7 +43,7 @@ export function queueView(wanted) {
       else if (performance.now() < heldUntil) tell(say("changedMeanwhile"));
       else act(item);
     });
-  const approve = asVerdict(sendApproval);
+  const approve = asVerdict((item) => (item.ordinary ? sendApproval(item) : confirmApproval(item)));
   const reject = asVerdict(askWhyRejected);
   const together = asVerdict(() => approveTogether(items.filter((item) => item.routine)));
   const edit = onCurrent((item) =>

@@ -7,10 +7,113 @@ const MAY_BE = /^"(.+)" may be (.+)\.$/;
 const UNKNOWN = /^"(.+)" \S.* is in neither people\.md nor glossary\.md\.$/;
 const UNLISTED_OWNER = /^The owner, (.+), is not in people\.md\.$/;
 
+/** These are known by their English, whatever its first capital and last stop. */
+const SENTENCES = [
+  [
+    "The reason is taken from what was said nearby.",
+    "이유는 앞뒤 발언에서 가져왔습니다.",
+    "理由は前後の発言から取りました。",
+  ],
+  ["Only the way it was said suggests it.", "말투만 보고 추정했습니다.", "言い回しだけからの推測です。"],
+  ["Nobody was heard to accept it.", "맡겠다고 답한 사람이 없습니다.", "引き受けた発言がありません。"],
+  [
+    "Its words lean on what was said before.",
+    "앞의 발언을 알아야 뜻이 통합니다.",
+    "前の発言がないと意味が通りません。",
+  ],
+  [
+    "It was taken to replace a choice made earlier in the meeting.",
+    "회의 앞부분에서 정한 것을 바꾼 것으로 보았습니다.",
+    "会議の前半で決めたことの変更とみなしました。",
+  ],
+  [
+    "The meeting came back to this later.",
+    "회의 뒷부분에서 다시 논의되었습니다.",
+    "会議の後半で再び話題になりました。",
+  ],
+  ["Its box is not ticked.", "체크박스가 체크되어 있지 않습니다.", "チェックが付いていません。"],
+  ["It is one speaker's remark.", "한 사람의 발언일 뿐입니다.", "一人の発言にすぎません。"],
+  ["It says that the matter is still open.", "아직 미정이라고 적혀 있습니다.", "まだ未定だと書かれています。"],
+  ["It is worded as a question.", "질문 형태로 적혀 있습니다.", "疑問の形で書かれています。"],
+  [
+    "It stands among the items of an earlier meeting.",
+    "지난 회의의 항목 사이에 있습니다.",
+    "以前の会議の項目の中にあります。",
+  ],
+  [
+    "The quote is too short to show what was meant.",
+    "인용이 너무 짧아 뜻을 확인할 수 없습니다.",
+    "引用が短く、意図を確認できません。",
+  ],
+  [
+    "The model is not sure that this was agreed.",
+    "합의된 것인지 모델이 확신하지 못합니다.",
+    "合意されたかどうか、モデルは確信していません。",
+  ],
+  ["The model gave no definition.", "모델이 뜻을 적지 않았습니다.", "モデルが意味を書いていません。"],
+  [
+    "The model's reason was left out, as its quote is not in the source.",
+    "모델이 쓴 이유는 원문에 없어 뺐습니다.",
+    "モデルの挙げた理由は原文にないため省きました。",
+  ],
+  [
+    "The model says that it changes a record, but named none that holds.",
+    "기존 기록을 바꾼다고 하지만 해당하는 유효한 기록이 없습니다.",
+    "記録の変更とされていますが、該当する有効な記録がありません。",
+  ],
+  [
+    "It is reported as finished, but matches no open task.",
+    "끝났다고 하지만 해당하는 할 일이 없습니다.",
+    "完了の報告ですが、該当するタスクがありません。",
+  ],
+  [
+    "No. What has gone out cannot be called back.",
+    "아니요. 이미 나간 것은 되돌릴 수 없습니다.",
+    "いいえ。送ったものは取り消せません。",
+  ],
+  [
+    "No. The text leaves the logs, the queue and the minutes. Git history and sources/ still have it.",
+    "아니요. 기록, 대기열, 회의록에서 내용이 사라집니다. Git 이력과 sources/에는 남습니다.",
+    "いいえ。記録、承認待ち、議事録から内容が消えます。Git の履歴と sources/ には残ります。",
+  ],
+  ["No reason is given.", "이유가 없습니다.", "理由が書かれていません。"],
+  ["It has no source.", "출처가 없습니다.", "出典がありません。"],
+];
+
 /** @type {[RegExp, string[]][]} */
 const PATTERNS = [
-  [/^No reason is given\.$/, ["No reason is given.", "이유가 없습니다.", "理由が書かれていません。"]],
-  [/^It has no source\.$/, ["It has no source.", "출처가 없습니다.", "出典がありません。"]],
+  [
+    /^The recipient, (.+), is not in people\.md\.$/,
+    [
+      "The recipient, {0}, is not a listed person.",
+      "받는 사람({0})이 사람 목록에 없습니다.",
+      "宛先の {0} はメンバーに登録されていません。",
+    ],
+  ],
+  [
+    /^It holds what looks like (.+)\. Edit that out first\.$/,
+    [
+      "It holds what looks like {0}. Edit that out first.",
+      "비밀 값({0})이 들어 있는 것 같습니다. 먼저 지우세요.",
+      "秘密の値（{0}）が含まれているようです。先に取り除いてください。",
+    ],
+  ],
+  [
+    /^(.+) was named, but someone else answered$/,
+    [
+      "{0} was named, but someone else answered.",
+      "{0}에게 요청했지만 다른 사람이 답했습니다.",
+      "{0} が指名されましたが、別の人が答えました。",
+    ],
+  ],
+  [
+    /^the due date "(.+)" is not a date$/,
+    [
+      "The due date “{0}” is not a date.",
+      "기한을 날짜로 읽을 수 없습니다: “{0}”",
+      "期限の「{0}」は日付として読めません。",
+    ],
+  ],
   [MAY_BE, ["“{0}” may be {1}.", "“{0}”: {1}의 오기일 수 있습니다.", "「{0}」は {1} のことかもしれません。"]],
   [
     UNKNOWN,
@@ -165,7 +268,9 @@ export function translated(hesitation) {
     const match = pattern.exec(hesitation);
     if (match) return worded(wordings, match.slice(1));
   }
-  return hesitation;
+  const sentence = `${hesitation.toLowerCase().replace(/\.$/, "")}.`;
+  const known = SENTENCES.find(([english]) => english.toLowerCase() === sentence);
+  return known ? worded(known, []) : hesitation;
 }
 
 /**

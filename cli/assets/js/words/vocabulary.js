@@ -10,6 +10,7 @@ export const VOCABULARY = {
   "kind.topic": ["Topic renamed", "주제 이름 변경", "トピック名の変更"],
   "kind.redaction": ["Redaction", "내용 삭제", "内容の削除"],
   "kind.rejection": ["Rejection", "반려", "却下"],
+  "kind.request": ["Request to send", "발송 요청", "送信の申請"],
   "kind.policy": ["Approval policy", "승인 정책", "承認ポリシー"],
 
   "status.valid": ["In force", "유효", "有効"],
@@ -56,6 +57,9 @@ export const VOCABULARY = {
   "field.source_note": ["Source", "출처", "出典"],
   "field.earlier_title": ["Earlier wording", "이전 문구", "修正前"],
   "field.contested_with": ["At odds with", "충돌 대상", "競合相手"],
+  "field.act": ["Act", "행위", "行為"],
+  "field.to": ["To", "받는 사람", "宛先"],
+  "field.approver": ["Approver", "승인자", "承認者"],
   "field.grounds": ["Grounds", "근거", "根拠"],
 
   "via.terminal": ["terminal", "터미널", "ターミナル"],
