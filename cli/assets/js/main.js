@@ -4,8 +4,8 @@
 import { address, fill, h } from "./dom.js";
 import { acceptDrops } from "./ingest.js";
 import { listenForKeys, showKeys } from "./keys.js";
-import { follow, messageOf, state, sync } from "./live.js";
-import { notices } from "./notices.js";
+import { follow, state, sync } from "./live.js";
+import { complain, notices } from "./notices.js";
 import { preference } from "./preferences.js";
 import { queueView } from "./queue/view.js";
 import { applyTheme, banners, bar, drawBanners, drawBar } from "./shell.js";
@@ -52,8 +52,7 @@ function open() {
   fill(main, view.element);
   main.scrollTo(0, 0);
   (view.focus ?? main).focus({ preventScroll: true });
-  const { element } = view;
-  view.refresh().catch((error) => fill(element, h("p", { class: "empty", role: "alert" }, messageOf(error))));
+  view.refresh().catch(complain);
 }
 
 function goToAsk() {
