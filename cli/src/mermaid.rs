@@ -94,12 +94,19 @@ fn label(record: &Record, detail: &str) -> String {
     // A picture gets shared without its warnings, so text that nobody approved stays out of it.
     let title = if matches!(status, Status::Altered | Status::Redacted) { id.as_str() } else { &content.title };
     let facts = [detail, status.word(), id.short()].into_iter().filter(|fact| !fact.is_empty()).map(escaped);
-    format!("{} {}<br>{}", marker(*kind, *status), escaped(title), facts.collect::<Vec<_>>().join(" · "))
+    // The log's tick for an open task would read as "done" in a picture.
+    let sign = match status {
+        Status::Open => "☐",
+        Status::Done => "☑",
+        _ => marker(*kind, *status),
+    };
+    format!("{sign} {}<br>{}", escaped(title), facts.collect::<Vec<_>>().join(" · "))
 }
 
 /// Writes as an entity every ASCII sign that Mermaid, Markdown or HTML could act on.
 fn escaped(text: &str) -> String {
-    let text = harmless(text);
+    // Mermaid looks for formulas and icons after it has read the entities, so an invisible space breaks those up.
+    let text = harmless(text).replace("$$", "$\u{200b}$\u{200b}").replace(":fa-", ":\u{200b}fa-");
     let sign = |c: char| match c {
         _ if c.is_whitespace() => " ".into(),
         _ if c.is_ascii_punctuation() && !"-,.?'".contains(c) => format!("#{};", u32::from(c)),

@@ -42,11 +42,11 @@ fn a_chain_is_followed_into_another_topic() {
 #[test]
 fn text_is_never_syntax_and_altered_text_is_left_out() {
     let home = Home::new();
-    home.decide("end", "a\"] --> x[\"<img src=x> `b` %%{init}%% #lt; ```");
+    home.decide("end", "a\"] --> x[\"<img src=x> `b` %%{init}%% #lt; $$$x$$ ```");
     home.decide("db", "Use Postgres");
     home.rewrite("canon/decisions.md", "[db] Use Postgres", "[db] Use Oracle");
     let chart = home.ok(&["graph"]);
-    for syntax in ["-->", "<img", "`", "%%", "#lt;", "Oracle"] {
+    for syntax in ["-->", "<img", "`", "%%", "#lt;", "#36;#36;", "Oracle"] {
         assert!(!chart.contains(syntax), "{syntax} is in {chart}");
     }
     assert!(chart.contains("a#34;#93; --#62; x") && chart.contains("altered"), "{chart}");
