@@ -12,7 +12,6 @@ use crate::session::{day, today};
 
 pub fn state(page: &Page, store: &Store, snapshot: &Snapshot) -> Result<Value> {
     let folder = store.root().ancestors().filter_map(|folder| folder.file_name()).find(|name| *name != "canon");
-    let unreadable = snapshot.queue.unreadable.iter().map(ToString::to_string);
     Ok(json!({
         "version": snapshot.version,
         "project": folder.unwrap_or_default().to_string_lossy(),
@@ -21,7 +20,7 @@ pub fn state(page: &Page, store: &Store, snapshot: &Snapshot) -> Result<Value> {
         "reviewer": page.reviewer,
         "may_give_verdicts": page.may_give_verdicts(&snapshot.canon),
         "waiting": snapshot.queue.proposals.len(),
-        "warnings": snapshot.canon.warnings().into_iter().chain(unreadable).collect::<Vec<_>>(),
+        "warnings": snapshot.warnings,
     }))
 }
 

@@ -13,6 +13,8 @@ pub struct Snapshot {
     pub version: String,
     pub canon: Canon,
     pub queue: Queue,
+    /// What is amiss in the logs and in the queue.
+    pub warnings: Vec<String>,
     decisions_and_tasks: OnceLock<Vec<Record>>,
 }
 
@@ -35,7 +37,9 @@ impl Latest {
             return Ok(snapshot.clone());
         }
         let canon = store.load()?;
-        let snapshot = Snapshot { version, queue: store.queue(&canon)?, canon, decisions_and_tasks: OnceLock::new() };
+        let queue = store.queue(&canon)?;
+        let warnings = canon.warnings().into_iter().chain(queue.unreadable.iter().map(ToString::to_string)).collect();
+        let snapshot = Snapshot { version, canon, queue, warnings, decisions_and_tasks: OnceLock::new() };
         Ok(latest.insert(Arc::new(snapshot)).clone())
     }
 

@@ -8,6 +8,9 @@ import { complain } from "../notices.js";
 import { kindTag, quotation } from "../record.js";
 import { day, say, wordFor } from "../words/language.js";
 
+/** @param {Item} item */
+const stampOf = ({ digest, hesitations }) => `${digest} ${hesitations.length}`;
+
 /**
  * @param {(item: Item | undefined) => void} pick
  * @param {() => void} together
@@ -20,22 +23,44 @@ export function queueList(pick, together) {
   setOpen(false);
   /** @type {Item[]} */
   let listed = [];
+  /** @type {Map<string, HTMLElement>} */
+  const rows = new Map();
+  let additions = 0;
 
   /** @param {Item} item */
-  function row({ id, title, changes, hesitations }) {
+  function row(item) {
+    const { id, title, changes, hesitations } = item;
     const onclick = () => {
       setOpen(false);
-      pick(listed.find((item) => item.id === id));
+      pick(listed.find((latest) => latest.id === id));
     };
     const { kind, owner, topic } = changes[0];
     const flag = hesitations.length > 0 && h("span", "flag", say("toCheck", hesitations.length));
     const about = h("span", { class: "dot", "data-kind": kind }, wordFor(`kind.${kind}`, kind));
     const detail = h("span", "detail", about, h("span", "clipped", changes.length === 1 && (owner ?? topic)), flag);
-    return h(
-      "li",
-      {},
-      h("button", { type: "button", "data-id": id, tabindex: -1, onclick }, h("span", "text", title), detail),
+    const element = h(
+      "button",
+      { type: "button", class: "row", tabindex: -1, onclick },
+      h("span", "text", title),
+      detail,
     );
+    rows.set(stampOf(item), element);
+    return h("li", {}, element);
+  }
+
+  /**
+   * The current row is the list's one stop for Tab. The arrow keys move among the others.
+   * @param {HTMLElement | undefined} row
+   * @param {boolean} focus
+   */
+  function markCurrent(row, focus) {
+    const earlier = groups.querySelector("[aria-current]");
+    earlier?.removeAttribute("aria-current");
+    earlier?.setAttribute("tabindex", "-1");
+    row?.setAttribute("aria-current", "true");
+    row?.setAttribute("tabindex", "0");
+    row?.scrollIntoView({ block: "nearest" });
+    if (focus) row?.focus();
   }
 
   /**
@@ -59,17 +84,18 @@ export function queueList(pick, together) {
         possiblyList(possibly.filter((one) => one.minutes === path)),
       );
     };
-    const stamp = [items.map((item) => [item.digest, item.hesitations.length]), possibly.map(({ id }) => id)];
     const hadFocus = groups.contains(document.activeElement);
-    redraw(groups, stamp, () => [...grouped(items, (item) => meetings[item.minutes ?? ""]?.path ?? "")].map(section));
-    for (const row of /** @type {NodeListOf<HTMLElement>} */ (groups.querySelectorAll("[data-id]"))) {
-      const isCurrent = row.dataset.id === current.id;
-      // One stop for Tab, however many rows there are. The arrow keys move among them.
-      row.tabIndex = isCurrent ? 0 : -1;
-      row.ariaCurrent = isCurrent ? "true" : null;
-      if (isCurrent) row.scrollIntoView({ block: "nearest" });
-      if (isCurrent && hadFocus) row.focus();
+    // A verdict only takes its row away, which is far quicker than drawing hundreds afresh.
+    const stamps = new Set(items.map(stampOf));
+    for (const [stamp, row] of rows) {
+      if (stamps.has(stamp)) continue;
+      row.parentElement?.remove();
+      rows.delete(stamp);
     }
+    if (rows.size < stamps.size) additions += 1;
+    const byMeeting = grouped(items, (item) => meetings[item.minutes ?? ""]?.path ?? "");
+    redraw(groups, [additions, [...byMeeting.keys()], possibly.map(({ id }) => id)], () => [...byMeeting].map(section));
+    markCurrent(rows.get(stampOf(current)), hadFocus);
     const routine = items.filter((item) => item.routine).length;
     redraw(footer, routine, () => routine > 1 && button(say("approveRoutine", routine), together, "", "T"));
     toggle.textContent = say("allWaiting", items.length);
