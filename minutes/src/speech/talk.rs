@@ -21,6 +21,10 @@ const RUN_ON: usize = 140;
 const BACKCHANNEL_RATE: usize = 9;
 /// A meeting of more sentences than this thinks aloud, and hints in it are mostly false.
 const LONG_MEETING: usize = 250;
+/// So does one of more than this, if one sentence in three is a bare "yeah" or has an "um" in it.
+const HALTING_MEETING: usize = 100;
+/// In sentences. Anything shorter is an excerpt, with no farewell.
+const SHORT_MEETING: usize = 25;
 
 pub(super) struct Sentence<'a> {
     pub utterance: &'a Utterance,
@@ -30,6 +34,8 @@ pub(super) struct Sentence<'a> {
     /// `text` with ASCII in lower case, so that offsets carry over.
     pub key: String,
     pub cues: &'static Cues,
+    /// Whether it had an "um" in it.
+    stumbles: bool,
     terms: OnceCell<Terms>,
 }
 
@@ -45,7 +51,16 @@ impl<'a> Sentence<'a> {
         let is_noise = |word: &&str| word.len() <= 10 && NOISES.has(&word.trim_end_matches(',').to_ascii_lowercase());
         let words: Vec<&str> = trim_stop(&spelled).split_whitespace().filter(|word| !is_noise(word)).collect();
         let text = words.join(" ");
-        Self { utterance, span, key: text.to_ascii_lowercase(), cues: cues::of(&text), text, terms: OnceCell::new() }
+        let stumbles = words.len() < trim_stop(&spelled).split_whitespace().count();
+        Self {
+            utterance,
+            span,
+            stumbles,
+            key: text.to_ascii_lowercase(),
+            cues: cues::of(&text),
+            text,
+            terms: OnceCell::new(),
+        }
     }
 
     pub fn has(&self, cue: impl Fn(&Cues) -> &Cue) -> bool {
@@ -70,7 +85,19 @@ impl<'a> Sentence<'a> {
         let Some(no) = self.cues.objection.find(&self.key) else { return false };
         // "No objection" and "no problem" only look like one.
         let overlaps = |cue: &Cue| cue.find(&self.key).is_some_and(|yes| yes.start <= no.start && no.end <= yes.end);
-        !self.is_question() && !overlaps(&self.cues.agreement) && !overlaps(&self.cues.acceptance)
+        !self.is_question() && ![&self.cues.agreement, &self.cues.acceptance, &self.cues.poll].into_iter().any(overlaps)
+    }
+
+    /// Whether it reports the kind of fact that calls for a decision: a trouble, an incident or a figure.
+    pub fn tells_trouble(&self) -> bool {
+        let is_ground = self.has(|cues| &cues.ground) || self.has(|cues| &cues.cause);
+        let is_fact = || self.terms().len() >= 3 && (self.has(|cues| &cues.past) || self.has(|cues| &cues.figure));
+        (is_ground && self.terms().len() >= 2 || is_fact()) && !self.is_question() && !self.is_beside_the_point()
+    }
+
+    /// "We're going with blue, right?" has the words of a statement, and only asks for a yes.
+    pub fn seeks_confirmation(&self) -> bool {
+        self.key.strip_suffix('?').is_some_and(|words| !self.cues.question.is_in(words))
     }
 
     pub fn says_yes(&self) -> bool {
@@ -110,7 +137,7 @@ pub(super) struct Talk<'a> {
     pub sentences: Vec<Sentence<'a>>,
     /// Whether weak cues, such as a bare "yeah", are too common here to mean anything.
     pub rambles: bool,
-    /// Whoever speaks most often, whose conclusions need no answer.
+    /// Whoever most often speaks, asks for work and closes a matter, whose conclusions need no answer.
     chair: Option<&'a str>,
 }
 
@@ -120,10 +147,22 @@ impl<'a> Talk<'a> {
         let sentences: Vec<_> = transcript.utterances.iter().flat_map(split).filter(|s| !s.text.is_empty()).collect();
         let bare = sentences.iter().filter(|sentence| sentence.gist().is_empty()).count();
         let long_winded = sentences.iter().filter(|sentence| width(&sentence.text) > 2 * SHORT_REPLY).count();
-        let rambles = sentences.len() > LONG_MEETING && (bare + long_winded) * BACKCHANNEL_RATE > sentences.len();
+        let halting = sentences.iter().filter(|sentence| sentence.stumbles || sentence.gist().is_empty()).count();
+        let rambles = sentences.len() > LONG_MEETING && (bare + long_winded) * BACKCHANNEL_RATE > sentences.len()
+            || sentences.len() > HALTING_MEETING && halting * 3 > sentences.len();
         let mut turns = BTreeMap::new();
         for speaker in transcript.utterances.iter().filter_map(|said| said.speaker.as_deref()) {
             *turns.entry(speaker).or_insert(0_usize) += 1;
+        }
+        for sentence in sentences.iter().filter(|_| !rambles) {
+            let leads = sentence.has(|cues| &cues.request)
+                || sentence.has(|cues| &cues.closure)
+                || sentence.has(|cues| &cues.ruling);
+            if let Some(turns) =
+                sentence.utterance.speaker.as_deref().filter(|_| leads).and_then(|name| turns.get_mut(name))
+            {
+                *turns += 2;
+            }
         }
         let chair = turns.into_iter().max_by_key(|&(_, turns)| turns).map(|(speaker, _)| speaker);
         Self { path, sentences, rambles, chair }
@@ -131,6 +170,13 @@ impl<'a> Talk<'a> {
 
     pub fn is_by_chair(&self, sentence: &Sentence) -> bool {
         self.chair.is_some() && sentence.utterance.speaker.as_deref() == self.chair
+    }
+
+    /// "Let's get to work": the few words that end a meeting of some length settle nothing.
+    pub fn is_farewell(&self, at: usize) -> bool {
+        at >= SHORT_MEETING
+            && at + 1 == self.sentences.len()
+            && self.sentences.last().is_some_and(|last| last.terms().len() <= 2)
     }
 
     /// The sentences in `range` that exist, with their places.
@@ -156,9 +202,18 @@ impl<'a> Talk<'a> {
         settles && self.is_by_chair(reply) && said.len() > 0 && said.shared(proposed) == said.len()
     }
 
+    /// Whether the speaker at `at` starts on something else before `reply_at`, so that a "yes" there is to that.
+    fn moves_on(&self, at: usize, reply_at: usize) -> bool {
+        let Some(remark) = self.sentences.get(at) else { return false };
+        self.stretch(at + 1..reply_at).any(|(_, said)| {
+            let is_new = said.terms().len() >= 3 && said.terms().shared(remark.terms()) == 0;
+            is_new && !std::ptr::eq(said.utterance, remark.utterance) && !said.has(|cues| &cues.cause)
+        })
+    }
+
     pub fn reaction(&self, at: usize) -> Reaction {
         let mut reaction = Reaction::Silent;
-        for (nth, (_, reply)) in self.replies(at).take(if self.rambles { 2 } else { 3 }).enumerate() {
+        for (nth, (reply_at, reply)) in self.replies(at).take(if self.rambles { 2 } else { 3 }).enumerate() {
             let agrees = reply.has(|cues| &cues.agreement)
                 || reply.has(|cues| &cues.closure)
                 || self.sentences.get(at).is_some_and(|remark| self.adopts(reply, remark));
@@ -166,7 +221,7 @@ impl<'a> Talk<'a> {
                 return if reaction == Reaction::Silent { Reaction::Objected } else { reaction };
             } else if agrees && !reply.is_question() {
                 return Reaction::Agreed;
-            } else if nth == 0 && reply.says_yes() {
+            } else if nth == 0 && reply.says_yes() && !self.moves_on(at, reply_at) {
                 reaction = Reaction::Acknowledged;
             } else if reply.has(|cues| &cues.proposal) || reply.has(|cues| &cues.ruling) {
                 break;
