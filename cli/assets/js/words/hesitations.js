@@ -31,6 +31,11 @@ const SENTENCES = [
     "회의 뒷부분에서 다시 논의되었습니다.",
     "会議の後半で再び話題になりました。",
   ],
+  [
+    "It ran into trouble later in the meeting.",
+    "회의 뒷부분에서 문제가 제기되었습니다.",
+    "会議の後半で問題が指摘されました。",
+  ],
   ["Its box is not ticked.", "체크박스가 체크되어 있지 않습니다.", "チェックが付いていません。"],
   ["It is one speaker's remark.", "한 사람의 발언일 뿐입니다.", "一人の発言にすぎません。"],
   ["It says that the matter is still open.", "아직 미정이라고 적혀 있습니다.", "まだ未定だと書かれています。"],
