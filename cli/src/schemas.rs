@@ -26,6 +26,8 @@ fn schemas_match_the_types() {
         ("output-brief", written::<crate::routine::brief::Brief>()),
         ("output-lint", written::<lint::LintOutput>()),
         ("output-context", written::<crate::agent::context::Context>()),
+        ("output-graph", written::<graph::GraphOutput>()),
+        ("output-serve", written::<serve::ServeOutput>()),
         ("output-gate", written::<gate::GateOutput>()),
         ("output-git-install", written::<crate::git::setup::Installed>()),
         ("output-stats", written::<stats::StatsOutput>()),

@@ -15,6 +15,7 @@ pub mod extract;
 pub mod extractor;
 pub mod gate;
 pub mod git;
+pub mod graph;
 pub mod handoff;
 pub mod hook;
 pub mod import;
@@ -37,6 +38,7 @@ pub mod resolve;
 pub mod retract;
 pub mod review;
 pub mod send;
+pub mod serve;
 pub mod show;
 pub mod stats;
 pub mod status;
@@ -86,6 +88,7 @@ commands! {
     show::Show,
     log::Log,
     topics::Topics,
+    graph::Graph,
     status::Status,
     context::Context,
     brief::Brief,
@@ -109,6 +112,7 @@ commands! {
     extractor::Extractor,
     queue::Queue,
     review::Review,
+    serve::Serve,
     approve::Approve,
     edit::Edit,
     reject::Reject,
