@@ -9,6 +9,9 @@ use crate::ui::harmless;
 
 pub const VARIABLE: &str = "CANON_COMPLETE";
 
+/// Each value with a few words on it, if there is a store.
+type Choices = Option<Vec<(String, String)>>;
+
 /// Answers and exits if a shell is asking, and otherwise returns.
 pub fn answer() {
     CompleteEnv::with_factory(|| with_candidates(crate::cli(None))).var(VARIABLE).complete();
@@ -17,7 +20,7 @@ pub fn answer() {
 fn with_candidates(command: Command) -> Command {
     let name = command.get_name().to_string();
     let add = |arg: Arg| {
-        let lists: &[fn() -> Option<Vec<(String, String)>>] = match (name.as_str(), arg.get_id().as_str()) {
+        let lists: &[fn() -> Choices] = match (name.as_str(), arg.get_id().as_str()) {
             ("approve" | "reject" | "edit", "id" | "ids") => &[proposals],
             ("show", "id") => &[proposals, records],
             ("promote", _) => return arg,
@@ -34,19 +37,19 @@ fn with_candidates(command: Command) -> Command {
     command.mut_args(add).mut_subcommands(with_candidates)
 }
 
-fn proposals() -> Option<Vec<(String, String)>> {
+fn proposals() -> Choices {
     let queue = store_here().ok()?.queue_files().ok()?;
     Some(queue.proposals.iter().map(|proposal| (proposal.id.to_string(), proposal.title())).collect())
 }
 
-fn records() -> Option<Vec<(String, String)>> {
+fn records() -> Choices {
     let is_current =
         |kind: Kind, status: Status| status.binds() || status == Status::Contested || kind == Kind::Request;
     let records = store_here().ok()?.load().ok()?.records(is_current);
     Some(records.into_iter().map(|record| (record.id.to_string(), record.content.title)).collect())
 }
 
-fn topics() -> Option<Vec<(String, String)>> {
+fn topics() -> Choices {
     let topics = store_here().ok()?.load().ok()?.topics();
     Some(topics.into_iter().map(|topic| (topic.name, format!("{} valid", topic.valid))).collect())
 }

@@ -4,7 +4,7 @@ use canon_log::{Canon, Change, Id, Kind, key};
 use chrono::NaiveDate;
 
 use crate::failure::{Failure, Result};
-use crate::session::day;
+use crate::session::coming_day;
 
 /// Each flag replaces the field's values. An empty value ("") removes the field.
 #[derive(clap::Args, Default, PartialEq)]
@@ -64,7 +64,7 @@ impl Fields {
         self.topic.iter().for_each(|topic| _ = change.set_topic(topic));
         for (key, typed) in [(key::REVIEW_BY, &self.review_by), (key::DUE, &self.due)] {
             if typed.is_some() {
-                change.set(key, day(&format!("--{key}"), typed.as_deref().filter(filled), today)?);
+                change.set(key, coming_day(&format!("--{key}"), typed.as_deref().filter(filled), today)?);
             }
         }
         if self.decision.is_some() {

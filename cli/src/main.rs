@@ -9,6 +9,7 @@ mod failure;
 mod fields;
 mod filters;
 mod git;
+mod help;
 mod lineage;
 mod mcp;
 mod mermaid;
@@ -49,7 +50,9 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 /// only a person can approve it.
 #[derive(Parser)]
 #[command(name = "canon", version, max_term_width = 100)]
-#[command(after_help = "Exit codes: 0 done or found, 1 nothing found or findings, 2 error.")]
+#[command(after_help = "New here? Try `canon init --example`, then `canon query quote-approval`.
+`canon COMMAND --help` gives each command's flags and an example.
+Exit codes: 0 done or found, 1 nothing found or findings, 2 error.")]
 struct Cli {
     /// Start in this folder instead of the current one
     #[arg(short = 'C', global = true, value_name = "DIR", help_heading = "Global options")]
@@ -63,7 +66,8 @@ struct Cli {
 }
 
 fn cli(named: Option<&str>) -> clap::Command {
-    Command::add_to(Cli::command(), named).subcommand_required(true).arg_required_else_help(true)
+    let cli = Command::add_to(Cli::command(), named).subcommand_required(true).arg_required_else_help(true);
+    if named.is_some() { cli } else { help::by_job(cli) }
 }
 
 fn parse(named: Option<&str>) -> Result<(Cli, Command), clap::Error> {
@@ -81,7 +85,8 @@ fn main() -> ExitCode {
         agent::hook::run(&words);
         return ExitCode::SUCCESS;
     }
-    let (cli, command) = parse(named.filter(|_| !wants_help)).unwrap_or_else(|error| error.exit());
+    let (cli, command) =
+        parse(named.filter(|&name| !wants_help && name != "help")).unwrap_or_else(|error| error.exit());
     let mut session = Session::new(Ui::new(cli.json, cli.oneline));
     let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
     let result = result.and_then(|()| command.run(&mut session));

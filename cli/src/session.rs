@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use canon_log::{Attribution, Canon, Policy, Store, Via};
-use canon_minutes::{Document, MAX_BYTES};
+use canon_minutes::{Document, MAX_BYTES, read_day, read_past_day};
 use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
 
 use crate::failure::{Failure, Result};
@@ -98,14 +98,18 @@ pub fn today(store: &Store) -> Result<NaiveDate> {
     Ok(now(store)?.date_naive())
 }
 
-/// Reads a day that the user typed after `flag`.
+/// Reads a day that the user typed after `flag`, such as a deadline: `Friday` is the coming one.
+pub fn coming_day(flag: &str, typed: Option<&str>, today: NaiveDate) -> Result<Option<NaiveDate>> {
+    typed.map(|typed| read_day(typed, today).map_err(not_a_day(flag, typed, today))).transpose()
+}
+
+/// Reads a day on which something happened: `Friday` is the latest one.
 pub fn day(flag: &str, typed: Option<&str>, today: NaiveDate) -> Result<Option<NaiveDate>> {
-    let read = |typed: &str| {
-        canon_minutes::read_day(typed, today).map_err(|problem| {
-            Failure::new(format!("{flag} \"{typed}\": {problem}"), format!("write the day as {today}"))
-        })
-    };
-    typed.map(read).transpose()
+    typed.map(|typed| read_past_day(typed, today).map_err(not_a_day(flag, typed, today))).transpose()
+}
+
+fn not_a_day(flag: &str, typed: &str, today: NaiveDate) -> impl Fn(String) -> Failure {
+    move |problem| Failure::new(format!("{flag} \"{typed}\": {problem}"), format!("write the day as {today}"))
 }
 
 pub fn user_name() -> String {

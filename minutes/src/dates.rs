@@ -18,6 +18,7 @@ const WEEKDAYS: [Words; 7] = [
     Words("sat|토|土"),
     Words("sun|일|日"),
 ];
+pub(crate) const WEEKDAY: &str = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|tue|wed|thu|fri)(?-u:\b)|[월화수목금토일]요일|[月火水木金土日]曜日?";
 const FRIDAY: u32 = 4;
 /// A date without a year that lies further back than this is taken to be in the coming year.
 const OVERDUE_DAYS: u64 = 60;
@@ -38,17 +39,17 @@ static CALENDAR: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 static RELATIVE: LazyLock<Regex> = LazyLock::new(|| {
-    regex(
+    regex(&format!(
         r"(?x)
           (?:(?<week>this|next\ week|next|이번\ ?주|금주|다다음\ ?주|다음\ ?주|차주|今週|再来週|来週)[\ の]?)?
-          (?<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|tue|wed|thu|fri)(?-u:\b)|[월화수목금토일]요일|[月火水木金土日]曜日?)
+          (?<weekday>{WEEKDAY})
           (?<later>\ next\ week)?
         | (?<day>day\ after\ tomorrow|tomorrow|today|eod|오늘|금일|내일|모레|今日|本日|明後日|明日)
-        | (?:in|within)\ (?<count>[0-9]{1,2}|a|one|two|three)\ (?<unit>day|week)s?
-        | (?<count2>[0-9]{1,2})\ ?(?<unit2>일|주일?|日|週間)\ ?(?:후|뒤|이내|안에|後|以内)
+        | (?:in|within)\ (?<count>[0-9]{{1,2}}|a|one|two|three)\ (?<unit>day|week)s?
+        | (?<count2>[0-9]{{1,2}})\ ?(?<unit2>일|주일?|日|週間)\ ?(?:후|뒤|이내|안에|後|以内)
         | (?<month>end\ of\ (?:the\ |this\ |next\ )?month|eom|(?:이번|다음)\ ?달\ ?말|월말|[今来]月[末中]|月末)
-        | (?<span>end\ of\ (?:the\ |this\ |next\ )?week|eow|(?:this|next)\ week|(?:이번|다다음|다음)\ ?주|금주|차주|今週|再来週|来週)",
-    )
+        | (?<span>end\ of\ (?:the\ |this\ |next\ )?week|eow|(?:this|next)\ week|(?:이번|다다음|다음)\ ?주|금주|차주|今週|再来週|来週)"
+    ))
 });
 
 /// What a written date was taken to mean.

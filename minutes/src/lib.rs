@@ -45,7 +45,7 @@ mod text;
 mod topic;
 mod transcript;
 
-pub use day::read_day;
+pub use day::{read_day, read_past_day};
 pub use document::{Document, MAX_BYTES, decode};
 pub use error::Error;
 pub use export::madr_files;

@@ -5,12 +5,15 @@ mod agents;
 mod answers;
 mod context;
 mod example;
+mod frozen;
 mod graph;
 mod histories;
 mod home;
 mod import;
 mod intake;
 mod lint;
+#[cfg(unix)]
+mod manual;
 mod mcp;
 mod meetings;
 mod mending;
@@ -24,6 +27,7 @@ mod routines;
 #[cfg(unix)]
 mod signed;
 mod spoken;
+mod story;
 mod team;
 #[cfg(unix)]
 mod terminal;

@@ -56,26 +56,29 @@ use crate::failure::Result;
 use crate::session::Session;
 
 macro_rules! commands {
-    ($($module:ident::$variant:ident),+ $(,)?) => {
+    ($($job:literal: $($module:ident::$variant:ident),+;)+) => {
+        /// The commands' names, by the job that they do.
+        pub const JOBS: &[(&str, &[&str])] = &[$(($job, &[$(stringify!($module)),+])),+];
+
         #[derive(clap::Subcommand)]
         pub enum Command {
-            $($variant(Box<$module::Args>),)+
+            $($($variant(Box<$module::Args>),)+)+
         }
 
         impl Command {
             /// Describing every command would take a tenth of a query's time, so one that is named is added alone.
             pub fn add_to(cli: clap::Command, named: Option<&str>) -> clap::Command {
                 match named {
-                    $(Some(stringify!($module)) => {
+                    $($(Some(stringify!($module)) => {
                         cli.subcommand(<$module::Args as clap::Args>::augment_args(clap::Command::new(stringify!($module))))
-                    })+
+                    })+)+
                     _ => <Self as clap::Subcommand>::augment_subcommands(cli),
                 }
             }
 
             pub fn run(self, session: &mut Session) -> Result {
                 match self {
-                    $(Self::$variant(args) => $module::run(*args, session),)+
+                    $($(Self::$variant(args) => $module::run(*args, session),)+)+
                 }
             }
         }
@@ -83,55 +86,24 @@ macro_rules! commands {
 }
 
 commands! {
-    init::Init,
-    query::Query,
-    show::Show,
-    log::Log,
-    topics::Topics,
-    graph::Graph,
-    status::Status,
-    context::Context,
-    brief::Brief,
-    agenda::Agenda,
-    lint::Lint,
-    decide::Decide,
-    amend::Amend,
-    retract::Retract,
-    topic::Topic,
-    task::Task,
-    term::Term,
-    person::Person,
-    propose::Propose,
-    ingest::Ingest,
-    extract::Extract,
-    watch::Watch,
-    promote::Promote,
-    import::Import,
-    export::Export,
-    transcript::Transcript,
-    extractor::Extractor,
-    queue::Queue,
-    review::Review,
-    serve::Serve,
-    approve::Approve,
-    edit::Edit,
-    reject::Reject,
-    stats::Stats,
-    request::Request,
-    gate::Gate,
-    send::Send,
-    policy::Policy,
-    verify::Verify,
-    adopt::Adopt,
-    resolve::Resolve,
-    redact::Redact,
-    git::Git,
-    agent::Agent,
-    handoff::Handoff,
-    hook::Hook,
-    mcp::Mcp,
-    completions::Completions,
-    man::Man,
+    "Start":
+        init::Init, import::Import, agent::Agent, git::Git, completions::Completions, man::Man;
+    "Ask":
+        query::Query, show::Show, log::Log, topics::Topics, graph::Graph, status::Status;
+    "Propose":
+        decide::Decide, amend::Amend, retract::Retract, topic::Topic, task::Task, term::Term, person::Person, propose::Propose;
+    "Review":
+        queue::Queue, review::Review, serve::Serve, approve::Approve, edit::Edit, reject::Reject, stats::Stats;
+    "Meetings":
+        ingest::Ingest, watch::Watch, promote::Promote, extract::Extract, transcript::Transcript, extractor::Extractor;
+    "Prepare the day":
+        brief::Brief, agenda::Agenda;
+    "Check what goes out":
+        lint::Lint, request::Request, gate::Gate, send::Send;
+    "Keep the files whole":
+        verify::Verify, adopt::Adopt, resolve::Resolve, redact::Redact, policy::Policy, export::Export;
+    "For agents":
+        context::Context, handoff::Handoff, mcp::Mcp, hook::Hook;
 }
 
 /// Takes one of the format's words, and lists them in the help.

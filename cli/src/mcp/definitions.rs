@@ -73,7 +73,7 @@ pub fn all() -> [Definition; 10] {
         reads("tasks", "Open tasks, the soonest due first.", "owner overdue?", Call::tasks),
         reads(
             "lint",
-            "Check a draft for avoided spellings, ruled-out phrases and ids that no longer hold.",
+            "Check a draft against the canon: terms, names, decisions, weekdays and secrets.",
             "text!",
             Call::lint,
         ),

@@ -10,7 +10,7 @@ use canon_log::{Attribution, Canon, Filter, Id, Kind, Language, Proposal, Record
 use chrono::NaiveDate;
 
 use crate::failure::{Failure, Result};
-use crate::session::{Session, day, today};
+use crate::session::{Session, coming_day, day, today};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -57,7 +57,7 @@ impl Scope {
         let (canon, now) = (session.load(&store)?, today(&store)?);
         let queue = store.queue(&canon)?;
         queue.unreadable.iter().for_each(|error| session.ui.warn(error.to_string()));
-        let today = day("--date", options.date.as_deref(), now)?.unwrap_or(now);
+        let today = coming_day("--date", options.date.as_deref(), now)?.unwrap_or(now);
         let since = day("--since", options.since.as_deref(), today)?;
         if let Some(since) = since.filter(|&since| since > today) {
             return Err(Failure::new(

@@ -86,7 +86,8 @@ fn is_a_name(name: &str, rest: &str, title: Option<&str>) -> bool {
         _ if is_personal => true,
         // A job title also follows ordinary words, as in 이미지 책임 and 유지한 팀장.
         _ if title.is_some() => {
-            !is_korean(name) && !(rest.is_empty() && is_inflected(name) && name.ends_with(['한', '된', '는', '의']))
+            let is_modifier = rest.is_empty() && is_inflected(name) && name.ends_with(['한', '된', '는', '의']);
+            !(is_korean(name) || is_modifier)
         }
         _ => !is_korean(name) && (!is_inflected(name) || rest.starts_with("에게") || rest.starts_with("한테")),
     }

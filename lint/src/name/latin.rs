@@ -103,7 +103,7 @@ fn keep_likely(prose: &str, words: &[Range<usize>], alone: &mut Vec<Miss>) {
                 true => is_person && starts_alike,
                 false => is_person || (starts_alike && (uses[word] < HABIT || present.contains(name))),
             };
-            is_likely && !(is_plural && !is_person)
+            is_likely && (is_person || !is_plural)
         });
         !names.is_empty()
     });

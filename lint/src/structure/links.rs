@@ -60,8 +60,8 @@ fn names_no_heading(anchor: &str) -> bool {
 fn is_relative(file: &str) -> bool {
     let first = file.trim_start_matches("../").split('/').next().unwrap_or_default();
     let is_template = file.contains(['{', '$', '<']);
-    !(file.is_empty() || file.starts_with(['/', '\\', '~']) || first.contains(':') || is_template)
-        && !(file.starts_with("../") && listed(FORGE_PAGES, first))
+    let is_forge_page = file.starts_with("../") && listed(FORGE_PAGES, first);
+    !(file.is_empty() || file.starts_with(['/', '\\', '~']) || first.contains(':') || is_template || is_forge_page)
 }
 
 /// The file that a link means. Wikis and site generators leave out `.md`, and macOS stores names decomposed.

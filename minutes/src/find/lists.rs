@@ -89,7 +89,17 @@ impl Finder<'_> {
         let is_unsure = scope.section == Some(Role::Outcome)
             && kind == ItemKind::Decision
             && cues::read(text, self.attendees).is_none();
+        let is_afterword = block.kind == Kind::Paragraph
+            && block.parent.is_some_and(|parent| self.bulleted_under == Some(parent))
+            && !has_owner()
+            && cues::read(text, self.attendees).is_none();
+        if block.kind == Kind::Bullet {
+            self.bulleted_under = block.parent;
+        }
         let draft = self.add(kind, text, if is_unsure { DOUBTFUL } else { LISTED }, block, scope);
+        if is_afterword {
+            draft.doubt("it stands after the list, and not in it");
+        }
         if kind == ItemKind::Decision && block.ticked == Some(false) {
             draft.doubt("its box is not ticked");
         }

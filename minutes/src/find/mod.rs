@@ -38,6 +38,8 @@ pub(crate) struct Finder<'a> {
     current: Option<usize>,
     /// The subject set by a `Topic:` line, and the parent for whose blocks it holds.
     topic_line: Option<(Option<usize>, &'a str)>,
+    /// The parent of the latest bullet that was taken as an entry of its section.
+    bulleted_under: Option<usize>,
 }
 
 impl<'a> Finder<'a> {
@@ -65,6 +67,7 @@ impl<'a> Finder<'a> {
             columns: None,
             current: None,
             topic_line: None,
+            bulleted_under: None,
         }
     }
 
