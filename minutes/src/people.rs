@@ -27,7 +27,8 @@ pub(crate) const WORK_VERBS: Words = Words(
      notify|open|order|organise|organize|outline|own|ping|plan|post|prepare|present|produce|propose|provide|publish|pull|put|\
      raise|reach|read|record|refactor|release|remind|remove|renew|reply|report|request|research|respond|review|revise|rewrite|run|\
      schedule|send|set|share|ship|sign|speak|start|submit|summarise|summarize|sync|take|talk|tell|test|track|triage|try|update|\
-     upgrade|upload|validate|verify|work|write",
+     upgrade|upload|validate|verify|work|write|archive|calculate|choose|count|decide|delete|explain|measure|monitor|\
+     negotiate|pay|pick|print|purchase|reschedule|replace|reserve|resolve|sort|translate|visit",
 );
 
 /// The names in text that holds nothing else, joined by `, `.

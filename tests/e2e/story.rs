@@ -89,7 +89,7 @@ fn four_weeks_in_english() {
         person: "Mina Park",
         misheard: "Nina",
         meetings: [
-            "# Weekly\n\n## Action items\n- Mina Park to count the lost parcels by Friday\n",
+            "# Weekly\n\n## Action items\n- Mina Park to tally the lost parcels by Friday\n",
             "# Weekly\n\nDecision: Ship samples by courier\nWhy: Nine parcels were lost in February\n",
             "# Weekly\n\n## Action items\n- Nina to sign the contract by Friday\n",
             "# Weekly\n\nDecision: Close the showroom on Mondays because nobody comes\n",

@@ -7,7 +7,7 @@ use crate::dates::{Calendar, Reading};
 use crate::people::{split_names, take_owner};
 use crate::roles::Role;
 use crate::source::Source;
-use crate::text::{Words, fold, trailing_note, trim_separators, trim_stop, width};
+use crate::text::{Words, after, before, fold, trailing_note, trim_separators, trim_stop, width, within};
 use crate::{Item, ItemKind, marker, reason, topic};
 
 /// The notes mark it as an item.
@@ -16,6 +16,8 @@ pub(super) const MARKED: f64 = 0.95;
 pub(super) const LISTED: f64 = 0.85;
 pub(super) const DOUBTFUL: f64 = 0.4;
 const QUEUE_FROM: f64 = 0.6;
+/// The most fields or names that are looked for on one line.
+const MAX_FIELDS: usize = 8;
 
 pub(super) struct Draft {
     pub kind: ItemKind,
@@ -50,7 +52,6 @@ impl Draft {
 
     /// Takes in a field such as `Owner: Ana`, and any that follow it on its line.
     pub fn add_details(&mut self, mut role: Role, mut value: &str, span: &Range<usize>) {
-        const MAX_FIELDS: usize = 8;
         for _ in 0..MAX_FIELDS {
             let Some(next) = marker::inner(value, Role::is_detail) else { break };
             self.add_detail(role, next.lead, span);
@@ -65,7 +66,11 @@ impl Draft {
         match role {
             Role::Due => self.due = self.calendar.read(value).or_else(|| unreadable_due(value)),
             _ if is_placeholder(value) => {}
-            Role::Owner => self.owner = Some(split_names(value).collect::<Vec<_>>().join(", ")),
+            Role::Owner => {
+                let (owners, due) = self.split_due(value);
+                self.owner = Some(split_names(owners).collect::<Vec<_>>().join(", "));
+                self.due = self.due.take().or(due);
+            }
             Role::Rejected => self.rejected.push(value.to_owned()),
             Role::Why => match &mut self.why {
                 Some((why, at)) => {
@@ -83,6 +88,15 @@ impl Draft {
             }
             _ => {}
         }
+    }
+
+    /// Parts "Ana, Bo, by Friday" into the names and the date.
+    fn split_due<'a>(&self, value: &'a str) -> (&'a str, Option<Reading>) {
+        let separators = [",", "、", "，", " / ", " - ", " by "].into_iter().flat_map(|mark| value.match_indices(mark));
+        let mut cuts: Vec<usize> = separators.map(|(at, _)| at).take(MAX_FIELDS).chain([value.len()]).collect();
+        cuts.sort_unstable();
+        let dated = cuts.windows(2).find(|part| self.calendar.read(within(value, part[0]..part[1])).is_some());
+        dated.map_or((value, None), |part| (before(value, part[0]), self.calendar.read(after(value, part[0]))))
     }
 
     pub fn finish(mut self, source: &Source, attendees: &[String]) -> Option<Item> {

@@ -20,12 +20,20 @@ pub(super) fn kind_of(item: &Item) -> Kind {
 pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> Item {
     let listed =
         |all: &String| all.split(", ").map(|name| names.person(name).unwrap_or(name)).collect::<Vec<_>>().join(", ");
-    let mut item = Item { text: without_terms(item, date), ..item.clone() };
+    let mut item = Item { owner: item.owner.clone().or_else(|| listed_subject(item, names)), ..item.clone() };
+    item.text = without_terms(&item, date);
     (item.owner, item.speaker) = (item.owner.as_ref().map(listed), item.speaker.as_ref().map(listed));
     for text in [&mut item.text].into_iter().chain(&mut item.why).chain(&mut item.rejected) {
         *text = names.corrected(text);
     }
     item
+}
+
+/// A task that opens with a listed person's name is theirs, whatever its verb.
+fn listed_subject(item: &Item, names: &Names) -> Option<String> {
+    let subjects = [" to ", " will "].into_iter().filter_map(|lead| item.text.split_once(lead));
+    let subject = subjects.map(|(subject, _)| subject).find(|subject| names.person(subject).is_some());
+    subject.filter(|_| item.kind == ItemKind::Task).map(str::to_owned)
 }
 
 /// "Mina to update the template by Friday" as "Update the template", which stays true when it is handed over or put off.

@@ -40,6 +40,25 @@ fn owners_of_a_task() {
 }
 
 #[test]
+fn a_date_after_the_owner_is_not_a_name() {
+    for notes in [
+        "TODO: Send the deck (owner: Ana, Bo, by March 6, 2026)",
+        "TODO: Send the deck\nOwner: Ana and Bo by 2026-03-06",
+        "TODO: Send the deck (담당: Ana, Bo / 2026년 3월 6일까지)",
+    ] {
+        let task = &read("notes.md", notes).items[0];
+        assert_eq!((task.owner.as_deref(), task.due), (Some("Ana, Bo"), "2026-03-06".parse().ok()), "{notes}");
+    }
+}
+
+#[test]
+fn a_remark_after_a_list_is_not_queued() {
+    let notes =
+        read("notes.md", "## Action items\n- Send the deck\n\nThanks all, see you soon.\n\nAna to book a room\n");
+    assert_eq!(notes.items.iter().map(|item| item.queued).collect::<Vec<_>>(), [true, false, true]);
+}
+
+#[test]
 fn what_is_not_an_item() {
     for notes in [
         "## Decisions\n- None\n## Action items\n- [ ]\n- N/A",
