@@ -52,7 +52,12 @@ async def main(home):
         assert "error[term]" in await call("lint", text="The min qty is 500.")
         assert "Saved" in await call("handoff", progress="Read the canon")
 
-        lunch = {"topic": "lunch", "text": "Lunch is at noon", "why": "People are hungry", "grounds": "The user said so"}
+        lunch = {
+            "topic": "lunch",
+            "text": "Lunch is at noon",
+            "why": "People are hungry",
+            "grounds": "The user said so",
+        }
         assert "hesitation" in await call("propose", fails=True, **lunch)
         proposal = (await call("propose", **lunch, hesitation="The hour")).split("- ")[1].split()[0]
         assert "Verdict: none yet" in await call("show", id=proposal)
@@ -61,7 +66,13 @@ async def main(home):
         assert "Verdict: approved" in await call("show", id=proposal)
         assert "valid decision" in await call("query", question="lunch")
 
-        mail = {"kind": "email", "to": ["Nobody"], "body": "The min qty is 500.", "grounds": "Asked", "hesitation": "Tone"}
+        mail = {
+            "kind": "email",
+            "to": ["Nobody"],
+            "body": "The min qty is 500.",
+            "grounds": "Asked",
+            "hesitation": "Tone",
+        }
         noticed = await call("request", **mail)
         assert "not in people.md" in noticed and "(term)" in noticed
 
