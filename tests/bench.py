@@ -106,6 +106,7 @@ def measure(folder: Path, count: int) -> dict[str, float]:
     bench.median("verify", 5, CANON, "verify")
     decide = shlex.join((CANON, "decide", "lunch", "Lunch is at noon", "--why", "People are hungry"))
     bench.median("approve one", 9, *approve, prepare=decide)
+    bench.median("copy and sync the log", 9, "dd", "if=canon/decisions.md", "of=copy.md", "bs=1M", "conv=fsync")
     bench.once("first query after it", CANON, "query", KEYWORD)
     return bench.figures
 

@@ -1,6 +1,7 @@
 //! Approval, which is the only way into the logs.
 
 use std::path::PathBuf;
+use std::sync::mpsc;
 
 use super::admit::Batch;
 use super::{minutes, policy};
@@ -108,21 +109,29 @@ impl Store {
         let sign = |batch: &Batch| (!keys.is_empty()).then(|| self.sign(keys, &batch.listing(), approval)).transpose();
         let canon = extend(canon, proposals, approval, sign)?;
 
-        let journal = canon.logs.files.last().map_or(&[][..], |file| &file.bytes);
-        writer.stage(disk::JOURNAL, &[journal])?;
-        for (name, text) in files {
-            writer.stage(&name, &[text.as_bytes()])?;
-        }
-        let staged = self.stage_logs(writer, &canon)?;
-        writer.commit()?;
-
-        // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
-        let _ = self.install(writer, &canon, &staged);
+        std::thread::scope(|scope| {
+            // Opening the ledger takes as long as writing the logs, so the two are done side by side.
+            let (committed, on_commit) = mpsc::channel();
+            let (cache, canon) = (self.cache.as_ref(), &canon);
+            scope.spawn(move || {
+                let ledger = Ledger::open(cache?, writer)?;
+                on_commit.recv().ok()?;
+                ledger
+                    .keep(arriving(canon).filter_map(|entry| Some((entry.id.as_ref()?, canon.logs.bytes(entry)))))
+                    .ok()
+            });
+            writer.stage(disk::JOURNAL, &[canon.logs.files.last().map_or(&[][..], |file| &file.bytes)])?;
+            files.iter().try_for_each(|(name, text)| writer.stage(name, &[text.as_bytes()]))?;
+            let staged = self.stage_logs(writer, canon)?;
+            writer.commit()?;
+            // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
+            let _ = committed.send(());
+            let _ = self.install(writer, canon, &staged);
+            Ok::<(), Error>(())
+        })?;
         self.forget_redacted(writer, &canon);
         if let Some(cache) = &self.cache {
             proposals.iter().for_each(|proposal| cache.forget_shown(&proposal.id));
-            let copies = arriving(&canon).filter_map(|entry| Some((entry.id.as_ref()?, canon.logs.bytes(entry))));
-            let _ = Ledger::open(cache, writer).map(|ledger| ledger.keep(copies));
         }
         let decided = arriving_nodes(&canon).filter(|&node| canon.kind(node) != Kind::Signature);
         Ok(decided.map(|node| canon.record(node)).collect())
