@@ -15,6 +15,8 @@
 //!
 //! Invariant: this crate writes no file, reads no clock or environment, and cannot approve anything.
 
+#![warn(missing_docs)]
+
 mod classifier;
 mod cues;
 mod dates;
