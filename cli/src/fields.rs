@@ -60,6 +60,16 @@ pub struct Fields {
 impl Fields {
     pub fn apply(&self, change: &mut Change, canon: &Canon, today: NaiveDate) -> Result<()> {
         let filled = |value: &&str| !value.trim().is_empty();
+        for (flag, given, letter, kind) in [
+            ("--owner", &self.owner, 'T', "a task"),
+            ("--due", &self.due, 'T', "a task"),
+            ("--definition", &self.definition, 'G', "a term"),
+            ("--role", &self.role, 'P', "a person"),
+        ] {
+            if given.as_deref().filter(filled).is_some() && !change.id().as_str().starts_with(letter) {
+                return Err(Failure::new(format!("{flag} is for {kind}"), "leave it out; --by names who decided"));
+            }
+        }
         self.text.iter().for_each(|text| _ = change.set_title(text));
         self.topic.iter().for_each(|topic| _ = change.set_topic(topic));
         for (key, typed) in [(key::REVIEW_BY, &self.review_by), (key::DUE, &self.due)] {
@@ -95,7 +105,8 @@ impl Fields {
 
 /// The name under which people.md lists someone, or else the name as typed.
 pub fn full_name(canon: &Canon, typed: &str) -> String {
-    canon.called(Kind::Person, typed).map_or_else(|| typed.into(), |person| person.content.title)
+    let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
+    canon_log::person_named(&people, typed).map_or(typed, |person| &person.content.title).into()
 }
 
 /// The whole id of the record of this kind that has `part` in its id.

@@ -1,6 +1,6 @@
 //! The flags that narrow `query` and `log`.
 
-use canon_log::{Filter, Kind, Question, Status, Store};
+use canon_log::{Filter, Kind, Question, Status, Store, person_named};
 use chrono::NaiveDate;
 
 use crate::commands::one_of;
@@ -47,9 +47,14 @@ impl Filters {
 
 /// Every name that someone goes by.
 pub fn names_of(store: &Store, name: String) -> Result<Vec<String>> {
-    let mut question = Question::new(&name);
-    question.filter.kinds = vec![Kind::Person];
-    let people = store.query(&question)?.results.into_iter().filter(|hit| hit.matched.exact);
-    let names = people.flat_map(|hit| hit.record.content.names().map(String::from).collect::<Vec<_>>());
-    Ok(names.chain([name]).collect())
+    let people_like = |name: &str| {
+        let mut question = Question::new(name);
+        (question.limit, question.filter.kinds) = (50, vec![Kind::Person]);
+        store.query(&question).map(|answer| answer.results.into_iter().map(|hit| hit.record).collect::<Vec<_>>())
+    };
+    let Some(person) = person_named(&people_like(&name)?, &name).cloned() else { return Ok(vec![name]) };
+    let namesakes = people_like(&person.content.title)?;
+    let mut names = person.content.short_names();
+    names.retain(|short| person_named(&namesakes, short).is_some_and(|meant| meant.id == person.id));
+    Ok(person.content.names().map(String::from).chain(names).chain([name]).collect())
 }

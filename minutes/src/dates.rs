@@ -32,11 +32,16 @@ static CALENDAR: LazyLock<Regex> = LazyLock::new(|| {
           (?:(?:(?<era>令和)(?<y1>[0-9]{{1,2}})|(?<y2>[0-9]{{2,4}}))\ ?[年년]\ ?)?(?<m1>[0-9]{{1,2}})\ ?[月월]\ ?(?<d1>[0-9]{{1,2}})\ ?[日일]
         | (?<y3>(?:19|20)[0-9]{{2}})(?:[-/._]\ ?(?<m2>[0-9]{{1,2}})[-/._]\ ?(?<d2>[0-9]{{1,2}})|(?<m3>[01][0-9])(?<d3>[0-3][0-9]))
         | (?<a1>[0-9]{{1,2}})[-/.](?<b1>[0-9]{{1,2}})[-/.](?<y4>(?:19|20)[0-9]{{2}})
+        | (?<y8>[23][0-9])\.\ ?(?<m4>1[0-2]|0?[1-9])\.\ ?(?<d6>[0-9]{{1,2}})
         | (?<a2>[0-9]{{1,2}})/(?<b2>[0-9]{{1,2}})(?:/(?<y5>[0-9]{{2}}))?
         | (?<d4>[0-9]{{1,2}})(?:st|nd|rd|th)?[\ -](?:of\ )?(?<name1>{month})(?-u:\b)(?:\.?,?[\ -](?<y6>[0-9]{{4}}))?
         | (?<name2>{month})\.?\ (?<d5>[0-9]{{1,2}})(?:st|nd|rd|th)?(?-u:\b)(?:,?\ (?<y7>[0-9]{{4}}))?"
     ))
 });
+
+/// A cell that holds only a month and a day, such as `~12. 10.(목)`.
+static DOTTED: LazyLock<Regex> =
+    LazyLock::new(|| regex(r"^[~〜 ]*([0-9]{1,2})\. ?([0-9]{1,2})\.? ?(?:\(.\))? ?(?:까지|まで)?$"));
 
 static RELATIVE: LazyLock<Regex> = LazyLock::new(|| {
     regex(&format!(
@@ -70,13 +75,23 @@ pub(crate) struct Calendar {
 impl Calendar {
     /// The first date in text that is known to give one, such as a table's "Due" cell.
     pub fn read(self, text: &str) -> Option<Reading> {
-        self.find(&fold(text), |_, _| true)
+        let text = fold(text);
+        let dotted = || self.find(&DOTTED.captures(&text).map(|day| format!("{}/{}", &day[1], &day[2]))?, |_, _| true);
+        self.month_first.then(dotted).flatten().or_else(|| self.find(&text, |_, _| true))
+    }
+
+    /// The latest day up to today that the text names without a year.
+    pub fn latest_without_year(self, text: &str) -> Option<NaiveDate> {
+        let a_year_back = Self { today: self.today?.checked_sub_days(Days::new(364 - OVERDUE_DAYS)), ..self };
+        let reading = mentions(&CALENDAR, &fold(text)).find_map(|(_, found)| a_year_back.calendar_date("", &found))?;
+        reading.date.filter(|_| reading.hesitation.is_none())
     }
 
     /// The date by which a task's text says that it is to be done.
     pub fn deadline(self, text: &str) -> Option<Reading> {
         const LEADS: Words = Words("by|by the|before|before the|due|due on|deadline|no later than|~|〜");
         const TRAILS: Words = Words("까지|중|내로|안에|마감|まで|迄|中|いっぱい|期限|締切");
+        const OFFSETS: Words = Words("day before|days before|week before|weeks before|days after|weeks after");
         const OPENS_NOTE: Words = Words("(|,|、|/|-|–|—");
         let text = fold(text);
         let stated = |lead: &str, trail: &str| {
@@ -88,7 +103,11 @@ impl Calendar {
         let implied = |lead: &str, trail: &str| {
             !trail.starts_with(['\'', 'の']) && !Words("last|from|of|since|for|the|every|지난|先週").ends(lead)
         };
-        self.find(&text, stated).or_else(|| self.relative(&text, &implied))
+        let reading = self.find(&text, stated).or_else(|| self.relative(&text, &implied))?;
+        Some(match OFFSETS.find(&text) {
+            Some(at) => Reading { date: None, hesitation: Some(format!("\"{}\" was not counted", within(&text, at))) },
+            None => reading,
+        })
     }
 
     fn find(self, text: &str, fits: impl Fn(&str, &str) -> bool) -> Option<Reading> {
@@ -112,7 +131,8 @@ impl Calendar {
     }
 
     fn calendar_date(self, words: &str, found: &Captures) -> Option<Reading> {
-        let written = Written::from(found)?;
+        // Only in Korean and Japanese is 26.12.02 sure to open with the year.
+        let written = Written::from(found).filter(|_| self.month_first || found.name("y8").is_none())?;
         let readings = written.readings(self.month_first);
         let mut dates = Vec::new();
         for (month, day) in readings {
@@ -182,12 +202,12 @@ impl Written {
                 .zip(1..)
                 .find_map(|(month, number)| text(&["name1", "name2"])?.starts_with(month).then_some(number))
         };
-        let year = number(&["y1", "y2", "y3", "y4", "y5", "y6", "y7"]).and_then(|year| i32::try_from(year).ok());
+        let year = number(&["y1", "y2", "y3", "y4", "y5", "y6", "y7", "y8"]).and_then(|year| i32::try_from(year).ok());
         let century = if found.name("era").is_some() { 2018 } else { 2000 };
         let written = Self {
             year: year.map(|year| if year < 100 { century + year } else { year }),
-            first: number(&["m1", "m2", "m3", "a1", "a2"]).or_else(named_month)?,
-            second: number(&["d1", "d2", "d3", "d4", "d5", "b1", "b2"])?,
+            first: number(&["m1", "m2", "m3", "m4", "a1", "a2"]).or_else(named_month)?,
+            second: number(&["d1", "d2", "d3", "d4", "d5", "d6", "b1", "b2"])?,
             order_is_known: text(&["a1", "a2"]).is_none(),
         };
         // Templates hold 00/00.

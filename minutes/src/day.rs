@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use chrono::{Datelike, Days, Months, NaiveDate};
+use chrono::{Datelike, Days, NaiveDate};
 use regex::Regex;
 
 use crate::dates::{Calendar, WEEKDAY};
@@ -42,15 +42,10 @@ fn read(typed: &str, today: NaiveDate, looks_back: bool) -> Result<NaiveDate, St
     if Words("last|ago|previous|before|지난|저번|先週|先月|先々").occur_in(&text) {
         return Err("that does not name one day".into());
     }
-    let seen_from = |today| Calendar { today, month_first: typed.contains(is_cjk) }.read(&text).unwrap_or_default();
-    let reading = seen_from(Some(today));
+    let calendar = Calendar { today: Some(today), month_first: typed.contains(is_cjk) };
+    let reading = calendar.read(&text).unwrap_or_default();
     match (reading.date, reading.hesitation) {
-        (Some(day), None) if looks_back && day > today => {
-            // Only a date without a year falls on the same day of the month when it is read a year earlier.
-            let last_year = seen_from(day.checked_sub_months(Months::new(12))).date;
-            let is_yearless = |other: &NaiveDate| other.day() == day.day() && other.month() == day.month();
-            Ok(last_year.filter(|other| is_yearless(other) && text.contains(char::is_numeric)).unwrap_or(day))
-        }
+        (Some(day), None) if looks_back => Ok(calendar.latest_without_year(&text).unwrap_or(day)),
         (Some(day), None) => Ok(day),
         (_, Some(doubt)) => Err(doubt),
         (None, None) => Err("that is not a date".into()),

@@ -1,5 +1,6 @@
 //! Turns a file's bytes into text, or says why not.
 
+use chrono::NaiveDate;
 use encoding_rs::{Encoding, UTF_8};
 
 use crate::grounds::Grounds;
@@ -20,6 +21,7 @@ pub struct Document {
     /// Whether the text was made from a DOCX, so that line numbers refer to it and not to the file.
     pub converted: bool,
     pub(crate) users: transcript::Users,
+    pub(crate) today: Option<NaiveDate>,
 }
 
 impl Document {
@@ -51,7 +53,13 @@ impl Document {
         if text.trim().is_empty() {
             return Err(Error::Empty);
         }
-        Ok(Self { name: name.into(), text, converted, users: transcript::Users::new() })
+        Ok(Self { name: name.into(), text, converted, users: transcript::Users::new(), today: None })
+    }
+
+    /// Lets notes that are dated without a year take the latest such day up to `today`.
+    #[must_use]
+    pub fn seen_on(self, today: NaiveDate) -> Self {
+        Self { today: Some(today), ..self }
     }
 
     /// Whether it is a day from a Slack export, which keeps people's names in `users.json`.

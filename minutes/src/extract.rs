@@ -16,7 +16,7 @@ pub fn extract(document: &Document, date: Option<NaiveDate>) -> Meeting {
     let talk = transcript(document).filter(|talk| !is_scribed(talk));
     let mut meeting = match &talk {
         Some(talk) => spoken(source.name, talk, date),
-        None => written(&source, date),
+        None => written(&source, date, document.today),
     };
     meeting.items.extend(crate::definitions::find(&crate::said::all(document)));
     meeting.ungrounded = source.drop_ungrounded(&mut meeting.items);
@@ -48,6 +48,7 @@ fn spoken(path: &str, talk: &Transcript, date: Option<NaiveDate>) -> Meeting {
         title: talk.title.clone(),
         date: calendar.today,
         spoken: true,
+        spans_days: talk.utterances.iter().any(|said| said.date.is_some()),
         attendees,
         open_questions,
         items,
@@ -55,12 +56,12 @@ fn spoken(path: &str, talk: &Transcript, date: Option<NaiveDate>) -> Meeting {
     }
 }
 
-fn written(source: &Source, date: Option<NaiveDate>) -> Meeting {
+fn written(source: &Source, date: Option<NaiveDate>, today: Option<NaiveDate>) -> Meeting {
     let outline = Outline::read(source);
     let cjk_blocks = outline.blocks.iter().filter(|block| block.text.contains(is_cjk)).count();
     let month_first = cjk_blocks * 2 > outline.blocks.len();
 
-    let mut meeting = header::read(&outline, source.name, month_first);
+    let mut meeting = header::read(&outline, source.name, month_first, today.filter(|_| date.is_none()));
     meeting.date = date.or(meeting.date);
     let calendar = Calendar { today: meeting.date, month_first };
     (meeting.items, meeting.open_questions) =

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 
 use crate::Meeting;
-use crate::dates::full_date;
+use crate::dates::{Calendar, full_date};
 use crate::marker;
 use crate::outline::{Block, Kind, Outline};
 use crate::people::split_names;
@@ -15,7 +15,7 @@ const TOP: usize = 4;
 /// Owners are looked up among the attendees, so the list is bounded.
 const MAX_ATTENDEES: usize = 200;
 
-pub(crate) fn read(outline: &Outline, file_name: &str, month_first: bool) -> Meeting {
+pub(crate) fn read(outline: &Outline, file_name: &str, month_first: bool, today: Option<NaiveDate>) -> Meeting {
     let blocks = &outline.blocks;
     let labelled_title = values(blocks, Role::Title).next().map(|title| title.trim_matches(['"', '\'']));
     let title = labelled_title.or_else(|| first_line_title(outline)).map(str::to_owned);
@@ -26,8 +26,15 @@ pub(crate) fn read(outline: &Outline, file_name: &str, month_first: bool) -> Mee
             attendees.push(name);
         }
     }
+    let stated = date(outline, title.as_deref(), file_name, month_first);
+    let mut places = values(blocks, Role::Date).take(1).chain(title.as_deref());
+    let yearless = today.filter(|_| stated.is_none()).and_then(|today| {
+        places.find_map(|text| Calendar { today: Some(today), month_first }.latest_without_year(text))
+    });
+    drop(places);
     Meeting {
-        date: date(outline, title.as_deref(), file_name, month_first),
+        date: stated.or(yearless),
+        year_guessed: yearless.is_some(),
         title,
         attendees,
         purpose: values(blocks, Role::Purpose).next().map(str::to_owned),
@@ -74,7 +81,7 @@ fn attendee_names(list: &str) -> Vec<String> {
         .chars()
         .filter(outside_brackets)
         .filter(|c| !"[]\"".contains(*c))
-        .map(|c| if c == '。' { ',' } else { c })
+        .map(|c| if c == '。' || c == '|' { ',' } else { c })
         .collect();
     let names =
         split_names(&list).filter_map(|name| name.rsplit([':', '：']).next()?.split(" - ").next()).map(str::trim);

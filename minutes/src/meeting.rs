@@ -12,6 +12,9 @@ pub struct Meeting {
     pub title: Option<String>,
     /// The day of the meeting; none if it is unknown, or ambiguous like 01/02/2024.
     pub date: Option<NaiveDate>,
+    /// Whether the notes give the day without a year, so that the latest such day was taken.
+    #[serde(skip_serializing_if = "std::ops::Not::not", default)]
+    pub year_guessed: bool,
     /// Whether it is a transcript of speech, and not written notes.
     pub spoken: bool,
     /// Who was there, as the notes list them.
@@ -24,6 +27,15 @@ pub struct Meeting {
     pub items: Vec<Item>,
     /// How many items were dropped because their quote is not in the source.
     pub ungrounded: usize,
+    #[serde(skip)]
+    pub(crate) spans_days: bool,
+}
+
+impl Meeting {
+    /// The day from which any "tomorrow" in it is counted. A chat over several days has none.
+    pub(crate) fn only_day(&self) -> Option<NaiveDate> {
+        self.date.filter(|_| !self.spans_days)
+    }
 }
 
 /// Whether an item settles something or asks for work.
@@ -78,6 +90,9 @@ pub struct Item {
     pub speaker: Option<String>,
     /// When it was said, as `hh:mm:ss`.
     pub start: Option<String>,
+    /// The day on which it was said, in a chat that runs over several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<NaiveDate>,
     /// What a reviewer should check.
     pub hesitations: Vec<String>,
 }
@@ -102,6 +117,7 @@ impl Item {
             source,
             speaker: None,
             start: None,
+            date: None,
             hesitations: Vec::new(),
         }
     }

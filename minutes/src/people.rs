@@ -10,7 +10,7 @@ const NOT_NAMES: Words = Words(
      good|nice|best|better|happy|ready|due|up|back|way|nothing|something|someone|somebody|nobody|anyone|people|users|\
      customers|work|continue|remember|aim|hope|seems|tbd|tbc|n/a|none|optional|urgent|high|medium|low|done|new|ongoing|\
      asap|today|tomorrow|monday|tuesday|wednesday|thursday|friday|saturday|sunday|individual|draft|pending|wip|\
-     未定|済|完了|継続|予定|任意|至急|仮|案|参考|補足|必須|確認|検討|保留|今週|来週|明日|今月|来月|進行中|対応中|以下敬称略|敬称略|\
+     未定|済|完了|継続|予定|任意|至急|仮|案|参考|補足|必須|確認|検討|保留|今週|来週|明日|今月|来月|年内|月内|月末|年末|随時|進行中|対応中|以下敬称略|敬称略|\
      미정|진행중|이번주|이메일|이미지|이벤트|장기적|정기적|서비스|이슈|고객사|최우선|한국어|문서화|최적화|안정성|유지보수",
 );
 const SURNAMES: &str = "김이박최정강조윤장임한오서신권황안송전홍유류고문양손배백허남심노하곽성차주우구민진지엄채원천방공현함변염여추도소석선설마길연위표명기반왕금옥육인맹제모탁국어은편용";
@@ -142,12 +142,13 @@ pub(crate) fn take_owner<'a>(text: &'a str, attendees: &[String]) -> (Option<Str
     let in_note = || {
         let (body, note) = trailing_note(text)?;
         let owner = note.rsplit(['→', '>']).next()?;
-        let with_date = || note.split([',', '、', '/']).next().and_then(likely).map(|owner| (owner, text));
+        let with_date = || note.split([',', '、', '/', ':', '：']).next().and_then(likely).map(|owner| (owner, text));
         likely(owner).map(|owner| (owner, body)).or_else(with_date).filter(|_| !body.is_empty())
     };
     let behind = || {
         let (body, name) = [" - ", " – ", "—", "→", "->", ": ", "："].iter().find_map(|dash| text.rsplit_once(dash))?;
-        Some((likely(name)?, body.trim_end()))
+        let before_note = || Some((likely(trailing_note(name)?.0.trim()).filter(|_| HONORIFICS.occur_in(name))?, text));
+        likely(name).map(|owner| (owner, body.trim_end())).or_else(before_note)
     };
     let mention = || {
         let handle = text

@@ -9,6 +9,7 @@ use crate::format::block::APPROVED;
 use crate::id::only_match;
 use crate::logs::Logs;
 use crate::replay::{NodeIx, State, replay};
+use crate::search::Exact;
 use crate::text::{Text, key, slug};
 use crate::{Attribution, Content, Id, Kind, Record, Relation, Result, Source, Status};
 
@@ -81,7 +82,7 @@ impl Canon {
         self.nodes(wanted).count()
     }
 
-    /// The record with `part` in its id.
+    /// The record with `part` in its id, or else the imported one that had that number, such as `ADR-0012`.
     pub fn find(&self, part: &str) -> Result<Record> {
         self.find_node(part).map(|node| self.record(node))
     }
@@ -132,7 +133,20 @@ impl Canon {
             return Ok(node);
         }
         let found = self.state.nodes.iter().enumerate().filter(|(_, node)| node.id.has_part(part));
-        only_match(found.map(|(index, node)| (node.id.clone(), index)).collect(), part, "record", "canon log")
+        let found: Vec<_> = found.map(|(index, node)| (node.id.clone(), index)).collect();
+        only_match(if found.is_empty() { self.numbered(part) } else { found }, part, "record", "canon log")
+    }
+
+    /// The imported decisions that had a number such as `ADR-0012`, each in its latest import.
+    fn numbered(&self, typed: &str) -> Vec<(Id, NodeIx)> {
+        let is_number = typed.chars().take(2).all(char::is_alphabetic) && typed.ends_with(char::is_numeric);
+        let wanted = Exact::Number.term(typed);
+        let has_it =
+            |&node: &NodeIx| self.text(node).get(key::NUMBER).is_some_and(|its| Exact::Number.term(its) == wanted);
+        let all: Vec<NodeIx> = self.nodes(|kind, _| is_number && kind == Kind::Decision).filter(has_it).collect();
+        let is_latest =
+            |node: &&NodeIx| self.state.nodes[**node].ties().successors.iter().all(|next| !all.contains(next));
+        all.iter().filter(is_latest).map(|&node| (self.id(node).clone(), node)).collect()
     }
 
     pub(crate) fn id(&self, node: NodeIx) -> &Id {

@@ -3,6 +3,7 @@
 use crate::derived::{Part, Redraw};
 use crate::disk::{self, Writer};
 use crate::error::Result;
+use crate::format::block::Heading;
 use crate::format::scan::{Entry, Flaw};
 use crate::format::seal::Link;
 use crate::ledger::Ledger;
@@ -77,6 +78,7 @@ impl Store {
     /// Checks seals, links and derived text, and that the queue can be read. Paths are relative to the store.
     pub fn verify(&self, canon: &Canon) -> Result<Vec<Finding>> {
         let mut faults = Vec::new();
+        let conflicted: Vec<Log> = Log::ALL.into_iter().filter(|&log| canon.logs.conflict(log).is_some()).collect();
         let in_place = !disk::committed(self.root()).exists();
         for log in Log::ALL {
             if canon.logs.missing.contains(&log) {
@@ -99,6 +101,8 @@ impl Store {
         for node in 0..canon.state.nodes.len() {
             record_faults(canon, node, &mut faults);
         }
+        // Conflict markers cut through records, which `resolve` makes whole again.
+        faults.retain(|it| it.finding.rule == "conflict" || !conflicted.contains(&it.log));
         let mut findings = locate(canon, faults);
         for copy in self.copies() {
             findings.push(Finding::new("conflict", &copy.name, 1, copy.message()).with_hint("run `canon resolve`"));
@@ -153,11 +157,22 @@ impl Canon {
                 "{id} names a missing record, so one that it replaced may show as valid; run `canon verify`"
             ));
         }
+        if let Some((id, gone)) = self.nodes(|_, status| status.binds()).find_map(|node| self.lost_successor(node)) {
+            warnings.push(format!("{id} points to {gone}, which is gone, so it may not hold; run `canon adopt`"));
+        }
         if self.count(|kind, status| kind == Kind::Policy && status == Status::Contested) > 0 {
             warnings
                 .push("two branches changed the policy; settle it with `canon policy`, naming the one you want".into());
         }
         warnings
+    }
+
+    /// A pointer decides nothing, but one that leads nowhere is the only trace of a successor deleted by hand.
+    fn lost_successor(&self, node: NodeIx) -> Option<(&Id, Id)> {
+        let line = self.logs.first_line(self.state.entry(&self.logs, node));
+        let heading = line.starts_with("### ⚠".as_bytes()).then(|| Heading::parse(str::from_utf8(line).ok()?))??;
+        let mut later = heading.pointers.split_once('→')?.1.split([' ', ',']).filter_map(Id::parse);
+        Some((self.id(node), later.find(|id| self.state.with_id(id).is_empty())?))
     }
 }
 
@@ -205,7 +220,10 @@ fn record_faults(canon: &Canon, node: NodeIx, faults: &mut Vec<Fault>) {
         let rivals = id::join(&canon.ids(&state.nodes[node].ties().rivals));
         let (with, hint) = match rivals.is_empty() {
             true => (": it also has another verdict".into(), "supersede it to keep it, or retract it"),
-            false => (format!(" with {rivals}"), "settle it with one record that names them all"),
+            false => (
+                format!(" with {rivals}"),
+                "settle it with one record that names them all, as `canon decide … --supersedes ID --supersedes ID` does",
+            ),
         };
         add("contested", format!("{id} is contested{with}"), hint);
     }

@@ -7,6 +7,7 @@ mod context;
 mod example;
 mod frozen;
 mod graph;
+mod habits;
 mod histories;
 mod home;
 mod import;

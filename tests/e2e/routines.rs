@@ -72,7 +72,7 @@ fn the_agenda_follows_one_series() {
     assert_eq!(agenda["open_questions"][0], "Should repeat customers get a lower MOQ?");
 
     let latest = home.ok(&["agenda"]);
-    assert!(latest.contains("redraw the logo") && !latest.contains("Spot-check"), "{latest}");
+    assert!(latest.contains("Redraw the logo") && !latest.contains("Spot-check"), "{latest}");
     assert!(home.refused(&["agenda", "board"]).contains("design review; weekly meeting"));
 
     home.write("next.md", "# Weekly meeting, July 31, 2026\n\n- Decision: Ship on Tuesdays\n");

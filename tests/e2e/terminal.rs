@@ -96,3 +96,25 @@ fn a_terminal_gets_colour_and_columns_that_line_up_for_korean() {
         "{plain}"
     );
 }
+
+#[test]
+fn review_edits_a_line_with_the_arrows_and_replaces_with_one_key() {
+    let home = Home::new();
+    let old = home.decide("van", "Deliver by van");
+    home.propose(&["decide", "van", "Sell the van", "--why", "No drivr"]);
+    let mut terminal = at_terminal(&home, &["review"], &[]);
+    for (prompt, keys) in [
+        ("quit >", "e"),
+        ("Text [", "\n"),
+        ("Topic [", "\n"),
+        ("Why [", "\u{1b}[A\u{1b}[De\n"),
+        ("Replaces [", "\n"),
+        ("quit >", "ㅔ"),
+        ("quit >", "a"),
+    ] {
+        answer(&mut terminal, prompt, keys);
+    }
+    terminal.exp_string("Approved 1").unwrap();
+    let new = home.top("van");
+    assert!(new["why"] == "No driver" && new["supersedes"][0] == old, "{new}");
+}

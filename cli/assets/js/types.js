@@ -34,7 +34,7 @@
 /**
  * @typedef {Content & {becomes: string | null}} Change
  * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[]}} Entry A record.
- * @typedef {{score: number, through?: string, rejected?: string, passage?: string}} Match
+ * @typedef {{score: number, through?: string, rejected?: string, passage?: string, missing?: string[]}} Match
  * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]}} Hit
  * @typedef {{found: boolean, results: Hit[], more: number}} Answer
  * @typedef {{name: string, decisions: Entry[], tasks: Entry[], retractions: Entry[]}} Lineage

@@ -95,6 +95,7 @@ pub fn line(brief: &Brief, today: NaiveDate) -> String {
     let topic = if topic.is_empty() { String::new() } else { format!(" [{topic}]") };
     let detail = match id.as_str().starts_with('D') {
         _ if detail.is_empty() => String::new(),
+        true if *status == Status::Rejected => format!(" (its background: {detail})"),
         true => format!(" (why: {detail})"),
         false => format!(" — {detail}"),
     };

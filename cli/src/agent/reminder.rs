@@ -29,6 +29,7 @@ pub fn for_prompt(store: &Store, prompt: &str) -> Result<Option<String>> {
         let is_strong = shared >= 2 && (hit.matched.score >= STRONG_SCORE || shared * 5 >= asked * 2);
         if warning.is_some()
             || is_strong
+            || hit.record.content.topic.as_deref().is_some_and(|topic| names_topic(topic, &prompt))
             || (hit.matched.exact && prompt.len() > 6)
             || restates(&hit.record.content.title, &prompt)
         {
@@ -39,6 +40,11 @@ pub fn for_prompt(store: &Store, prompt: &str) -> Result<Option<String>> {
     let notes: String = notes.into_iter().take(MOST).map(|(_, note)| note).collect();
     Ok((!notes.is_empty())
         .then(|| format!("The team's canon has decisions that bear on this prompt:\n{}", harmless(&notes))))
+}
+
+fn names_topic(topic: &str, prompt: &str) -> bool {
+    let (shared, all) = shared_words(topic, prompt);
+    topic != "general" && shared > 0 && shared == all
 }
 
 fn restates(text: &str, prompt: &str) -> bool {

@@ -129,9 +129,10 @@ fn by_prompts(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal) -> 
         ));
     };
     let (now, kind, today) = (change.content(), change.kind(), today(store)?);
-    ui.remark("Type a new value, Enter to keep one, or - to remove it.");
+    ui.remark("Type a new value, ↑ to edit the old one, Enter to keep it, or - to remove it.");
     let mut ask = |label: &str, value: Option<String>| {
-        let typed = ui.answer(&format!("{label} [{}]:", value.unwrap_or_default()))?;
+        let old = value.unwrap_or_default();
+        let typed = ui.answer_from(&format!("{label} [{old}]:"), &old)?;
         Ok::<_, Failure>(typed.map(|typed| if typed == "-" { String::new() } else { typed }))
     };
     let mut fields = Fields { text: ask("Text", Some(now.title))?, ..Fields::default() };

@@ -46,7 +46,8 @@ impl Reading {
     }
 
     pub fn extract(&self, session: &mut Session, document: Document) -> Result<(Document, Meeting)> {
-        let date = day("--date", self.date.as_deref(), chrono::Local::now().date_naive())?;
+        let today = chrono::Local::now().date_naive();
+        let (document, date) = (document.seen_on(today), day("--date", self.date.as_deref(), today)?);
         let model = if self.extractor.is_some() { None } else { Extractor::new(&Settings::load()?)? };
         let meeting = match &model {
             Some(model) => model.read(session, &document, date, self.max_calls.unwrap_or(MAX_CALLS))?,

@@ -29,8 +29,11 @@ pub fn run(args: Args, session: &mut Session) -> Result {
 
     let output = RecordsOutput { records };
     session.ui.result(&output, |ui| {
-        if output.records.is_empty() {
-            ui.remark("No records. `canon decide` or `canon ingest` proposes some.");
+        match (output.records.is_empty(), topic.is_some(), filter.is_empty()) {
+            (false, ..) => {}
+            (_, true, _) => ui.remark("No record matches. `canon topics` lists the topics."),
+            (_, _, false) => ui.remark("No record matches."),
+            _ => ui.remark("No records. `canon decide` or `canon ingest` proposes some."),
         }
         ui.table(&record::table(&output.records))
     })?;

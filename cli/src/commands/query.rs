@@ -10,7 +10,7 @@ use crate::view::{answer, record};
 ///
 /// Exits with 1 when nothing was decided on it.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon query which quotes need sign-off")]
+#[command(alias = "search", after_help = "Example: canon query which quotes need sign-off")]
 pub struct Args {
     /// A topic, an id or a plain question, quoted or not
     #[arg(required = true, value_name = "QUESTION", allow_negative_numbers = true)]

@@ -1,4 +1,4 @@
-use canon_log::{Attribution, Canon, ErrorKind, Id, Kind, Proposal, Store, Via};
+use canon_log::{Attribution, Canon, ErrorKind, Id, Kind, Proposal, Record, Store, Via};
 use console::Style;
 
 use super::edit;
@@ -58,6 +58,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             renaming::labels(pending).into_iter().find(|label| asked.insert((pending.minutes.clone(), label.clone())))
             && let Some(person) =
                 ui.answer(&format!("Who was \"{label}\" in this meeting? (Enter if you do not know)"))?
+            // One letter is a key that was meant for the proposal.
+            && person.len() > 1
         {
             renaming::rename(&store, &canon, pending, &label, &person)?;
             continue;
@@ -79,10 +81,28 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     Ok(Outcome::Done)
 }
 
+/// The valid decision that the hesitations of a new one point to.
+fn may_replace(canon: &Canon, pending: &Proposal) -> Option<Record> {
+    let is_new =
+        matches!(&pending.changes[..], [change] if change.kind() == Kind::Decision && change.links().is_empty());
+    let ids = pending.all_hesitations().filter(|_| is_new).flat_map(|doubt| doubt.split(' ')).filter_map(Id::parse);
+    ids.filter_map(|id| canon.find(id.as_str()).ok()).find(|old| old.kind == Kind::Decision && old.status.binds())
+}
+
 fn take_key(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, name: &str) -> Result<Step> {
     let reviewer = || Ok::<_, Failure>(Attribution::new(name, now(store)?, Via::Terminal));
+    let rival = may_replace(canon, pending);
+    if let Some(old) = &rival {
+        ui.remark(format!("[p/7] make it replace \"{}\", which otherwise stays valid", old.content.title));
+    }
     let (records, step) = loop {
-        match ui.key(KEYS, "aersdq")? {
+        match ui.key(KEYS, if rival.is_some() { "aersdqp" } else { "aersdq" })? {
+            Some('p') => {
+                let mut edited = pending.clone();
+                edited.changes[0].set_supersedes(rival.map(|old| old.id));
+                store.edit(&pending.shown(), edited, None)?;
+                return Ok(Step::Again);
+            }
             Some('a') => match store.approve(&[pending.shown()], &reviewer()?) {
                 Err(error) if error.kind() == ErrorKind::NeedsOverride => {
                     if let Some(why) = ui.answer("It has errors. Why approve it all the same? (Enter to go back)")? {

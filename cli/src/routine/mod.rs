@@ -85,12 +85,8 @@ impl Scope {
         self.store.config().language
     }
 
-    /// The person who goes by this name, or the only one whose name has it as a word.
     fn known(&self, name: &str) -> Option<&Record> {
-        let has_it = |person: &&Record| person.content.title.split(' ').any(|part| part.eq_ignore_ascii_case(name));
-        let mut partly = self.people.iter().filter(has_it);
-        let wholly = self.people.iter().find(|person| person.content.is_called(name));
-        wholly.or_else(|| partly.next().filter(|_| partly.next().is_none()))
+        canon_log::person_named(&self.people, name)
     }
 
     /// The records that concern the person, or everyone.

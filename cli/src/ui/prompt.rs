@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 
 use console::{Key, Term};
+use rustyline::error::ReadlineError;
+use rustyline::{Behavior, Config, DefaultEditor};
 
 use super::{Ui, harmless};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 
 /// For each key that a prompt uses: its letter, then what that key types under a Korean layout, and under a Japanese
 /// one in full-width, romaji and kana modes.
-const SAME_KEY: [&str; 8] =
-    ["aㅁａあち", "eㄷㄸｅえい", "rㄱㄲｒす", "sㄴｓと", "qㅂㅃｑた", "dㅇｄし", "yㅛｙ", "nㅜｎみ"];
+const SAME_KEY: [&str; 9] =
+    ["aㅁａあち", "eㄷㄸｅえい", "rㄱㄲｒす", "sㄴｓと", "qㅂㅃｑた", "dㅇｄし", "pㅔㅖｐせ", "yㅛｙ", "nㅜｎみ"];
 
 impl Ui {
     /// Waits for one of the letters in `choices`, or for its position as a digit. Escape and Ctrl-C give `None`.
@@ -35,10 +37,22 @@ impl Ui {
 
     /// A line of text. An empty one gives `None`.
     pub fn answer(&mut self, question: &str) -> Result<Option<String>> {
-        self.ask(question)?;
-        let mut line = Vec::new();
-        io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut line)?;
-        Ok(Some(String::from_utf8_lossy(&line).trim().to_string()).filter(|line| !line.is_empty()))
+        self.answer_from(question, "")
+    }
+
+    /// As `answer`, and the up arrow brings back `old` to be edited.
+    pub fn answer_from(&mut self, question: &str, old: &str) -> Result<Option<String>> {
+        self.flush()?;
+        let read = || {
+            let mut editor = DefaultEditor::with_config(Config::builder().behavior(Behavior::PreferTerm).build())?;
+            editor.add_history_entry(&*harmless(old))?;
+            editor.readline(&format!("{} ", harmless(question)))
+        };
+        match read() {
+            Ok(line) => Ok(Some(line.trim().to_string()).filter(|line| !line.is_empty())),
+            Err(ReadlineError::Eof) => Ok(None),
+            Err(problem) => Err(Failure::plain(problem)),
+        }
     }
 
     fn ask(&mut self, question: &str) -> Result<()> {
@@ -49,8 +63,8 @@ impl Ui {
 
 fn choice(typed: char, choices: &str) -> Option<char> {
     // Input methods pass digits through at once, while they hold a letter back to compose it.
-    let digit = "123456１２３４５６".chars().position(|digit| digit == typed);
+    let digit = "1234567１２３４５６７".chars().position(|digit| digit == typed);
     let letter =
         SAME_KEY.iter().find(|same| same.contains(typed.to_ascii_lowercase())).and_then(|same| same.chars().next());
-    digit.and_then(|place| choices.chars().nth(place % 6)).or(letter.filter(|&letter| choices.contains(letter)))
+    digit.and_then(|place| choices.chars().nth(place % 7)).or(letter.filter(|&letter| choices.contains(letter)))
 }

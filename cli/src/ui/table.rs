@@ -39,7 +39,14 @@ impl Table {
                 .iter()
                 .zip(&widths)
                 .map(|(cell, &width)| format!("{}  ", console::pad_str(cell, width, console::Alignment::Left, None)));
-            let lead = padded.collect::<String>() + if beside { "" } else { "\n    " };
+            let lead = match padded.collect::<String>() {
+                lead if beside => lead,
+                lead => {
+                    let whole_cells =
+                        textwrap::Options::new(screen).word_splitter(textwrap::WordSplitter::NoHyphenation);
+                    textwrap::fill(lead.trim_end(), whole_cells.subsequent_indent("  ")) + "\n    "
+                }
+            };
             let last = textwrap::wrap(&cells[widths.len()], screen - indent.len()).join(&format!("\n{indent}"));
             writeln!(out, "{}", layout.paint((lead + &last).trim_end(), style))?;
         }

@@ -23,7 +23,8 @@ pub fn card(question: &Question, answer: &Answer) -> Card {
             .heading(format!("And {} more on this topic; raise --limit to see them.", answer.more), Style::new());
     }
     if !answer.found {
-        card.heading(format!("Nothing was decided on \"{}\".", question.text), Style::new().bold());
+        let within = if question.filter.is_empty() { "" } else { ", within the filters given" };
+        card.heading(format!("Nothing was decided on \"{}\"{within}.", question.text), Style::new().bold());
     }
     let listed: Vec<&Hit> = rest.into_iter().filter(|hit| hit.relevant || !answer.found).collect();
     if !listed.is_empty() {
@@ -41,14 +42,17 @@ fn whole(card: &mut Card, hit: &Hit) {
     record::head(card, &hit.record);
     if let Some(id) = &hit.matched.through {
         let text = match hit.history.iter().find(|past| past.id == *id) {
-            Some(past) => format!("You asked about {id}, \"{}\", which this has replaced.", past.content.title),
+            Some(past) => format!("The question matches {id}, \"{}\", which this has replaced.", past.content.title),
             None if hit.record.contested_with.contains(id) => format!("It is shown because {id} matched."),
-            None => format!("You asked about {id}; this is how its chain stood."),
+            None => format!("The question matches {id}, and this is how its chain stood."),
         };
         card.text(text, note.clone());
     }
     if let Some(alternative) = &hit.matched.rejected {
-        card.text(format!("You asked about an alternative that was turned down: {alternative}"), note);
+        card.text(format!("The question matches an alternative that was rejected: {alternative}"), note.clone());
+    }
+    if let Some(words) = record::joined(&hit.matched.missing) {
+        card.text(format!("It may be about something else, as it does not mention: {words}"), note);
     }
     card.blank().field("Passage", &hit.matched.passage);
     record::details(card, &hit.record, &hit.history);

@@ -94,7 +94,8 @@ fn action(change: &Change) -> String {
 
 fn one_line(change: &Change) -> String {
     let content = change.content();
-    format!("{} {}{}", topic_tag(&content), summary(&content), task_terms(&content)).trim_start().into()
+    let outcome = content.outcome.as_ref().map(|outcome| format!(": {outcome}")).unwrap_or_default();
+    format!("{} {}{outcome}{}", topic_tag(&content), summary(&content), task_terms(&content)).trim_start().into()
 }
 
 pub fn table(proposals: &[Proposal]) -> Table {

@@ -121,7 +121,8 @@ pub fn details(card: &mut Card, record: &Record, history: &[Record]) {
         card.styled("Why", ["(no reason was recorded)"], &Style::new().dim());
     }
     let by = joined(&content.decided_by).map(|names| format!(" by {names}")).unwrap_or_default();
-    card.field(if record.kind == Kind::Decision { "Decided" } else { "Dated" }, [format!("{}{by}", record.date)]);
+    let was_decided = record.kind == Kind::Decision && record.status != Status::Proposed;
+    card.field(if was_decided { "Decided" } else { "Dated" }, [format!("{}{by}", record.date)]);
     card.field("Approved", record.approved.iter().chain(&record.also_approved).map(attribution));
     sources(card, content);
     card.field("Concerns", &record.concerns);

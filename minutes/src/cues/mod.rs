@@ -79,7 +79,7 @@ pub(crate) fn is_placeholder(text: &str) -> bool {
 pub(crate) fn is_undecided(text: &str) -> bool {
     const OPEN: Words = Words(
         "not decided|not yet decided|undecided|no consensus|no decision|no agreement|to be decided|could not agree|\
-         결정하지 못|결정되지 않|정하지 못|추후 결정|추후 논의|결론 없|決まらず|決まっていない|結論は出ず|結論が出な|未決定",
+         결정하지 못|결정되지 않|결정된 바 없|정해진 바 없|다음 회의에서 결정|다음에 결정|次回決定|次回に決|정하지 못|추후 결정|추후 논의|결론 없|決まらず|決まっていない|結論は出ず|結論が出な|未決定",
     );
     OPEN.occur_in(&fold(text))
 }

@@ -150,6 +150,7 @@ impl Draft {
             source: source.quote(self.span),
             speaker: self.speaker,
             start: self.start,
+            date: None,
             hesitations: self.hesitations,
         })
     }
@@ -169,9 +170,14 @@ impl Draft {
 /// "Deferred: pricing" stands among the decisions, and decides nothing on pricing.
 fn is_put_off(text: &str) -> bool {
     const PUT_OFF: Words = Words("deferred|postponed|tabled|on hold|pending|tbd|보류|미정|保留|未定|持ち越し|継続審議");
+    const UNTIL: Words = Words(" until| till| to| for| (|(|,");
     let text = fold(trim_stop(text));
-    let label = text.split_once(':').map(|(label, _)| label.trim());
-    label.or(trailing_note(&text).map(|(_, note)| note)).is_some_and(|mark| PUT_OFF.has(mark))
+    let (label, value) =
+        text.split_once([':', ';']).map_or((&*text, ""), |(label, value)| (label.trim(), value.trim()));
+    PUT_OFF.has(label)
+        || PUT_OFF.iter().filter_map(|word| value.strip_prefix(word)).any(|rest| rest.is_empty() || UNTIL.starts(rest))
+        || Words("none on|none for|none yet").starts(label)
+        || trailing_note(&text).is_some_and(|(_, note)| PUT_OFF.has(note))
         || text.ends_with("持ち越し")
 }
 

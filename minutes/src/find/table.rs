@@ -19,19 +19,23 @@ impl Finder<'_> {
             self.columns = Columns::read(cells, scope.section).filter(|_| scope.section != Some(Role::Agenda));
             return self.columns.is_some() || cells.len() > 2;
         };
-        for (kind, text) in columns.items(cells) {
+        let is_ditto = |cell: &String| matches!(cell.as_str(), "〃" | "\"" | "”" | "상동" | "同上" | "ditto");
+        let undittoed = |(at, cell)| columns.above.get(at).filter(|_| is_ditto(cell)).unwrap_or(cell).clone();
+        let cells: Vec<String> = cells.iter().enumerate().map(undittoed).collect();
+        for (kind, text) in columns.items(&cells) {
             let draft = self.add(kind, text, LISTED, block, scope);
             draft.closed =
                 kind == ItemKind::Task && cells.iter().any(|cell| matches!(cell.as_str(), "[x]" | "[X]" | "☑" | "✅"));
-            for (role, value) in columns.details(cells) {
+            for (role, value) in columns.details(&cells) {
                 match role {
                     Role::Topic | Role::Agenda => draft.subject = Some(value.to_owned()),
+                    Role::Notes if kind == ItemKind::Task && cues::is_finished(value) => draft.closed = true,
                     Role::Content | Role::Notes if !cues::is_placeholder(value) => draft.extend(value, &block.span),
                     _ => draft.add_details(role, value, &block.span),
                 }
             }
         }
-        self.columns = Some(columns);
+        self.columns = Some(Columns { above: cells, ..columns });
         true
     }
 }
@@ -41,6 +45,8 @@ pub(super) struct Columns {
     roles: Vec<Option<Role>>,
     /// The columns that hold an item's text.
     items: Vec<(usize, ItemKind)>,
+    /// The last row, for which a ditto mark stands.
+    above: Vec<String>,
 }
 
 impl Columns {
@@ -67,7 +73,7 @@ impl Columns {
         if items.iter().all(|(_, kind)| *kind == ItemKind::Task) && !has(Role::Due) {
             roles.iter_mut().filter(|role| **role == Some(Role::Date)).for_each(|role| *role = Some(Role::Due));
         }
-        is_header.then_some(Self { roles, items })
+        is_header.then_some(Self { roles, items, above: Vec::new() })
     }
 
     fn items<'a>(&'a self, row: &'a [String]) -> impl Iterator<Item = (ItemKind, &'a str)> {

@@ -123,7 +123,7 @@ const NAMES: &[(Label, Words)] = &[
     ),
     (Label::Avoid, Words("avoid|do not use|금지 표기|쓰지 말 것|避ける表記|禁止表記")),
     (Label::Name, Words("name|full name|person|member|이름|성명|名前|氏名")),
-    (Label::Role, Words("role|job title|position|역할|직책|직함|役割|役職")),
+    (Label::Role, Words("role|job title|position|역할|직책|직급|직위|직함|役割|役職")),
     (Label::Misheard, Words("misheard|mishearings|오인식|誤認識|聞き間違い")),
 ];
 

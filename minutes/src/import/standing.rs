@@ -3,14 +3,14 @@
 use canon_log::{Kind, Status};
 
 use crate::outline::plain;
-use crate::text::{Words, before, fold};
+use crate::text::{Words, after, before, fold};
 
 const OF_A_DECISION: &[(Status, Words)] = &[
     (
         Status::Valid,
         Words(
             "accepted|approved|adopted|active|valid|decided|agreed|implemented|done|final|current|amended|amends|supersedes|\
-             승인|채택|확정|수락|수용|유효|적용|완료|결정됨|承認|採用|採択|確定|決定|有効|受理|合意|✅",
+             승인|채택|확정|수락|수용|유효|적용|완료|결정됨|시행|運用中|施行|承認|採用|採択|確定|決定|有効|受理|合意|✅",
         ),
     ),
     (
@@ -41,7 +41,7 @@ const OF_A_TASK: &[(Status, Words)] = &[
     (
         Status::Open,
         Words(
-            "open|todo|to do|not|no|false|doing|in progress|pending|blocked|waiting|new|미완료|진행|대기|예정|할 일|보류|未完了|未着手|\
+            "open|todo|to do|to be|almost|nearly|partly|partially|거의|일부|ほぼ|一部|not|no|false|doing|in progress|pending|blocked|waiting|new|미완료|진행|대기|예정|할 일|보류|未完了|未着手|\
              未対応|進行|対応中|着手|保留|⬜|☐",
         ),
     ),
@@ -54,6 +54,12 @@ const OF_A_TASK: &[(Status, Words)] = &[
 const LATER_UNDONE: Words = Words(
     "later reverted|then reverted|since reverted|later deprecated|now deprecated|later withdrawn|later reversed|rolled back|후 철회|후 폐기|後に撤回|後に廃止",
 );
+/// In Korean and Japanese these follow the word that they take back, as in "승인 안 됨" and "完了予定".
+const NOT_YET: Words = Words(
+    "예정|대기|필요|요청|검토|여부|안 됨|안됨|안 함|안함|안 됐|못|불가|아님|되지|하지|予定|待ち|前|検討|依頼|申請|不可|されず|\
+     されていな|されな|していな|していませ|せず|しない|できず",
+);
+const TAKEN_BACK: Words = Words("취소|철회|取消|取り消|撤回");
 /// Korean and Japanese put the verb last, and only its ending tells who replaces whom.
 pub(super) const REPLACES: Words = Words(
     "を置き換える|を置き換えます|を置換する|를 대체함|을 대체함|를 대체한다|을 대체한다|를 대체합니다|을 대체합니다",
@@ -66,11 +72,16 @@ pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
     let read = |step: &str| {
         // A word outranks an emoji, which teams use as they please.
         let words = step.trim_start_matches(|c: char| !c.is_alphabetic());
-        let (status, at) = first(OF_A_DECISION, words).or_else(|| first(OF_A_DECISION, step))?;
+        let (status, at, rest) = first(OF_A_DECISION, words).or_else(|| first(OF_A_DECISION, step))?;
         let still_holds = status == Status::Superseded && (is_active || is_partial(line));
         let is_replaced = Words("superseded by|superceded by|replaced by").occur_in(step) && !is_partial(line);
         let status = match status {
             _ if still_holds => Status::Valid,
+            Status::Valid if TAKEN_BACK.starts(rest) => Status::Retracted,
+            Status::Valid if is_not_yet(rest) => Status::Proposed,
+            Status::Retracted if Words("로 대체|に置き換え|で置き換え").occur_in(rest) => {
+                Status::Superseded
+            }
             Status::Valid if is_replaced => Status::Superseded,
             Status::Valid if LATER_UNDONE.occur_in(step) && !is_partial(line) => Status::Retracted,
             _ => status,
@@ -83,7 +94,11 @@ pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
 }
 
 pub(super) fn of_task(text: &str) -> Option<Status> {
-    first(OF_A_TASK, &fold(text)).map(|(status, _)| status)
+    first(OF_A_TASK, &fold(text)).map(|(status, _, rest)| if is_not_yet(rest) { Status::Open } else { status })
+}
+
+fn is_not_yet(rest: &str) -> bool {
+    NOT_YET.starts(rest) || rest.split([' ', '(']).next() == Some("전")
 }
 
 /// The status that `word` is, with nothing else said.
@@ -96,9 +111,12 @@ pub(super) fn of_one_word(kind: Kind, word: &str) -> Option<Status> {
     table.iter().find(|(_, words)| words.has(word)).map(|(status, _)| *status)
 }
 
-fn first(table: &[(Status, Words)], text: &str) -> Option<(Status, usize)> {
+/// The first status in the text, where it starts, and what follows it.
+fn first<'a>(table: &[(Status, Words)], text: &'a str) -> Option<(Status, usize, &'a str)> {
     let found = table.iter().filter_map(|(status, words)| Some((*status, words.find(text)?)));
-    found.min_by_key(|(_, at)| (at.start, !at.end)).map(|(status, at)| (status, at.start))
+    found
+        .min_by_key(|(_, at)| (at.start, !at.end))
+        .map(|(status, at)| (status, at.start, after(text, at.end).trim_start()))
 }
 
 /// Whether a line says that only a part is replaced, which leaves the record standing.

@@ -18,8 +18,7 @@ pub(super) fn kind_of(item: &Item) -> Kind {
 
 /// The item in the canon's own names. Its quotes are left as they were said.
 pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> Item {
-    let listed =
-        |all: &String| all.split(", ").map(|name| names.person(name).unwrap_or(name)).collect::<Vec<_>>().join(", ");
+    let listed = |all: &String| all.split(", ").map(|name| names.in_full(name)).collect::<Vec<_>>().join(", ");
     let mut item = Item { owner: item.owner.clone().or_else(|| listed_subject(item, names)), ..item.clone() };
     item.text = without_terms(&item, date);
     (item.owner, item.speaker) = (item.owner.as_ref().map(listed), item.speaker.as_ref().map(listed));
@@ -31,7 +30,7 @@ pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> I
 
 /// A task that opens with a listed person's name is theirs, whatever its verb.
 fn listed_subject(item: &Item, names: &Names) -> Option<String> {
-    let subjects = [" to ", " will "].into_iter().filter_map(|lead| item.text.split_once(lead));
+    let subjects = [" to ", " will ", ": ", "："].into_iter().filter_map(|lead| item.text.split_once(lead));
     let subject = subjects.map(|(subject, _)| subject).find(|subject| names.person(subject).is_some());
     subject.filter(|_| item.kind == ItemKind::Task).map(str::to_owned)
 }
@@ -39,8 +38,9 @@ fn listed_subject(item: &Item, names: &Names) -> Option<String> {
 /// "Mina to update the template by Friday" as "Update the template", which stays true when it is handed over or put off.
 fn without_terms(item: &Item, date: NaiveDate) -> String {
     let after_owner = item.owner.as_ref().and_then(|owner| item.text.strip_prefix(&owner.replace(", ", " and ")));
-    let work = after_owner.and_then(|rest| [" to ", " will "].iter().find_map(|lead| rest.strip_prefix(lead)));
-    let work = work.map_or_else(|| item.text.clone(), capitalise);
+    let work =
+        after_owner.and_then(|rest| [" to ", " will ", ": ", "："].iter().find_map(|lead| rest.strip_prefix(lead)));
+    let work = work.filter(|work| !work.starts_with("not ")).map_or_else(|| item.text.clone(), capitalise);
     let names_owner =
         |(_, note): &(&str, &str)| item.owner.as_ref().is_some_and(|owner| note.starts_with(owner.as_str()));
     let is_only_terms =
@@ -125,6 +125,8 @@ pub(super) fn change(
         .set(key::DEFINITION, &item.definition)
         .set_source(&said);
     item.owner.iter().for_each(|owner| _ = change.set(key::OWNER, [owner]));
+    item.hesitations
+        .extend(item.due.filter(|due| *due < date).map(|due| format!("It is due on {due}, before the meeting.")));
     item.due.iter().for_each(|due| _ = change.set(key::DUE, [due]));
     item.why_source.iter().for_each(|quote| _ = change.set_why_source(&source(quote)));
     Ok(change)

@@ -35,7 +35,11 @@ pub(super) fn write(
     ]);
     let _ = write!(form.out, "# {}: {title}\n\n{note}\n\n", language.pick(["Minutes", "회의록", "議事録"]));
     let unknown = language.pick(["not stated", "기록 없음", "記載なし"]);
-    let guessed = if meeting.date.is_none() { language.pick([" (guessed)", " (추정)", "（推定）"]) } else { "" };
+    let guessed = if meeting.date.is_none() || meeting.year_guessed {
+        language.pick([" (guessed)", " (추정)", "（推定）"])
+    } else {
+        ""
+    };
     let attendees = Some(text(&meeting.attendees.join(", "))).filter(|names| !names.is_empty());
     form.fact("", ["Date", "일시", "日時"], Some(format!("{date}{guessed}")));
     form.fact("", ["Attendees", "참석자", "出席者"], attendees.or(Some(unknown.into())));
@@ -127,7 +131,7 @@ impl Form {
             self.fact("  ", ["Why", "이유", "理由"], content.why.as_deref().map(marked).or(Some(missing.into())));
         }
         for alternative in &content.rejected {
-            self.fact("  ", ["Turned down", "채택하지 않은 안", "見送った案"], Some(text(alternative)));
+            self.fact("  ", ["Rejected", "채택하지 않은 안", "見送った案"], Some(text(alternative)));
         }
         self.fact("  ", ["Definition", "정의", "定義"], content.definition.as_deref().map(text));
         self.fact("  ", ["Owner", "담당", "担当"], content.owner.as_deref().map(text));
@@ -137,7 +141,11 @@ impl Form {
             ["Status", "상태", "状態"],
             change.status().map(|_| language.pick(["done", "완료", "完了"]).into()),
         );
-        self.fact("  ", ["Changes", "변경 대상", "変更対象"], change.links().first().map(|(_, id)| format!("`{id}`")));
+        self.fact(
+            "  ",
+            ["Replaces", "대체 대상", "置き換え対象"],
+            change.links().first().map(|(_, id)| format!("`{id}`")),
+        );
         self.fact("  ", ["Quote", "인용", "引用"], content.source.as_ref().map(quoted));
     }
 }

@@ -78,7 +78,7 @@ pub fn intake(
     let people: Vec<String> = people.chain(meeting.attendees.iter().cloned()).collect();
     let (names, present, all_said) = (Names::new(listed, &meeting.attendees), Present::of(canon), said::all(document));
 
-    let calendar = Calendar { today: meeting.date, month_first: document.text.contains(is_cjk) };
+    let calendar = Calendar { today: meeting.only_day(), month_first: document.text.contains(is_cjk) };
     let mut items = reports::find(&all_said, &present.tasks, &people, calendar);
     items.retain(|report| {
         present
@@ -103,6 +103,7 @@ pub fn intake(
     };
     let (mut entries, mut changed, mut decided) = (Vec::new(), HashSet::new(), HashMap::new());
     for item in &items {
+        let date = item.date.unwrap_or(date);
         let mut item = draft::with_known_names(item, &names, date);
         let standing = match item.kind {
             ItemKind::Term => Standing::New(None),
@@ -132,6 +133,8 @@ pub fn intake(
         }
         item.hesitations
             .extend(meeting.date.is_none().then(|| format!("The meeting has no date, so it is taken as {date}.")));
+        item.hesitations
+            .extend(meeting.year_guessed.then(|| format!("The meeting has no year, so it is taken as {date}.")));
         entries.push(Entry { proposal: propose(change, item.hesitations), fate, unknown });
     }
     for name in newcomers(meeting, &items, &names).filter(|name| earlier.find(Kind::Person, name, "").is_none()) {

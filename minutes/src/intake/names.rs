@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use canon_log::{Kind, Language, Record};
+use canon_log::{Kind, Language, Record, person_named};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{Words, after, before, fold, is_hangul, is_hiragana, is_japanese, within};
@@ -41,6 +41,7 @@ pub(super) struct Names {
     known: Vec<(String, String)>,
     familiar: HashSet<String>,
     people: Vec<Record>,
+    attendees: Vec<String>,
 }
 
 impl Names {
@@ -58,16 +59,20 @@ impl Names {
             aliases,
             known,
             familiar,
+            attendees: attendees.to_vec(),
             people: listed.into_iter().filter(|record| record.kind == Kind::Person).collect(),
         }
     }
 
     /// The listed person whom a name, or a part of one, can only mean.
     pub fn person(&self, name: &str) -> Option<&str> {
-        let by_part = |person: &&Record| parts(&person.content.title).contains(&fold(name));
-        let whole = self.people.iter().find(|person| person.content.is_called(name));
-        let mut partly = self.people.iter().filter(by_part);
-        whole.or(partly.next().filter(|_| partly.next().is_none())).map(|person| person.content.title.as_str())
+        person_named(&self.people, name).map(|person| person.content.title.as_str())
+    }
+
+    /// The whole name of the listed person, or else of the one attendee, who is meant.
+    pub fn in_full<'a>(&'a self, name: &'a str) -> &'a str {
+        let mut present = self.attendees.iter().filter(|attendee| parts(attendee).contains(&fold(name)));
+        self.person(name).or(present.next().filter(|_| present.next().is_none()).map(String::as_str)).unwrap_or(name)
     }
 
     /// The text with each listed alias in its proper form.
@@ -158,6 +163,10 @@ fn is_a_name(text: &str, span: Range<usize>, kind: Kind) -> bool {
     !lead.ends_with(joins) && !rest.starts_with(joins) && !(kind == Kind::Person && (has_surname || is_ordinary))
 }
 
+fn is_common(word: &str) -> bool {
+    COMMON.has(&fold(word)) || COMMON.has(&fold(word.trim_end_matches('s')))
+}
+
 fn opens_sentence(lead: &str) -> bool {
     let lead = lead.trim_end_matches([' ', '"', '“', '(']);
     lead.is_empty() || lead.ends_with(['.', '!', '?', ':'])
@@ -180,7 +189,7 @@ fn proper_nouns(text: &str) -> Vec<&str> {
     for word in text.split(|c: char| !c.is_ascii_alphanumeric() && !('À'..='ž').contains(&c)) {
         let (start, end) = (offset(word), offset(word) + word.len());
         let is_capitalised =
-            word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase) && !COMMON.has(&fold(word));
+            word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase) && !is_common(word);
         match spans.last_mut() {
             Some(last) if is_capitalised && within(text, last.end..start) == " " => last.end = end,
             _ if is_capitalised && !opens_sentence(before(text, start)) => spans.push(start..end),

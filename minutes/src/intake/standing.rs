@@ -13,7 +13,8 @@ const SAME_SUBJECT: f32 = 0.3;
 const A_CHANGE: f32 = 0.6;
 const SAME_TASK: f32 = 0.7;
 const CHANGING: Words = Words(
-    "instead|no longer|from now on|change|switch|raise|lower|바꾸|바꿔|변경|대신|앞으로는|変更|変え|代わり|今後は|引き上げ|引き下げ",
+    "instead|no longer|from now on|change|switch|raise|lower|any more|anymore|바꾸|바꿔|변경|대신|앞으로는|폐지|인상|인하|올림|올린|올리|내림|낮추|\
+     変更|変え|代わり|やめて|値上げ|値下げ|今後は|引き上げ|引き下げ",
 );
 
 pub(super) enum Standing<'a> {
@@ -92,6 +93,8 @@ impl Present {
             // Another word in the same place may be another choice or another subject. Only the meeting can tell which.
             let is_clear = !gist.diverges(its) || CHANGING.occur_in(&fold(&item.source.quote)) || on_its_topic(record);
             if named.is_some() || is_clear { Standing::Changes(record) } else { Standing::Resembles(record) }
+        } else if may_change && signals_change && gist.shared(its) >= 2 && likeness >= SAME_SUBJECT + 0.15 {
+            Standing::Resembles(record)
         } else {
             Standing::New(
                 self.topic_for(item, &gist).or(record
@@ -110,7 +113,9 @@ impl Present {
         let exact = topics.clone().find(|topic| item.topic.as_deref() == Some(topic));
         exact.or_else(|| {
             topics.rfind(|topic| {
-                Gist::of(topic).likeness(&own) >= 0.8 || (topic.contains('-') && Gist::of(topic).share_in(gist) >= 1.0)
+                // One word says little, unless it is also among the few that the item would be filed under.
+                let (words, among) = (Gist::of(topic), if topic.contains('-') { gist } else { &own });
+                words.likeness(&own) >= 0.8 || words.share_in(among) >= 1.0
             })
         })
     }

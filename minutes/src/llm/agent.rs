@@ -34,7 +34,7 @@ pub fn numbered_lines(document: &Document) -> Vec<String> {
 /// An item whose quote is not in the meeting is dropped and counted. The error says how the JSON departs from the form.
 pub fn check_items(document: &Document, canon: &Canon, json: &str) -> Result<Meeting, String> {
     with_units(document, extract(document, None), |mut meeting, source, units| {
-        let calendar = Calendar { today: meeting.date, month_first: document.text.contains(is_cjk) };
+        let calendar = Calendar { today: meeting.only_day(), month_first: document.text.contains(is_cjk) };
         let checker = Checker { source, briefing: &Briefing::of(canon), calendar, attendees: &meeting.attendees };
         let mut findings = Findings::default();
         findings.add(checker.check(json, Chunk { units, first: 1, halvings: 0 })?);

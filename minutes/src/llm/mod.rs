@@ -96,7 +96,7 @@ pub fn extract_with<M: Model>(
     let checker = Checker {
         source: &source,
         briefing: &canon.map(Briefing::of).unwrap_or_default(),
-        calendar: Calendar { today: meeting.date, month_first },
+        calendar: Calendar { today: meeting.only_day(), month_first },
         attendees: &meeting.attendees,
     };
 

@@ -14,7 +14,7 @@ pub(super) enum Shape {
     /// A run of one punctuation mark: a divider, or the underline of a heading.
     Rule(char),
     Heading(usize),
-    /// At equal indentation, a higher rank nests under a lower one: `-` under `(1)` under `1.`.
+    /// At equal indentation, a higher rank nests under a lower one: `-` under `○` under `(1)` or `□` under `1.`.
     Bullet {
         rank: usize,
     },
@@ -49,7 +49,7 @@ impl<'a> Line<'a> {
         let (mut shape, extra, content) = shape_of(body);
         let (ticked, content) = checkbox(content.trim_start());
         if ticked.is_some() && shape == Shape::Text {
-            shape = Shape::Bullet { rank: 3 };
+            shape = Shape::Bullet { rank: 4 };
         }
         let content = content.trim_start();
         Self {
@@ -77,14 +77,15 @@ fn shape_of(body: &str) -> (Shape, usize, &str) {
         '+' if body.trim_end().chars().all(|c| "+-=".contains(c)) => (Shape::Blank, 0, ""),
         '#' if run <= 6 && (spaced || run > 1 || rest.starts_with(is_cjk)) => (Shape::Heading(run), 0, rest),
         '|' => (Shape::Row, 0, body),
-        '-' if spaced || rest.starts_with(is_cjk) => (Shape::Bullet { rank: 3 }, run - 1, rest),
-        '*' | '+' if spaced => (Shape::Bullet { rank: 3 }, run - 1, rest),
+        '-' if spaced || rest.starts_with(is_cjk) => (Shape::Bullet { rank: 4 }, run - 1, rest),
+        '*' | '+' if spaced => (Shape::Bullet { rank: 4 }, run - 1, rest),
         '■' | '◆' | '▼' | '▶' | '◇' | '▣' => (Shape::Bullet { rank: 0 }, 0, rest),
-        '○' | '●' | '◎' | '〇' | '□' | 'ㅇ' | '❍' => (Shape::Bullet { rank: 2 }, 0, next),
+        '□' => (Shape::Bullet { rank: 2 }, 0, next),
+        '○' | '●' | '◎' | '〇' | 'ㅇ' | '❍' => (Shape::Bullet { rank: 3 }, 0, next),
         '・' | '･' | '•' | '·' | '‣' | '–' | '－' | '∙' | '\u{F0B7}' => {
-            (Shape::Bullet { rank: 3 }, 0, next)
+            (Shape::Bullet { rank: 4 }, 0, next)
         }
-        '◦' | '▪' | '→' | '⇒' | '↳' | '└' | '※' => (Shape::Bullet { rank: 4 }, 0, next),
+        '◦' | '▪' | '→' | '⇒' | '↳' | '└' | '※' => (Shape::Bullet { rank: 5 }, 0, next),
         _ => match number(body) {
             Some((rank, content)) => (Shape::Bullet { rank }, 0, content),
             None if is_tabbed_row(body) => (Shape::Row, 0, body),

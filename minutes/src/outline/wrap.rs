@@ -44,6 +44,11 @@ pub(super) fn continues(first: &Line, is_marked: bool, last: &Line, line: &Line,
         return false;
     }
     let open_ended = !FINISHED.ends(&previous);
+    // Markdown would run these together, but nobody wraps a line this short.
+    let is_new_sentence = text.starts_with(char::is_uppercase) && text.split(' ').count() >= 3;
+    if !is_long && (is_new_sentence || (!open_ended && previous.contains(is_cjk))) {
+        return false;
+    }
     (text.starts_with(char::is_lowercase) && open_ended && !previous.ends_with(is_cjk))
         || (!last.hard_break && ((is_long && open_ended) || ((markdown || is_long) && (is_bullet || is_marked))))
 }

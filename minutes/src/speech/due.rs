@@ -6,6 +6,7 @@ use chrono::{Datelike, Months, NaiveDate};
 use regex::Captures;
 
 use super::cues::{Cue, cue};
+use super::talk::Sentence;
 use crate::dates::{Calendar, Reading};
 use crate::text::{Words, fold};
 
@@ -35,8 +36,9 @@ static BARE_DAY: Cue = cue(
 static MONTH_THE: Cue =
     cue(r"\b(january|february|march|april|may|june|july|august|september|october|november|december) the ");
 
-pub(super) fn read(calendar: Calendar, sentence: &str) -> Option<Reading> {
-    let mut text = fold(sentence);
+pub(super) fn read(calendar: Calendar, sentence: &Sentence) -> Option<Reading> {
+    let calendar = Calendar { today: sentence.utterance.date.or(calendar.today), ..calendar };
+    let mut text = fold(&sentence.text);
     for (spoken, written) in SYNONYMS {
         if let Some(at) = spoken.find(&text) {
             text.replace_range(at, written);

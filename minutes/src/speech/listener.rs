@@ -51,7 +51,7 @@ impl<'a> Listener<'a> {
             item.topic = Some(topic::of_text(&wording::subject(&item.text)));
             why::give(&mut item, &self.talk, at, at);
         } else {
-            let due = due::read(self.calendar, &sentence.text).unwrap_or_default();
+            let due = due::read(self.calendar, sentence).unwrap_or_default();
             (item.owner, item.due) = (self.owner(sentence).map(str::to_owned), due.date);
             item.hesitations.extend(due.hesitation);
         }

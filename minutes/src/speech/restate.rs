@@ -33,7 +33,19 @@ static ENDINGS: [(Cue, &str); 15] = [
     (cue(r", (?:then|obviously|I guess|I think|right|yeah)$"), ""),
 ];
 
+/// "올릴까요" as "올리는 것으로 함": the ending is joined to the last syllable of the stem, as its final ㄹ.
+fn shall_we(text: &str) -> Option<String> {
+    const FINALS: u32 = 28;
+    const RIEUL: u32 = 8;
+    let mut stem = text.strip_suffix("까요")?.to_owned();
+    let last =
+        stem.pop().filter(|&last| ('가'..='힣').contains(&last) && (last as u32 - '가' as u32) % FINALS == RIEUL)?;
+    stem.extend(char::from_u32(last as u32 - RIEUL).filter(|_| last != '을'));
+    (last != '떨').then(|| stem + "는 것으로 함")
+}
+
 pub(super) fn as_decided(text: &str) -> String {
     let fitting = ENDINGS.iter().find(|(ending, _)| ending.may_fit(text) && ending.is_in(text));
-    fitting.map_or_else(|| text.to_owned(), |(ending, resolve)| ending.regex().replace(text, *resolve).into_owned())
+    let restated = fitting.map(|(ending, resolve)| ending.regex().replace(text, *resolve).into_owned());
+    restated.or_else(|| shall_we(text)).unwrap_or_else(|| text.to_owned())
 }

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use chrono::NaiveTime;
 use unicode_normalization::UnicodeNormalization;
 
 use super::cues::{self, Cue, Cues};
@@ -15,6 +16,8 @@ use crate::{Quote, Transcript, Utterance};
 const REPLY_REACH: usize = 5;
 /// In columns. A longer sentence that opens with "yeah" is making a point of its own.
 const SHORT_REPLY: usize = 48;
+/// In minutes.
+const ONE_EXCHANGE: i64 = 15;
 /// In columns.
 const RUN_ON: usize = 140;
 /// Where more than one sentence in this many is a bare "yeah", it only shows that people are listening.
@@ -117,6 +120,13 @@ impl<'a> Sentence<'a> {
     pub fn same_voice(&self, other: &Self) -> bool {
         std::ptr::eq(self.utterance, other.utterance)
             || (self.utterance.speaker.is_some() && self.utterance.speaker == other.utterance.speaker)
+    }
+
+    /// In a chat, the message before may be hours old.
+    pub fn is_close_in_time(&self, other: &Self) -> bool {
+        let clock = |said: &Self| said.utterance.start.as_ref()?.parse::<NaiveTime>().ok();
+        let apart = clock(self).zip(clock(other)).map_or(0, |(one, other)| (one - other).num_minutes().abs());
+        self.utterance.date == other.utterance.date && apart <= ONE_EXCHANGE
     }
 
     pub fn quote(&self, path: &str) -> Quote {

@@ -7,6 +7,7 @@ use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{FIRM, LIKELY, POSSIBLE, RECENT, due, wording};
 use crate::dates::{Calendar, Reading};
+use crate::people::assignee;
 use crate::text::{Words, after, trim_separators};
 use crate::{Item, ItemKind};
 
@@ -84,7 +85,7 @@ impl Reader<'_> {
         let sets_deadline = || {
             Words("by|까지|まで").occur_in(&sentence.key)
                 && self.roster.addressed(sentence).is_some()
-                && due::read(self.calendar, &sentence.text).is_some()
+                && due::read(self.calendar, sentence).is_some()
         };
         let volunteer = || self.talk.replies(at).next().filter(|(_, reply)| reply.has(|cues| &cues.raised_hand));
         let finds_volunteer = !self.talk.rambles && sentence.has(|cues| &cues.call_for_hands) && volunteer().is_some();
@@ -92,12 +93,12 @@ impl Reader<'_> {
         let needs = sentence.has(|cues| &cues.need);
         let subject = [" will ", " is going to "].iter().find_map(|link| sentence.gist().split_once(link));
         let assigned = subject
-            .and_then(|(name, _)| self.roster.exact(name))
+            .and_then(|(name, _)| self.roster.exact(name).or_else(|| self.absent_owner(sentence, name)))
             .filter(|_| !sentence.is_question() || sentence.seeks_confirmation());
         if !(commits || asks || needs || assigned.is_some()) || sentence.has(|cues| &cues.aside) {
             return None;
         }
-        let due = due::read(self.calendar, &sentence.text);
+        let due = due::read(self.calendar, sentence);
         let is_work = sentence.has(|cues| &cues.work);
         let decides = sentence.has(|cues| &cues.closure)
             || sentence.has(|cues| &cues.reversal)
@@ -134,6 +135,14 @@ impl Reader<'_> {
         } else {
             self.request(task, sentence)
         }
+    }
+
+    /// "Marek will order the mixer by Friday" gives work to someone who does not speak.
+    fn absent_owner<'s>(&self, sentence: &Sentence, name: &'s str) -> Option<&'s str> {
+        let name = name.trim_start_matches("And ");
+        let is_named =
+            name.starts_with(char::is_uppercase) && assignee(sentence.gist().trim_start_matches("And ")).is_some();
+        (is_named && !self.talk.rambles && due::read(self.calendar, sentence).is_some()).then_some(name)
     }
 
     fn commitment(&self, mut task: Task, sentence: &Sentence) -> Option<Task> {
@@ -186,7 +195,7 @@ impl Reader<'_> {
                 }
                 let rest =
                     self.talk.stretch(at..at + 2).filter(|(_, said)| std::ptr::eq(said.utterance, reply.utterance));
-                let offered = rest.filter_map(|(_, said)| due::read(self.calendar, &said.text)).next();
+                let offered = rest.filter_map(|(_, said)| due::read(self.calendar, said)).next();
                 // An answer that repeats "Friday" must not lose the "next week" of the request.
                 let is_echo = task.due.is_some() && reply.terms().shared(&task.terms) > 0;
                 task.due = offered.filter(|_| !is_echo).or(task.due).or_else(|| self.date_agreed_after(at));
@@ -214,6 +223,6 @@ impl Reader<'_> {
     fn date_agreed_after(&self, at: usize) -> Option<Reading> {
         let brief = self.talk.stretch(at + 1..at + 4).take_while(|(_, said)| said.terms().len() <= 3);
         let mut dates = brief.filter(|(_, said)| !said.is_beside_the_point() && !said.has(|cues| &cues.work));
-        dates.find_map(|(_, said)| due::read(self.calendar, &said.text))
+        dates.find_map(|(_, said)| due::read(self.calendar, said))
     }
 }

@@ -26,7 +26,12 @@ pub(super) fn give(item: &mut Item, talk: &Talk, at: usize, since: usize) {
             gives_cause || grounds > 0 || said.tells_trouble()
         };
         let is_choice = !gives_cause && (said.has(|cues| &cues.proposal) || said.has(|cues| &cues.ruling));
-        let is_fit = is_linked && !is_choice && terms.len() >= 2 && !said.is_question() && !said.is_beside_the_point();
+        let is_fit = is_linked
+            && said.is_close_in_time(stated)
+            && !is_choice
+            && terms.len() >= 2
+            && !said.is_question()
+            && !said.is_beside_the_point();
         let weight = 3 * usize::from(gives_cause)
             + 3 * grounds
             + 2 * shared

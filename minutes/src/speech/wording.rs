@@ -34,6 +34,7 @@ pub(super) fn item(talk: &Talk, kind: ItemKind, at: usize, words: &str, confiden
     item.queued = confidence >= LIKELY;
     item.speaker.clone_from(&sentence.utterance.speaker);
     item.start.clone_from(&sentence.utterance.start);
+    item.date = sentence.utterance.date;
     Some(item)
 }
 

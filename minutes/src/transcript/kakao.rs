@@ -1,7 +1,5 @@
 //! KakaoTalk's chat exports from Windows, Android and iOS.
 
-use chrono::NaiveDate;
-
 use super::line::{Line, clock};
 use super::{Transcript, Utterance};
 use crate::dates::full_date;
@@ -48,7 +46,7 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
             .map(|name| name.trim().trim_end_matches("님과").trim())
             .or(text.strip_prefix("KakaoTalk Chats with "))
     });
-    Some(Transcript { title: title.map(Into::into), date: only_day(&days), ..Transcript::new(FORMAT, utterances) })
+    Some(Transcript { title: title.map(Into::into), ..dated(utterances, &days) })
 }
 
 /// Whether somebody wrote this date in a message. A phone's own date line has that day's messages under it.
@@ -60,10 +58,13 @@ fn is_typed_date(text: &str, below: Option<&Line>) -> bool {
     })
 }
 
-/// A chat over several days has no one date from which "tomorrow" could be counted.
-pub(super) fn only_day(days: &[impl AsRef<str>]) -> Option<NaiveDate> {
-    let [first, last] = [days.first()?, days.last()?].map(|day| full_date(day.as_ref(), true).map(|(date, _)| date));
-    first.filter(|_| first == last)
+/// In a chat over several days, each message keeps its own, from which its "tomorrow" is counted.
+pub(super) fn dated(mut utterances: Vec<Utterance>, days: &[impl AsRef<str>]) -> Transcript {
+    let dates: Vec<_> = days.iter().map(|day| full_date(day.as_ref(), true).map(|(date, _)| date)).collect();
+    if dates.first() != dates.last() {
+        utterances.iter_mut().zip(&dates).for_each(|(said, date)| said.date = *date);
+    }
+    Transcript { date: dates.last().copied().flatten(), ..Transcript::new(FORMAT, utterances) }
 }
 
 fn message(text: &str) -> Option<Message<'_>> {

@@ -1,6 +1,6 @@
 //! KakaoTalk's export from the Mac: a table of `Date,User,Message`.
 
-use super::kakao::{FORMAT, only_day, time_of_day};
+use super::kakao::{dated, time_of_day};
 use super::line::clock;
 use super::{Transcript, Utterance};
 use crate::Error;
@@ -51,5 +51,5 @@ fn rows(text: &str, header: &Header, mut line: usize) -> Result<Transcript, Erro
         days.push(day.to_owned());
         utterances.push(Utterance { lines, ..Utterance::new(Some(name), words, seconds, 0) });
     }
-    Ok(Transcript { date: only_day(&days), ..Transcript::new(FORMAT, utterances) })
+    Ok(dated(utterances, &days))
 }

@@ -33,7 +33,7 @@ pub struct Transcript {
     pub format: String,
     /// The meeting's title, if the export gives one.
     pub title: Option<String>,
-    /// The meeting's day, if the export or its name gives one.
+    /// The meeting's day, if the export or its name gives one. For a chat, that of its last message.
     pub date: Option<NaiveDate>,
     /// What was said, in order.
     pub utterances: Vec<Utterance>,
@@ -49,6 +49,9 @@ pub struct Utterance {
     pub text: String,
     /// When it began, as `hh:mm:ss`.
     pub start: Option<String>,
+    /// The day on which it was said, in a chat that runs over several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<NaiveDate>,
     /// Its first and last line in the file, counted from 1.
     pub lines: [usize; 2],
 }
@@ -87,7 +90,7 @@ impl Utterance {
     fn new(speaker: Option<&str>, text: &str, seconds: Option<u32>, line: usize) -> Self {
         let speaker = speaker.map(line::tidy).filter(|name| !name.is_empty());
         let start = seconds.map(|at| format!("{:02}:{:02}:{:02}", at / 3600, at / 60 % 60, at % 60));
-        Self { speaker, text: line::tidy(text), start, lines: [line; 2] }
+        Self { speaker, text: line::tidy(text), start, date: None, lines: [line; 2] }
     }
 
     fn of_lines(lines: &[Line]) -> Self {

@@ -8,7 +8,7 @@ use super::{Transcript, Utterance};
 use crate::roles::Role;
 
 /// With fewer turns than this, a heading or a `Date:` above them makes the file notes.
-const LONG_TALK: usize = 12;
+const LONG_TALK: usize = 6;
 const LONGEST_HEAD: usize = 8;
 
 pub(super) fn read(lines: &[Line]) -> Option<Transcript> {

@@ -96,7 +96,7 @@ fn the_date_comes_from_the_content_before_the_name() {
     };
     assert_eq!(date(include_str!("../fixtures/exports/teams.txt")), "2026-03-02".parse().ok());
     assert_eq!(date(include_str!("../fixtures/exports/zoom.vtt")), "2026-04-05".parse().ok());
-    assert_eq!(date(include_str!("../fixtures/exports/kakao-english.txt")), None);
+    assert_eq!(date(include_str!("../fixtures/exports/kakao-english.txt")), "2026-03-03".parse().ok());
 }
 
 #[test]

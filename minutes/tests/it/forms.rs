@@ -59,6 +59,43 @@ fn a_remark_after_a_list_is_not_queued() {
 }
 
 #[test]
+fn house_styles_in_korean_and_japanese() {
+    let notes = read(
+        "a.txt",
+        "일시: '26. 12. 2.(수) 14:00\n\n□ 결정 사항\n ○ 우유는 주 3회 배송받음\n□ 향후 계획\n ㅇ 원가표 작성\n",
+    );
+    assert_eq!(summary(&notes), ["Decision: 우유는 주 3회 배송받음", "Task: 원가표 작성"]);
+    assert_eq!(notes.date, "2026-12-02".parse().ok());
+
+    let table = "일시: 2026-12-02\n\n|할 일|담당|기한|비고|\n|-|-|-|-|\n|트리 설치|박준호|11.27|완료|\n|간판 교체|〃|~12.10||\n";
+    let tasks = read("a.md", table).items;
+    assert_eq!((tasks.len(), tasks[0].owner.as_deref(), tasks[0].due), (1, Some("박준호"), "2026-12-10".parse().ok()));
+    for task in ["・見積書の作成（佐藤：12/25まで）", "・チラシ入稿 → 佐藤さん（年内）"] {
+        assert_eq!(read("a.txt", &format!("■宿題\n{task}\n")).items[0].owner.as_deref(), Some("佐藤"), "{task}");
+    }
+}
+
+#[test]
+fn what_is_put_off_or_past_is_not_queued() {
+    for notes in [
+        "Decision: none on the van",
+        "## Decisions\n- Uniforms: postponed until January",
+        "## 결정 사항\n- 주차 지원: 결정된 바 없음",
+        "가격은 다음 회의에서 결정하기로 함",
+        "작년에는 예약금을 받지 않기로 했으나 노쇼가 12건 발생함",
+        "Ana: The van is old.\nBo: Let's leave the van for next week.\nAna: Agreed.",
+    ] {
+        assert!(read("notes.md", notes).items.iter().all(|item| !item.queued), "{notes}");
+    }
+}
+
+#[test]
+fn a_short_line_is_not_run_into_the_next() {
+    check("# Weekly\n\nDecision: Aprons are green\nTom is off next week.\n", &["Decision: Aprons are green"]);
+    check("# Weekly\n\nDecision: We will use\nPostgres\n", &["Decision: We will use Postgres"]);
+}
+
+#[test]
 fn what_is_not_an_item() {
     for notes in [
         "## Decisions\n- None\n## Action items\n- [ ]\n- N/A",

@@ -144,3 +144,18 @@ fn forgetting_one_thing_leaves_a_choice_about_another() {
         talk("Ana: We'll go with Acme for the catering.\nBo: Okay.\nAna: Forget the balloons, we'll buy paper flags.");
     assert!(meeting.items.iter().any(|item| item.queued && item.text.contains("Acme")), "{:?}", meeting.items);
 }
+
+#[test]
+fn work_goes_to_whoever_was_given_it() {
+    let heard = |talk: &str| crate::summary(&crate::read("2026-12-23.txt", talk));
+    let talk = "佐藤: 値上げもしたほうがいいでしょうか。\n田中: それはちょっと検討させてください。\n佐藤: では、ポスターは私が明日までに作ります。\n";
+    assert!(
+        matches!(&heard(talk)[..], [task] if task.contains("ポスター") && task.contains("@佐藤")),
+        "{:?}",
+        heard(talk)
+    );
+    let talk = "Ana: The mixer is broken.\nBo: Marek will order the new mixer by Friday.\nAna: Fine.\n";
+    assert!(heard(talk).iter().any(|task| task.contains("@Marek")), "{:?}", heard(talk));
+    let talk = "김서연: 버터 값이 너무 올랐어요.\n박준호: 케이크 가격을 42,000원으로 올릴까요?\n김서연: 좋습니다.\n";
+    assert!(heard(talk)[0].contains("올리는 것으로 함"), "{:?}", heard(talk));
+}

@@ -9,6 +9,7 @@ pub(crate) mod template;
 use std::fmt::Write;
 use std::ops::Range;
 
+pub(crate) use self::table::cells;
 use crate::format::block::{CORRECTED, Heading};
 use crate::format::scan::{self, Entry, Flaw, lines_starting};
 use crate::replay::NodeIx;

@@ -53,7 +53,7 @@ fn draw(canon: &Canon, log: Log, columns: &[&str], newline: &str) -> String {
     table
 }
 
-fn cells(line: &str) -> Option<Vec<&str>> {
+pub(crate) fn cells(line: &str) -> Option<Vec<&str>> {
     let inside = line.trim_ascii().strip_prefix('|')?.strip_suffix('|')?;
     let mut escaped = false;
     let divides = |c: char| {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
-use super::typed::{proposal, row_as_entry};
-use super::{current, splice, unsigned};
+use super::typed::proposal;
+use super::{current, row, splice, unsigned};
 use crate::derived::Redraw;
 use crate::error::Result;
 use crate::format::scan::{Entry, Flaw, decode, line_end, lines_starting, scan, split_seal};
@@ -30,17 +30,19 @@ impl Store {
     /// Moves hand-typed entries, hand edits and unsigned records out of the logs and into the queue.
     ///
     /// A record's approved text comes from the ledger, or from `older`, which gives earlier versions of a log by its name,
-    /// and only if it matches the seal. With `put_back`, records that the ledger has and the logs lack are restored too.
+    /// and only if it matches the seal. A deleted record is put back too: with `by_ledger` any that the ledger has, and
+    /// otherwise any of the first of those versions.
     pub fn adopt<I: IntoIterator<Item = Vec<u8>>>(
         &self,
         proposer: &Attribution,
-        put_back: bool,
+        by_ledger: bool,
         older: impl Fn(&str) -> I,
     ) -> Result<Adopted> {
         let (writer, canon) = self.begin()?;
         self.refuse_conflicts(&canon)?;
         let ledger = self.cache.as_ref().and_then(|cache| Ledger::open(cache, &writer));
         let (mut files, mut adopted, mut typed) = (current(&canon), Adopted::default(), Vec::new());
+        let mut rows = Vec::new();
         let unsigned = unsigned::as_proposals(&canon, proposer);
         for (log, (file, bytes)) in Log::ALL.into_iter().filter_map(|log| Some((log, canon.logs.file(log)?))) {
             let is_redacted = |entry: &Entry| {
@@ -58,10 +60,12 @@ impl Store {
                 .collect();
             let gone = ledger
                 .iter()
-                .filter(|_| put_back)
+                .filter(|_| by_ledger)
                 .flat_map(|ledger| ledger.vanished(&canon))
                 .filter(|id| Log::of(id) == log);
-            let gone: Vec<Id> = gone.collect();
+            let latest = older(log.file_name()).into_iter().next().filter(|_| !by_ledger).unwrap_or_default();
+            let kept = scan(0, &latest).into_iter().filter_map(|entry| Some(entry.sealed?.0.id));
+            let gone: Vec<Id> = gone.chain(kept.filter(|id| canon.state.with_id(id).is_empty())).collect();
             let wanted = flawed
                 .iter()
                 .filter_map(|entry| Some((entry.id.clone()?, entry.sealed.as_ref().map(|sealed| sealed.1))));
@@ -98,7 +102,7 @@ impl Store {
                 let is_typed = foreign_rows.contains(&start);
                 let is_spent = unsigned_ids.iter().any(|id| row.contains(id.as_str()));
                 if (is_typed || is_spent) && edits.iter().all(|(taken, _)| !taken.contains(&start)) {
-                    typed.extend(is_typed.then(|| (log, None, row_as_entry(log, &row))));
+                    rows.extend(is_typed.then(|| (log, table.clone(), row)));
                     edits.push((start..line_end(bytes, start), &[]));
                 }
             }
@@ -110,6 +114,13 @@ impl Store {
         drop(ledger);
 
         let mended = self.replay_files(files, &canon)?;
+        for (log, table, text) in rows {
+            let table = canon.logs.file(log).map(|(_, bytes)| decode(&bytes[table])).unwrap_or_default();
+            match row::as_change(&mended, log, &table, &text, proposer) {
+                Some(changed) => adopted.proposals.extend(changed),
+                None => typed.push((log, None, row::as_entry(log, &text))),
+            }
+        }
         for (log, edited, text) in typed {
             adopted.proposals.extend(proposal(&mended, log, edited.as_ref(), &text, proposer)?);
         }

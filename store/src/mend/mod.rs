@@ -4,6 +4,7 @@ pub(crate) mod adopt;
 mod copies;
 mod merge;
 mod notes;
+mod row;
 mod typed;
 mod unsigned;
 

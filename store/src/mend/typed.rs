@@ -10,19 +10,6 @@ use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation};
 
 const NOTE: &str = "note";
 
-/// A row of the table as the entry that it stands for. The whole row is kept too.
-pub(super) fn row_as_entry(log: Log, row: &str) -> String {
-    let cells: Vec<&str> = row.trim().trim_matches('|').split('|').map(str::trim).collect();
-    let (first, rest) = (cells[0], cells.get(2).or(cells.last()).copied().unwrap_or_default());
-    let entry = match log {
-        Log::Tasks => format!("### {rest}\n- owner: {first}\n- due: {}", cells.get(3).copied().unwrap_or_default()),
-        Log::Glossary => format!("### {first}\n- definition: {rest}"),
-        Log::People => format!("### {first}\n- role: {rest}"),
-        _ => format!("### [{first}] {rest}"),
-    };
-    format!("{entry}\n{row}")
-}
-
 /// `None` if a record's edit changed none of its words.
 pub(super) fn proposal(
     canon: &Canon,

@@ -6,7 +6,7 @@ use super::admit;
 use crate::replay::NodeIx;
 use crate::search::likeness::Likeness;
 use crate::text::{fold, key, one_line};
-use crate::{Canon, Change, Id, Kind, Proposal, Status, Store};
+use crate::{Canon, Change, Id, Kind, Proposal, Record, Status, Store, person_named};
 
 /// An import can raise thousands, and nobody reads past these.
 const MOST: usize = 20;
@@ -35,7 +35,9 @@ pub(crate) fn notice(store: &Store, canon: &Canon, proposals: &mut [Proposal]) {
 struct Advisor<'a> {
     canon: &'a Canon,
     proposals: &'a [Proposal],
-    people: HashSet<String>,
+    people: Vec<Record>,
+    /// Their names, folded.
+    names: HashSet<String>,
     valid_by_topic: HashMap<String, Vec<NodeIx>>,
     titles: Likeness<Known>,
 }
@@ -60,8 +62,8 @@ impl<'a> Advisor<'a> {
             }
         }
         let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
-        let people = people.iter().flat_map(|person| person.content.names().map(fold)).collect();
-        Self { canon, proposals, people, valid_by_topic, titles }
+        let names = people.iter().flat_map(|person| person.content.names().map(fold)).collect();
+        Self { canon, proposals, people, names, valid_by_topic, titles }
     }
 
     fn about_proposal(&self, store: &Store, index: usize) -> Vec<String> {
@@ -98,7 +100,7 @@ impl<'a> Advisor<'a> {
     }
 
     fn knows(&self, name: &str) -> bool {
-        self.people.contains(&fold(name))
+        self.names.contains(&fold(name)) || person_named(&self.people, name).is_some()
     }
 
     fn about_gaps(&self, change: &Change) -> Vec<String> {

@@ -1,5 +1,5 @@
 use crate::text::{key, one_line};
-use crate::{Attribution, Change, Id, Kind, secret, secrets};
+use crate::{Attribution, Change, Id, Kind, Source, secret, secrets};
 
 /// One or more changes that wait for a person, and are applied together.
 #[derive(Clone, Debug, PartialEq)]
@@ -147,7 +147,11 @@ impl Proposal {
                 Some(value) => format!("{name} was \"{}\"", one_line(&secret::masked(value))),
                 None => format!("added {name}"),
             };
-            let altered: Vec<_> = names.iter().filter(|&&name| was.get(name) != now.get(name)).map(describe).collect();
+            // Saying who spoke is no correction of the proposer's work.
+            let place = |change: &Change| Source::of(&change.text).map(|source| (source.path, source.lines));
+            let is_same_place = place(old).is_some() && place(old) == place(change);
+            let differs = |name: &String| was.get(name) != now.get(name) && !(name == key::SOURCE && is_same_place);
+            let altered: Vec<_> = names.iter().filter(|name| differs(name)).map(describe).collect();
             if !altered.is_empty() {
                 let reason = why.map(|why| format!(" ({})", one_line(why))).unwrap_or_default();
                 change.add(key::EDITED, [format!("{}{reason}", altered.join("; "))]);

@@ -5,7 +5,7 @@ use chrono::NaiveDate;
 use super::admit::FIXES_HISTORY;
 use crate::error::{Error, Result};
 use crate::replay::NodeIx;
-use crate::text::{key, slug};
+use crate::text::{cut, key, slug};
 use crate::vocabulary::Log;
 use crate::{Canon, Change, Id, Kind, Record, Relation, Status};
 
@@ -41,6 +41,9 @@ impl Canon {
         let first = ids.first().ok_or_else(|| Error::invalid("there is nothing to retract"))?;
         let mut change = self.copy(self.find_node(first.as_str())?, Kind::Retraction, date)?;
         change.text.fields.clear();
+        if ids.len() > 1 {
+            change.set_title(&format!("{} (and {} more)", cut(&change.text.title, 200), ids.len() - 1));
+        }
         change.set(key::WHY, [why]).set_links(Relation::Retracts, ids.iter().cloned());
         Ok(change)
     }

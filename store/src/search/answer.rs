@@ -92,6 +92,9 @@ pub struct Match {
     /// The part of a long record that matched.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub passage: Option<String>,
+    /// Weighty words of the question that it does not mention, so that it may be about something else.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub missing: Vec<String>,
 }
 
 impl Store {
@@ -315,6 +318,7 @@ fn present(canon: &Canon, lead: &Lead, reader: &mut Reader) -> Hit {
         through: (lead.matched != lead.node).then(|| canon.id(lead.matched).clone()),
         rejected: None,
         passage: None,
+        missing: Vec::new(),
     };
     if !lead.exact {
         let content =
@@ -322,6 +326,9 @@ fn present(canon: &Canon, lead: &Lead, reader: &mut Reader) -> Hit {
         let in_heading = reader.coverage(content.topic.as_deref().into_iter().chain([&*content.title]));
         let alternatives = content.rejected.iter().chain(&content.rules_out).map(String::as_str);
         matched.rejected = reader.best(alternatives).filter(|best| best.1 > in_heading).map(|best| best.0.into());
+        let text = canon.text(lead.matched);
+        let fields = text.fields.iter().map(|(_, value)| value.as_str());
+        matched.missing = reader.missing(fields.chain([&*text.topic, &text.title, &record.content.title]));
         let passage = content.body.as_deref().and_then(|body| reader.passage(body));
         matched.passage = passage.filter(|best| best.1 > in_heading).map(|best| best.0);
     }

@@ -20,7 +20,7 @@ pub(super) const WORD_FIELDS: [Field; 3] = [Field::from_field_id(0), Field::from
 pub(super) const EXACT: Field = Field::from_field_id(3);
 
 #[derive(Clone, Copy)]
-pub(super) enum Exact {
+pub(crate) enum Exact {
     Topic,
     /// A name or an alias of a term or a person.
     Name,

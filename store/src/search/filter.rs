@@ -34,6 +34,11 @@ impl Filter {
             && (self.people.is_empty() || involved(record).any(|name| self.names(name)))
     }
 
+    /// Whether it lets everything through.
+    pub fn is_empty(&self) -> bool {
+        self.kinds.is_empty() && self.statuses.is_empty() && self.is_by_kind_and_status()
+    }
+
     pub(crate) fn is_by_kind_and_status(&self) -> bool {
         self.people.is_empty() && self.since.is_none() && self.until.is_none()
     }

@@ -15,3 +15,5 @@ mod plan;
 mod rank;
 mod stop_words;
 mod words;
+
+pub(crate) use build::Exact;

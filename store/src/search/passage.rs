@@ -1,23 +1,33 @@
 //! Which words of a record a question matched.
 
+use std::ops::Range;
+
 use super::plan::Word;
 use super::words::{Cutter, Script, normalise, pairs, runs};
 use crate::text::one_line;
 
 const PASSAGE_CHARS: usize = 280;
+/// A word with this share of a question is part of what it is about.
+const TELLING: f32 = 0.2;
 const MOST_PARAGRAPHS: usize = 400;
 
 pub(super) struct Reader<'a> {
     /// Each term, with the piece of the question that it stands for and that piece's weight.
     terms: foldhash::HashMap<&'a str, Vec<(usize, f32)>>,
     pieces: usize,
+    /// The words that weigh enough to be missed, each with its pieces.
+    telling: Vec<(&'a str, Range<usize>)>,
     cutter: Cutter,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(words: &'a [Word], weights: &[f32]) -> Self {
-        let mut reader = Self { terms: foldhash::HashMap::default(), pieces: 0, cutter: Cutter::default() };
+        let mut reader =
+            Self { terms: foldhash::HashMap::default(), pieces: 0, telling: Vec::new(), cutter: Cutter::default() };
         for (word, weight) in words.iter().zip(weights) {
+            reader
+                .telling
+                .extend((*weight >= TELLING).then(|| (&*word.text, reader.pieces..reader.pieces + word.pieces.len())));
             for piece in &word.pieces {
                 for (term, share) in piece {
                     let weight = share * weight / word.pieces.len() as f32;
@@ -31,6 +41,17 @@ impl<'a> Reader<'a> {
 
     /// The share of the question that stands in these texts.
     pub fn coverage<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> f32 {
+        self.found_in(texts).iter().sum()
+    }
+
+    /// The telling words of the question that stand nowhere in these texts, in any form.
+    pub fn missing<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> Vec<String> {
+        let found = self.found_in(texts);
+        let is_absent = |(_, pieces): &&(&str, Range<usize>)| found[pieces.clone()].iter().all(|&weight| weight == 0.0);
+        self.telling.iter().filter(is_absent).map(|(word, _)| (*word).into()).collect()
+    }
+
+    fn found_in<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> Vec<f32> {
         let mut found = vec![0.0_f32; self.pieces];
         for text in texts {
             self.cutter.each_term(text, |term| {
@@ -41,7 +62,7 @@ impl<'a> Reader<'a> {
                     .for_each(|&(piece, weight)| found[piece] = weight.max(found[piece]));
             });
         }
-        found.iter().sum()
+        found
     }
 
     /// The largest share of the question that one paragraph holds, along with the heading. Words that are strewn

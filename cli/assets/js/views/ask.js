@@ -92,7 +92,7 @@ function drawAnswer({ found, results, more }, text, showMore) {
 
 /** @param {Hit} hit */
 function hitCard(hit) {
-  const { through, rejected, passage } = hit.matched;
+  const { through, rejected, passage, missing } = hit.matched;
   const replaced = hit.history.find(({ id }) => id === through);
   const line = (/** @type {Entry} */ past) => {
     const tag = past.status === "recorded" ? kindTag(past.kind) : statusTag(past.status);
@@ -103,6 +103,7 @@ function hitCard(hit) {
     hit,
     replaced && h("p", "caveat", say("matchedReplaced", replaced.title)),
     rejected && h("p", "caveat", say("matchedRejected", rejected)),
+    missing && h("p", "caveat", say("notMentioned", missing.join(", "))),
     passage && h("figure", "quotation", h("blockquote", {}, passage)),
     hit.history.length > 0 &&
       h("section", "aside", h("h3", {}, say("history")), h("ul", "lines", hit.history.map(line))),

@@ -36,6 +36,11 @@ const SENTENCES = [
     "회의 뒷부분에서 문제가 제기되었습니다.",
     "会議の後半で問題が指摘されました。",
   ],
+  [
+    "It stands after the list, and not in it.",
+    "목록이 아니라 그 뒤에 적혀 있습니다.",
+    "リストの中ではなく、その後に書かれています。",
+  ],
   ["Its box is not ticked.", "체크박스가 체크되어 있지 않습니다.", "チェックが付いていません。"],
   ["It is one speaker's remark.", "한 사람의 발언일 뿐입니다.", "一人の発言にすぎません。"],
   ["It says that the matter is still open.", "아직 미정이라고 적혀 있습니다.", "まだ未定だと書かれています。"],
@@ -87,6 +92,18 @@ const SENTENCES = [
 
 /** @type {[RegExp, string[]][]} */
 const PATTERNS = [
+  [
+    /^The meeting has no year, so it is taken as (.+)\.$/,
+    [
+      "The meeting has no year, so it is taken as {0}.",
+      "회의 날짜에 연도가 없어 {0}로 보았습니다.",
+      "会議の日付に年がないため、{0} とみなしました。",
+    ],
+  ],
+  [
+    /^It is due on (.+), before the meeting\.$/,
+    ["It is due on {0}, before the meeting.", "기한({0})이 회의보다 앞섭니다.", "期限（{0}）が会議より前です。"],
+  ],
   [
     /^The recipient, (.+), is not in people\.md\.$/,
     [

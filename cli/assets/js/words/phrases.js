@@ -209,14 +209,19 @@ export const PHRASES = {
     "答えではないものの近い記録",
   ],
   matchedReplaced: [
-    "You asked about “{0}”, which this has replaced.",
+    "The question matches “{0}”, which this has replaced.",
     "찾으신 내용은 이 기록으로 대체되었습니다: “{0}”",
     "お探しの「{0}」は、この記録に置き換えられました。",
   ],
   matchedRejected: [
-    "You asked about an alternative that was turned down: {0}",
+    "The question matches an alternative that was rejected: {0}",
     "찾으신 내용은 기각된 대안입니다: {0}",
     "お探しの内容は見送られた案です：{0}",
+  ],
+  notMentioned: [
+    "It may be about something else, as it does not mention: {0}",
+    "다른 내용일 수 있습니다. 이 기록에 없는 낱말: {0}",
+    "別の件かもしれません。この記録にない語：{0}",
   ],
   history: ["Before this", "지난 기록", "これまでの経緯"],
 

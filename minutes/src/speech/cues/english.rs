@@ -119,7 +119,7 @@ pub(super) static CUES: Cues = Cues {
     ),
     undecided: cue(
         r"\b(?:(?:haven't|hasn't|not|never|can't|didn't|won't)(?: yet| been| really| going to)* (?:decided?|deciding|settled?|agreed)|undecided|up in the air|
-        no decision|^no idea|ask me (?:again|in|next)|come back to (?:it|that) when|no idea yet|don't know yet|for another (?:day|time)|too early to (?:say|call)|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|
+        no decision|^no idea|ask me (?:again|in|next)|come back to (?:it|that) when|no idea yet|don't know yet|for another (?:day|time)|too early to (?:say|call)|still open|open question|to be decided|tbd|(?:park|table|shelve) (?:it|that|this)|leave (?:it|that|this) open|leave (?:[a-z]+ ){1,4}(?:for|until|till) (?:next (?:week|time|meeting)|later)|
         (?:decide|revisit|come back to)(?: on)?(?: it| that| this)? (?:later|next)|sleep on it)\b|
         \b(?:let me think about (?:it|that)|not go (?:down that road|there|into that)|(?:take|taking) (?:it|that|this) offline)\b",
     ),
