@@ -10,7 +10,7 @@ use crate::page::Page;
 pub(crate) const RULE: &str = "unchecked";
 
 static MARK: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(r"[\[［【](?:(?i-u:needs[ \r\n-]+check)|확인 ?필요|要確認)(?:[:：][^\]］】\n]*)?\\?[\]］】]").ok()
+    Regex::new(r"[\[［【](?:(?i-u:needs)[\s-]+(?i-u:check)|확인\s?필요|要確認)(?:[:：][^\]］】\n]*)?\\?[\]］】]").ok()
 });
 
 pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {

@@ -32,16 +32,15 @@ static CALENDAR: LazyLock<Regex> = LazyLock::new(|| {
           (?:(?:(?<era>令和)(?<y1>[0-9]{{1,2}})|(?<y2>[0-9]{{2,4}}))\ ?[年년]\ ?)?(?<m1>[0-9]{{1,2}})\ ?[月월]\ ?(?<d1>[0-9]{{1,2}})\ ?[日일]
         | (?<y3>(?:19|20)[0-9]{{2}})(?:[-/._]\ ?(?<m2>[0-9]{{1,2}})[-/._]\ ?(?<d2>[0-9]{{1,2}})|(?<m3>[01][0-9])(?<d3>[0-3][0-9]))
         | (?<a1>[0-9]{{1,2}})[-/.](?<b1>[0-9]{{1,2}})[-/.](?<y4>(?:19|20)[0-9]{{2}})
-        | (?<y8>[23][0-9])\.\ ?(?<m4>1[0-2]|0?[1-9])\.\ ?(?<d6>[0-9]{{1,2}})
         | (?<a2>[0-9]{{1,2}})/(?<b2>[0-9]{{1,2}})(?:/(?<y5>[0-9]{{2}}))?
         | (?<d4>[0-9]{{1,2}})(?:st|nd|rd|th)?[\ -](?:of\ )?(?<name1>{month})(?-u:\b)(?:\.?,?[\ -](?<y6>[0-9]{{4}}))?
         | (?<name2>{month})\.?\ (?<d5>[0-9]{{1,2}})(?:st|nd|rd|th)?(?-u:\b)(?:,?\ (?<y7>[0-9]{{4}}))?"
     ))
 });
 
-/// A cell that holds only a month and a day, such as `~12. 10.(목)`.
+/// `'26. 12. 2.` or `~12.10(목)`, which anywhere but in a field for a date could be a version or an amount.
 static DOTTED: LazyLock<Regex> =
-    LazyLock::new(|| regex(r"^[~〜 ]*([0-9]{1,2})\. ?([0-9]{1,2})\.? ?(?:\(.\))? ?(?:까지|まで)?$"));
+    LazyLock::new(|| regex(r"^[~〜' ]*(?:([23][0-9])\. ?)?([0-9]{1,2})\. ?([0-9]{1,2})\.?(?:$|[ (]|까지|まで)"));
 
 static RELATIVE: LazyLock<Regex> = LazyLock::new(|| {
     regex(&format!(
@@ -76,7 +75,11 @@ impl Calendar {
     /// The first date in text that is known to give one, such as a table's "Due" cell.
     pub fn read(self, text: &str) -> Option<Reading> {
         let text = fold(text);
-        let dotted = || self.find(&DOTTED.captures(&text).map(|day| format!("{}/{}", &day[1], &day[2]))?, |_, _| true);
+        let dotted = || {
+            let day = DOTTED.captures(&text)?;
+            let year = day.get(1).map(|year| format!("{}년", year.as_str())).unwrap_or_default();
+            self.find(&format!("{year}{}월{}일", &day[2], &day[3]), |_, _| true)
+        };
         self.month_first.then(dotted).flatten().or_else(|| self.find(&text, |_, _| true))
     }
 
@@ -104,7 +107,8 @@ impl Calendar {
             !trail.starts_with(['\'', 'の']) && !Words("last|from|of|since|for|the|every|지난|先週").ends(lead)
         };
         let reading = self.find(&text, stated).or_else(|| self.relative(&text, &implied))?;
-        Some(match OFFSETS.find(&text) {
+        let is_from_a_date = |at: &Range<usize>| self.read(&opening(after(&text, at.end))).is_some();
+        Some(match OFFSETS.find(&text).filter(is_from_a_date) {
             Some(at) => Reading { date: None, hesitation: Some(format!("\"{}\" was not counted", within(&text, at))) },
             None => reading,
         })
@@ -131,8 +135,7 @@ impl Calendar {
     }
 
     fn calendar_date(self, words: &str, found: &Captures) -> Option<Reading> {
-        // Only in Korean and Japanese is 26.12.02 sure to open with the year.
-        let written = Written::from(found).filter(|_| self.month_first || found.name("y8").is_none())?;
+        let written = Written::from(found)?;
         let readings = written.readings(self.month_first);
         let mut dates = Vec::new();
         for (month, day) in readings {
@@ -154,6 +157,11 @@ impl Calendar {
             _ => Reading { date: None, hesitation: Some(format!("\"{words}\" is not a day of the calendar")) },
         })
     }
+}
+
+/// The first two words, which is enough to tell whether a text opens with a date.
+pub(crate) fn opening(text: &str) -> String {
+    text.split_whitespace().take(2).collect::<Vec<_>>().join(" ")
 }
 
 /// The first date that is written in full and can be read only one way, and how many letters stand around it.
@@ -202,12 +210,12 @@ impl Written {
                 .zip(1..)
                 .find_map(|(month, number)| text(&["name1", "name2"])?.starts_with(month).then_some(number))
         };
-        let year = number(&["y1", "y2", "y3", "y4", "y5", "y6", "y7", "y8"]).and_then(|year| i32::try_from(year).ok());
+        let year = number(&["y1", "y2", "y3", "y4", "y5", "y6", "y7"]).and_then(|year| i32::try_from(year).ok());
         let century = if found.name("era").is_some() { 2018 } else { 2000 };
         let written = Self {
             year: year.map(|year| if year < 100 { century + year } else { year }),
-            first: number(&["m1", "m2", "m3", "m4", "a1", "a2"]).or_else(named_month)?,
-            second: number(&["d1", "d2", "d3", "d4", "d5", "d6", "b1", "b2"])?,
+            first: number(&["m1", "m2", "m3", "a1", "a2"]).or_else(named_month)?,
+            second: number(&["d1", "d2", "d3", "d4", "d5", "b1", "b2"])?,
             order_is_known: text(&["a1", "a2"]).is_none(),
         };
         // Templates hold 00/00.

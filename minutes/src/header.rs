@@ -27,11 +27,10 @@ pub(crate) fn read(outline: &Outline, file_name: &str, month_first: bool, today:
         }
     }
     let stated = date(outline, title.as_deref(), file_name, month_first);
-    let mut places = values(blocks, Role::Date).take(1).chain(title.as_deref());
-    let yearless = today.filter(|_| stated.is_none()).and_then(|today| {
-        places.find_map(|text| Calendar { today: Some(today), month_first }.latest_without_year(text))
-    });
-    drop(places);
+    let written = values(blocks, Role::Date).next().filter(|_| stated.is_none());
+    let stated = stated.or_else(|| Calendar { today: None, month_first }.read(written?)?.date);
+    let yearless =
+        written.filter(|_| stated.is_none()).and_then(|text| Calendar { today, month_first }.latest_without_year(text));
     Meeting {
         date: stated.or(yearless),
         year_guessed: yearless.is_some(),

@@ -142,12 +142,20 @@ pub(crate) fn take_owner<'a>(text: &'a str, attendees: &[String]) -> (Option<Str
     let in_note = || {
         let (body, note) = trailing_note(text)?;
         let owner = note.rsplit(['→', '>']).next()?;
-        let with_date = || note.split([',', '、', '/', ':', '：']).next().and_then(likely).map(|owner| (owner, text));
+        let sets_a_day = Words("まで|까지").occur_in(note);
+        let ends_name = |c| ",、/".contains(c) || (sets_a_day && ":：".contains(c));
+        let with_date = || note.split(ends_name).next().and_then(likely).map(|owner| (owner, text));
         likely(owner).map(|owner| (owner, body)).or_else(with_date).filter(|_| !body.is_empty())
     };
     let behind = || {
         let (body, name) = [" - ", " – ", "—", "→", "->", ": ", "："].iter().find_map(|dash| text.rsplit_once(dash))?;
-        let before_note = || Some((likely(trailing_note(name)?.0.trim()).filter(|_| HONORIFICS.occur_in(name))?, text));
+        let before_note = || {
+            Some((
+                likely(trailing_note(name)?.0.trim())
+                    .filter(|_| HONORIFICS.occur_in(name) && after(text, body.len()).starts_with('→'))?,
+                text,
+            ))
+        };
         likely(name).map(|owner| (owner, body.trim_end())).or_else(before_note)
     };
     let mention = || {

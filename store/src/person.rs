@@ -57,6 +57,8 @@ impl Content {
             [first @ '一'..='鿿', second, _, ..] if !name.contains(' ') => Some(String::from_iter([first, second])),
             _ => None,
         };
-        name.split(' ').map(String::from).chain(short).collect()
+        // An initial, or a Korean surname, is shared by too many.
+        let is_telling = |word: &&str| word.chars().count() > 1 || word.starts_with(|c| matches!(c, '一'..='鿿'));
+        name.split(' ').filter(is_telling).map(String::from).chain(short).collect()
     }
 }

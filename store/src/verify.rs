@@ -157,7 +157,7 @@ impl Canon {
                 "{id} names a missing record, so one that it replaced may show as valid; run `canon verify`"
             ));
         }
-        if let Some((id, gone)) = self.nodes(|_, status| status.binds()).find_map(|node| self.lost_successor(node)) {
+        if let Some((id, gone)) = self.lost_successors().next() {
             warnings.push(format!("{id} points to {gone}, which is gone, so it may not hold; run `canon adopt`"));
         }
         if self.count(|kind, status| kind == Kind::Policy && status == Status::Contested) > 0 {
@@ -168,6 +168,10 @@ impl Canon {
     }
 
     /// A pointer decides nothing, but one that leads nowhere is the only trace of a successor deleted by hand.
+    pub(crate) fn lost_successors(&self) -> impl Iterator<Item = (&Id, Id)> {
+        self.nodes(|_, status| status.binds()).filter_map(|node| self.lost_successor(node))
+    }
+
     fn lost_successor(&self, node: NodeIx) -> Option<(&Id, Id)> {
         let line = self.logs.first_line(self.state.entry(&self.logs, node));
         let heading = line.starts_with("### ⚠".as_bytes()).then(|| Heading::parse(str::from_utf8(line).ok()?))??;

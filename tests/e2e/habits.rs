@@ -19,6 +19,10 @@ fn a_word_that_takes_a_status_back_is_read() {
         ("承認予定", "proposed"),
         ("승인 취소", "retracted"),
         ("폐기 (새 규정으로 대체)", "superseded"),
+        ("시행 중단", "retracted"),
+        ("미시행", "proposed"),
+        ("承認 前田部長", "valid"),
+        ("승인 취소 검토 중", "valid"),
         ("시행 중", "valid"),
         ("승인 (전원 찬성)", "valid"),
     ];
@@ -27,7 +31,8 @@ fn a_word_that_takes_a_status_back_is_read() {
         ("完了予定", "open"),
         ("취소 검토", "open"),
         ("almost done", "open"),
-        ("완료", "done"),
+        ("完了 前倒し", "done"),
+        ("일부 수정 후 완료", "done"),
     ];
     for (kind, cases) in [("decision", &decisions[..]), ("task", &tasks)] {
         let rows: String =
@@ -60,6 +65,7 @@ fn a_plain_reversal_points_to_the_valid_decision() {
     for (topic, old, new) in [
         ("mondays", "Closed on Mondays", "The shop is open on Mondays"),
         ("deposit", "예약금 30%를 받는다", "예약금 30%는 폐지한다"),
+        ("cakes", "Customers can cancel a cake order", "Customers can no longer cancel a cake order"),
         ("perks", "The staff discount is 25% on bread and cakes", "The staff discount is cancelled"),
     ] {
         let home = Home::new();
@@ -103,6 +109,7 @@ fn an_answer_says_what_it_does_not_mention_and_a_topic_wakes_the_hook() {
     home.decide("영업시간", "오전 8시부터 오후 9시까지 연다");
     assert_eq!(home.top("Christmas bonus")["matched"]["missing"], json!(["bonus"]));
     assert_eq!(home.top("when do Christmas orders close")["matched"]["missing"], Value::Null);
+    assert_eq!(home.top("Christmas policy")["matched"]["missing"], Value::Null);
     assert!(home.run(&["query", "christmas", "--until", "2001-01-01"]).out.contains("within the filters"));
     let event = json!({"hook_event_name": "UserPromptSubmit", "prompt": "영업시간 안내문 만들어 주세요"});
     assert!(home.feed(&["hook", "claude"], &event.to_string()).out.contains("오전 8시"));
@@ -129,6 +136,7 @@ fn a_deleted_successor_is_noticed_and_put_back_from_git() {
     let start = whole.find(&format!("### ✅ {new}")).unwrap();
     let end = start + whole[start..].find("-->").unwrap() + 3;
     home.write("canon/decisions.md", whole.replace(&whole[start..end], ""));
+    home.git_ok(&["commit", "--all", "--no-verify", "-m", "Delete"]);
     assert!(home.run(&["query", "minimum"]).err.contains(&format!("{new}, which is gone")));
     assert_eq!(home.json(&["adopt"])["proposals"], json!([]));
     assert_eq!((home.top("minimum")["id"].take(), home.broken(&["--against", "HEAD"])), (json!(new), vec![]));
@@ -144,4 +152,38 @@ fn a_changed_row_changes_its_task_and_a_copied_one_adds_another() {
     let row = format!("| Tom | {} | Tell the hotels | 2027-01-11 |\n", text(&changed[0]["id"]));
     home.rewrite("canon/tasks.md", &row, &(row.clone() + &row.replace("hotels", "cafés")));
     assert_eq!(home.approve(&home.propose(&["adopt"]))[0]["supersedes"], json!([]));
+}
+
+#[test]
+fn a_record_and_its_row_changed_alike_give_one_proposal() {
+    let home = Home::in_git();
+    home.decide("lunch", "Lunch is at noon");
+    let task = home.record(&["task", "add", "Tell the hotels", "--due", "2027-01-04"]);
+    let deleted = home.decide("van", "Sell the van");
+    home.commit();
+    home.rewrite("canon/decisions.md", "at noon", "at 2pm");
+    home.rewrite("canon/tasks.md", "| 2027-01-04 |", "| Jan 11 |");
+    let log = home.read("canon/decisions.md");
+    let start = log.find(&format!("### ✅ {deleted}")).unwrap();
+    home.write("canon/decisions.md", log.replace(&log[start..start + log[start..].find("-->").unwrap() + 3], ""));
+    let proposals = home.json(&["adopt"])["proposals"].take();
+    assert_eq!((proposals.as_array().unwrap().len(), home.broken(&["--against", "HEAD"])), (2, vec![]));
+    assert!(proposals[1]["changes"][0]["supersedes"][0] == task && proposals[1].to_string().contains("Jan 11"));
+}
+
+#[test]
+fn a_likeness_by_chance_retires_and_assigns_nothing() {
+    let home = Home::new();
+    home.record(&["person", "add", "Tom Okafor"]);
+    for (topic, old) in [("공지", "공지는 인스타그램에 올린다"), ("support", "Phone lines close at 5pm")]
+    {
+        home.record(&["decide", topic, old, "--why", "So", "--date", "2026-01-05"]);
+    }
+    let notes = "Date: 2026-03-02\nPresent: Tom Baker, Ana\n\n결정: 채용 공지는 사람인에 올린다\n\n\
+                 Decision: Support the local football club\n\nTODO: Tom to send the rota\n";
+    let changes: Vec<Value> = ingested(&home, notes).iter().map(|proposal| proposal["changes"][0].clone()).collect();
+    assert_eq!(json!([changes[0]["supersedes"], changes[2]["owner"]]), json!([[], "Tom Baker"]));
+    assert_ne!(changes[1]["topic"], "support");
+    let event = json!({"hook_event_name": "UserPromptSubmit", "prompt": "add support for YAML files"});
+    assert!(!home.feed(&["hook", "claude"], &event.to_string()).out.contains("Phone"));
 }

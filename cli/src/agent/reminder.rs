@@ -44,7 +44,8 @@ pub fn for_prompt(store: &Store, prompt: &str) -> Result<Option<String>> {
 
 fn names_topic(topic: &str, prompt: &str) -> bool {
     let (shared, all) = shared_words(topic, prompt);
-    topic != "general" && shared > 0 && shared == all
+    // One English word, such as "order", turns up in prompts on anything.
+    shared == all && shared > usize::from(topic.is_ascii())
 }
 
 fn restates(text: &str, prompt: &str) -> bool {

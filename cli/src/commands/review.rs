@@ -92,11 +92,11 @@ fn may_replace(canon: &Canon, pending: &Proposal) -> Option<Record> {
 fn take_key(ui: &mut Ui, store: &Store, canon: &Canon, pending: &Proposal, name: &str) -> Result<Step> {
     let reviewer = || Ok::<_, Failure>(Attribution::new(name, now(store)?, Via::Terminal));
     let rival = may_replace(canon, pending);
-    if let Some(old) = &rival {
-        ui.remark(format!("[p/7] make it replace \"{}\", which otherwise stays valid", old.content.title));
-    }
+    let offer =
+        |old: &Record| format!("[p/7] make it replace \"{}\", which otherwise stays valid\n", old.content.title);
+    let keys = rival.as_ref().map(offer).unwrap_or_default() + KEYS;
     let (records, step) = loop {
-        match ui.key(KEYS, if rival.is_some() { "aersdqp" } else { "aersdq" })? {
+        match ui.key(&keys, if rival.is_some() { "aersdqp" } else { "aersdq" })? {
             Some('p') => {
                 let mut edited = pending.clone();
                 edited.changes[0].set_supersedes(rival.map(|old| old.id));

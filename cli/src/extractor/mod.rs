@@ -85,9 +85,7 @@ impl Extractor {
                 ModelError::Unusable(problem @ Unusable::TooLong { .. }) => {
                     (problem.to_string(), Some("choose a model with a larger context".into()))
                 }
-                ModelError::Unusable(problem) => {
-                    (problem.to_string(), Some("choose a model that can follow a JSON schema".into()))
-                }
+                problem => (problem.to_string(), Some("choose a model that can follow a JSON schema".into())),
             };
             let hint = hint.unwrap_or_else(|| "try again".into());
             Failure::new(format!("{}: {message}", document.name), format!("{hint}, {OTHERWISE}"))

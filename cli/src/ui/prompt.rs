@@ -57,7 +57,8 @@ impl Ui {
 
     fn ask(&mut self, question: &str) -> Result<()> {
         self.flush()?;
-        Ok(write!(io::stderr(), "{} ", harmless(question))?)
+        let width = Term::stderr().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
+        Ok(write!(io::stderr(), "{} ", textwrap::fill(&harmless(question), width))?)
     }
 }
 

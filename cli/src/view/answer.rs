@@ -52,7 +52,7 @@ fn whole(card: &mut Card, hit: &Hit) {
         card.text(format!("The question matches an alternative that was rejected: {alternative}"), note.clone());
     }
     if let Some(words) = record::joined(&hit.matched.missing) {
-        card.text(format!("It may be about something else, as it does not mention: {words}"), note);
+        card.text(format!("It does not mention: {words}"), note);
     }
     card.blank().field("Passage", &hit.matched.passage);
     record::details(card, &hit.record, &hit.history);

@@ -23,6 +23,11 @@ fn fixed(text: &str) -> String {
 }
 
 #[test]
+fn a_mark_is_found_across_a_no_break_space() {
+    assert_eq!(lint("Call Ian [needs\u{a0}check] today.").findings[0].rule, "unchecked");
+}
+
+#[test]
 fn a_term_is_found_as_a_whole_word_however_it_is_wrapped() {
     flagged(
         "term",

@@ -14,7 +14,7 @@ const DECIDED_MIDWAY: Words =
 const CHOSEN: Words =
     Words("로 변경|로 통일|로 전환|로 연기|로 미룸|로 진행|로 유지|선택|선정|승인|확정|제외|에 집중|하자|가자|오자");
 const UNREAL: Words = Words("필요|여부|할지|검토 중|제안|의견|고려|가능성");
-const EARLIER: Words = Words("지난|이전에|기존에|저번|작년|예전에|원래는");
+const EARLIER: Words = Words("지난|이전에|기존에|저번|작년에|예전에|원래는");
 const TO_DO: Words = Words("할 것|할것|볼 것|볼것|해 주세요|해주세요|바랍니다|바람|부탁|부탁드립니다");
 const PLANNED: Words = Words("예정|하기|담당|작성|공유|제출|전달|준비|정리|확인|검토|조사|요청|발송|진행|수정");
 

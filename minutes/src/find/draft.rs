@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use crate::cues::{is_finished, is_placeholder, is_question, is_undecided};
-use crate::dates::{Calendar, Reading};
+use crate::dates::{Calendar, Reading, opening};
 use crate::people::{split_names, take_owner};
 use crate::roles::Role;
 use crate::source::Source;
-use crate::text::{Words, after, before, fold, trailing_note, trim_separators, trim_stop, width, within};
+use crate::text::{Words, fold, trailing_note, trim_separators, trim_stop, width};
 use crate::{Item, ItemKind, marker, reason, topic};
 
 /// The notes mark it as an item.
@@ -16,8 +16,6 @@ pub(super) const MARKED: f64 = 0.95;
 pub(super) const LISTED: f64 = 0.85;
 pub(super) const DOUBTFUL: f64 = 0.4;
 const QUEUE_FROM: f64 = 0.6;
-/// The most fields or names that are looked for on one line.
-const MAX_FIELDS: usize = 8;
 
 pub(super) struct Draft {
     pub kind: ItemKind,
@@ -52,6 +50,7 @@ impl Draft {
 
     /// Takes in a field such as `Owner: Ana`, and any that follow it on its line.
     pub fn add_details(&mut self, mut role: Role, mut value: &str, span: &Range<usize>) {
+        const MAX_FIELDS: usize = 8;
         for _ in 0..MAX_FIELDS {
             let Some(next) = marker::inner(value, Role::is_detail) else { break };
             self.add_detail(role, next.lead, span);
@@ -66,11 +65,7 @@ impl Draft {
         match role {
             Role::Due => self.due = self.calendar.read(value).or_else(|| unreadable_due(value)),
             _ if is_placeholder(value) => {}
-            Role::Owner => {
-                let (owners, due) = self.split_due(value);
-                self.owner = Some(split_names(owners).collect::<Vec<_>>().join(", "));
-                self.due = self.due.take().or(due);
-            }
+            Role::Owner => self.set_owners(value),
             Role::Rejected => self.rejected.push(value.to_owned()),
             Role::Why => match &mut self.why {
                 Some((why, at)) => {
@@ -90,13 +85,16 @@ impl Draft {
         }
     }
 
-    /// Parts "Ana, Bo, by Friday" into the names and the date.
-    fn split_due<'a>(&self, value: &'a str) -> (&'a str, Option<Reading>) {
-        let separators = [",", "、", "，", " / ", " - ", " by "].into_iter().flat_map(|mark| value.match_indices(mark));
-        let mut cuts: Vec<usize> = separators.map(|(at, _)| at).take(MAX_FIELDS).chain([value.len()]).collect();
-        cuts.sort_unstable();
-        let dated = cuts.windows(2).find(|part| self.calendar.read(within(value, part[0]..part[1])).is_some());
-        dated.map_or((value, None), |part| (before(value, part[0]), self.calendar.read(after(value, part[0]))))
+    /// Reads "Ana, Bo, by Friday", in which the date is no name.
+    fn set_owners(&mut self, value: &str) {
+        let listed = value.replace(" by ", ",").replace(" / ", ",");
+        let opens_with_date =
+            |part: &&str| self.calendar.read(&opening(part)).is_some() || part.trim().starts_with(char::is_numeric);
+        let (day, owners): (Vec<&str>, Vec<&str>) = listed.split([',', '、', '，']).partition(opens_with_date);
+        let due = self.calendar.read(&day.join(",")).filter(|_| !owners.is_empty());
+        let owners = if due.is_some() { owners.join(",") } else { value.to_owned() };
+        self.owner = Some(split_names(&owners).collect::<Vec<_>>().join(", "));
+        self.due = self.due.take().or(due);
     }
 
     pub fn finish(mut self, source: &Source, attendees: &[String]) -> Option<Item> {
@@ -170,12 +168,14 @@ impl Draft {
 /// "Deferred: pricing" stands among the decisions, and decides nothing on pricing.
 fn is_put_off(text: &str) -> bool {
     const PUT_OFF: Words = Words("deferred|postponed|tabled|on hold|pending|tbd|보류|미정|保留|未定|持ち越し|継続審議");
-    const UNTIL: Words = Words(" until| till| to| for| (|(|,");
+    // Put off to a set day, it is decided after all.
+    const LEFT: Words = Words("postponed until|deferred until|postponed for now|보류|保留");
     let text = fold(trim_stop(text));
     let (label, value) =
         text.split_once([':', ';']).map_or((&*text, ""), |(label, value)| (label.trim(), value.trim()));
     PUT_OFF.has(label)
-        || PUT_OFF.iter().filter_map(|word| value.strip_prefix(word)).any(|rest| rest.is_empty() || UNTIL.starts(rest))
+        || (LEFT.starts(value) && !value.contains(char::is_numeric))
+        || Words("postponed|deferred|tabled|tbd").has(value)
         || Words("none on|none for|none yet").starts(label)
         || trailing_note(&text).is_some_and(|(_, note)| PUT_OFF.has(note))
         || text.ends_with("持ち越し")

@@ -10,7 +10,7 @@ const OF_A_DECISION: &[(Status, Words)] = &[
         Status::Valid,
         Words(
             "accepted|approved|adopted|active|valid|decided|agreed|implemented|done|final|current|amended|amends|supersedes|\
-             승인|채택|확정|수락|수용|유효|적용|완료|결정됨|시행|運用中|施行|承認|採用|採択|確定|決定|有効|受理|合意|✅",
+             승인|채택|확정|수락|수용|유효|적용|완료|결정됨|시행 중|시행중|運用中|施行中|承認|採用|採択|確定|決定|有効|受理|合意|✅",
         ),
     ),
     (
@@ -32,7 +32,7 @@ const OF_A_DECISION: &[(Status, Words)] = &[
         Status::Retracted,
         Words(
             "deprecated|retracted|obsolete|retired|revoked|reverted|reversed|cancelled|canceled|inactive|invalid|no longer|\
-             outdated|archived|폐기|폐지|취소|무효|중단|사용 중단|廃止|中止|非推奨|撤回|無効|失効|破棄",
+             outdated|archived|폐기|폐지|취소|무효|중단|사용 중단|시행 중단|시행 중지|시행중단|運用中止|施行中止|廃止|中止|非推奨|撤回|無効|失効|破棄",
         ),
     ),
     (Status::Superseded, Words("superseded|superceded|replaced|대체|置き換え|置換|差し替え|⚠")),
@@ -41,7 +41,7 @@ const OF_A_TASK: &[(Status, Words)] = &[
     (
         Status::Open,
         Words(
-            "open|todo|to do|to be|almost|nearly|partly|partially|거의|일부|ほぼ|一部|not|no|false|doing|in progress|pending|blocked|waiting|new|미완료|진행|대기|예정|할 일|보류|未完了|未着手|\
+            "open|todo|to do|to be|almost|nearly|partly|partially|거의|일부 완료|ほぼ|一部完了|not|no|false|doing|in progress|pending|blocked|waiting|new|미완료|진행|대기|예정|할 일|보류|未完了|未着手|\
              未対応|進行|対応中|着手|保留|⬜|☐",
         ),
     ),
@@ -55,11 +55,11 @@ const LATER_UNDONE: Words = Words(
     "later reverted|then reverted|since reverted|later deprecated|now deprecated|later withdrawn|later reversed|rolled back|후 철회|후 폐기|後に撤回|後に廃止",
 );
 /// In Korean and Japanese these follow the word that they take back, as in "승인 안 됨" and "完了予定".
-const NOT_YET: Words = Words(
-    "예정|대기|필요|요청|검토|여부|안 됨|안됨|안 함|안함|안 됐|못|불가|아님|되지|하지|予定|待ち|前|検討|依頼|申請|不可|されず|\
-     されていな|されな|していな|していませ|せず|しない|できず",
+const NOT_YET: Words = Words("예정|전|대기|필요|요청|검토|여부|보류|불가|予定|前|待ち|検討|依頼|申請|保留|不可");
+const NEGATED: Words = Words(
+    "안 됨|안됨|안 함|안함|안 됐|못|아님|되지|하지|されず|されていな|されな|していな|していませ|せず|しない|できず",
 );
-const TAKEN_BACK: Words = Words("취소|철회|取消|取り消|撤回");
+const TAKEN_BACK: Words = Words("취소|철회|중단|중지|종료|取消|取り消し|撤回|停止|終了");
 /// Korean and Japanese put the verb last, and only its ending tells who replaces whom.
 pub(super) const REPLACES: Words = Words(
     "を置き換える|を置き換えます|を置換する|를 대체함|을 대체함|를 대체한다|을 대체한다|를 대체합니다|을 대체합니다",
@@ -77,7 +77,7 @@ pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
         let is_replaced = Words("superseded by|superceded by|replaced by").occur_in(step) && !is_partial(line);
         let status = match status {
             _ if still_holds => Status::Valid,
-            Status::Valid if TAKEN_BACK.starts(rest) => Status::Retracted,
+            Status::Valid if is_taken_back(rest) => Status::Retracted,
             Status::Valid if is_not_yet(rest) => Status::Proposed,
             Status::Retracted if Words("로 대체|に置き換え|で置き換え").occur_in(rest) => {
                 Status::Superseded
@@ -97,8 +97,19 @@ pub(super) fn of_task(text: &str) -> Option<Status> {
     first(OF_A_TASK, &fold(text)).map(|(status, _, rest)| if is_not_yet(rest) { Status::Open } else { status })
 }
 
+/// The next word, without "중" or "中" for what is going on, and what follows it.
+fn next_word(rest: &str) -> (&str, &str) {
+    let (word, more) = rest.split_once(|c: char| !c.is_alphanumeric()).unwrap_or((rest, ""));
+    (word.trim_end_matches(['중', '中', '됨', '임']), more)
+}
+
 fn is_not_yet(rest: &str) -> bool {
-    NOT_YET.starts(rest) || rest.split([' ', '(']).next() == Some("전")
+    NEGATED.starts(rest) || NOT_YET.has(next_word(rest).0)
+}
+
+fn is_taken_back(rest: &str) -> bool {
+    let (word, more) = next_word(rest);
+    TAKEN_BACK.has(word) && !is_not_yet(more)
 }
 
 /// The status that `word` is, with nothing else said.

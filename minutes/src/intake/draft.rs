@@ -67,6 +67,8 @@ pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language
     let mut doubts: Vec<_> = texts.flat_map(|text| names.doubts(text)).collect();
     let owners = item.owner.iter().flat_map(|owners| owners.split(", ")).filter(|owner| names.person(owner).is_none());
     doubts.extend(owners.filter_map(|owner| Some((owner, Doubt::Near(names.near(owner)?.into())))));
+    let shared = item.owner.iter().flat_map(|owners| owners.split(", ")).map(|owner| (owner, names.present(owner)));
+    doubts.extend(shared.filter(|(_, all)| all.len() > 1).map(|(owner, all)| (owner, Doubt::Near(all.join(" / ")))));
     for (name, doubt) in doubts {
         let hesitation = match doubt {
             Doubt::Near(known) => format!("\"{name}\" may be {known}."),

@@ -10,9 +10,8 @@ const EMPTY: Words = Words(
      continue|agreed|decided|decision|confirmed|before|use|using|go|going|let|not|no|never|don|doesn|won|longer|\
      계속|그대|기존|유지|결정|하기|한다|합니|했다|했습|하는|것으|걸로|앞으|引|続|今後|決定|決|通|従来",
 );
-const NEGATIONS: Words = Words(
-    "not|no|never|don't|doesn't|won't|stop|drop|without|cancel|cancelled|안|않|못|없|중단|폐지|폐기|취소|ない|ません|せず|中止|廃止",
-);
+const NEGATIONS: Words =
+    Words("not|no|never|don't|doesn't|won't|stop|drop|without|안|않|못|없|중단|ない|ません|せず|中止|廃止");
 
 pub(super) struct Gist {
     words: BTreeSet<String>,

@@ -69,10 +69,21 @@ impl Names {
         person_named(&self.people, name).map(|person| person.content.title.as_str())
     }
 
-    /// The whole name of the listed person, or else of the one attendee, who is meant.
+    /// The attendees whom a name may mean.
+    pub fn present(&self, name: &str) -> Vec<&str> {
+        let meant = self.attendees.iter().filter(|attendee| parts(attendee).contains(&fold(name)));
+        let mut meant: Vec<&str> = meant.map(|attendee| self.person(attendee).unwrap_or(attendee)).collect();
+        meant.dedup();
+        meant
+    }
+
+    /// The whole name of whoever is meant. Someone who was there comes before a listed namesake.
     pub fn in_full<'a>(&'a self, name: &'a str) -> &'a str {
-        let mut present = self.attendees.iter().filter(|attendee| parts(attendee).contains(&fold(name)));
-        self.person(name).or(present.next().filter(|_| present.next().is_none()).map(String::as_str)).unwrap_or(name)
+        match self.present(name)[..] {
+            [] => self.person(name).unwrap_or(name),
+            [only] => only,
+            _ => name,
+        }
     }
 
     /// The text with each listed alias in its proper form.

@@ -13,7 +13,7 @@ const SAME_SUBJECT: f32 = 0.3;
 const A_CHANGE: f32 = 0.6;
 const SAME_TASK: f32 = 0.7;
 const CHANGING: Words = Words(
-    "instead|no longer|from now on|change|switch|raise|lower|any more|anymore|바꾸|바꿔|변경|대신|앞으로는|폐지|인상|인하|올림|올린|올리|내림|낮추|\
+    "instead|no longer|from now on|change|switch|raise|lower|any more|anymore|cancelled|canceled|바꾸|바꿔|변경|대신|앞으로는|폐지|인상|인하|원으로 올|원으로 내|로 낮|\
      変更|変え|代わり|やめて|値上げ|値下げ|今後は|引き上げ|引き下げ",
 );
 
@@ -109,14 +109,15 @@ impl Present {
     /// A known topic whose words the item has, or that is its own topic in another form.
     fn topic_for(&self, item: &Item, gist: &Gist) -> Option<&str> {
         let own = Gist::of(item.topic.as_deref().unwrap_or_default());
-        let mut topics = self.decisions.iter().filter_map(|(record, _)| record.content.topic.as_deref());
-        let exact = topics.clone().find(|topic| item.topic.as_deref() == Some(topic));
-        exact.or_else(|| {
-            topics.rfind(|topic| {
-                // One word says little, unless it is also among the few that the item would be filed under.
-                let (words, among) = (Gist::of(topic), if topic.contains('-') { gist } else { &own });
-                words.likeness(&own) >= 0.8 || words.share_in(among) >= 1.0
-            })
-        })
+        let mut topics =
+            self.decisions.iter().filter_map(|(record, its)| Some((record.content.topic.as_deref()?, its)));
+        let exact = topics.clone().find(|(topic, _)| item.topic.as_deref() == Some(topic));
+        let fits = |(topic, its): &(&str, &Gist)| {
+            let words = Gist::of(topic);
+            // One word says little, unless the item would be filed under it and the decision uses it too.
+            let is_telling = topic.contains('-') || (words.share_in(&own) >= 1.0 && words.share_in(its) >= 1.0);
+            words.likeness(&own) >= 0.8 || (is_telling && words.share_in(gist) >= 1.0)
+        };
+        exact.or_else(|| topics.rfind(fits)).map(|(topic, _)| topic)
     }
 }

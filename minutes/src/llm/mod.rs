@@ -51,6 +51,7 @@ pub trait Model {
 
 /// Why a model gave no result. There is never a partial one.
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ModelError<E> {
     /// A call failed.
     #[error(transparent)]

@@ -11,6 +11,8 @@ use crate::text::{Words, fold, is_cjk, width};
 const WRAP_WIDTH: usize = 60;
 const UNFINISHED: Words =
     Words(",|、|the|a|an|to|of|and|or|for|with|in|on|by|that|from|because|を|が|は|に|の|と|및|을|를|고|며");
+/// These limit the line above, which would say too much without them.
+const QUALIFIES: Words = Words("except|unless|but|however|only|excluding|provided|ただし|但し|단,|단 |다만");
 const FINISHED: Words = Words(".|。|!|?|:|)|다|함|음|기|정|요|る|た|す");
 
 /// Whether the line opens with the marker of a decision or a task.
@@ -42,6 +44,9 @@ pub(super) fn continues(first: &Line, is_marked: bool, last: &Line, line: &Line,
     let is_long = width(last.content) >= WRAP_WIDTH;
     if assignee(&text).is_some() || (marker::leading(&previous).is_some() && !is_marked && !is_long) {
         return false;
+    }
+    if QUALIFIES.starts(&fold(&text)) && (is_bullet || is_marked) {
+        return true;
     }
     let open_ended = !FINISHED.ends(&previous);
     // Markdown would run these together, but nobody wraps a line this short.

@@ -93,6 +93,21 @@ fn what_is_put_off_or_past_is_not_queued() {
 fn a_short_line_is_not_run_into_the_next() {
     check("# Weekly\n\nDecision: Aprons are green\nTom is off next week.\n", &["Decision: Aprons are green"]);
     check("# Weekly\n\nDecision: We will use\nPostgres\n", &["Decision: We will use Postgres"]);
+    check(
+        "Decision: Shipping is free.\nExcept for orders to Alaska.",
+        &["Decision: Shipping is free. Except for orders to Alaska."],
+    );
+}
+
+#[test]
+fn what_only_looks_like_an_owner_a_date_or_a_delay() {
+    check("TODO: Fix the login bug (Priority: high)", &["Task: Fix the login bug (Priority: high)"]);
+    check("Decision: Launch: postponed to March 3", &["Decision: Launch: postponed to March 3"]);
+    assert_eq!(read("a.md", "# Ubuntu 22.04.3 업그레이드 회의\n\n결정: 서버는 한 대씩 올린다").date, None);
+    let survey = read("a.md", "TODO: Draft the survey sent 7 days after signup by 2026-12-10");
+    assert_eq!(survey.items[0].due, "2026-12-10".parse().ok());
+    let sign = read("a.md", "Date: 2026-12-01\n\nTODO: Fix the sign\nOwner: Ana, by Friday, Bo");
+    assert_eq!((sign.items[0].owner.as_deref(), sign.items[0].due), (Some("Ana, Bo"), "2026-12-04".parse().ok()));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Turns what people typed into the logs into proposals, and puts the sealed text back.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use foldhash::HashMap;
@@ -22,7 +23,7 @@ pub struct Adopted {
     pub proposals: Vec<Proposal>,
     /// Records whose approved text is back.
     pub restored: Vec<Id>,
-    /// Altered records of which no approved copy was found. They are left as they are.
+    /// Altered or deleted records of which no approved copy was found.
     pub unrestored: Vec<Id>,
 }
 
@@ -31,7 +32,7 @@ impl Store {
     ///
     /// A record's approved text comes from the ledger, or from `older`, which gives earlier versions of a log by its name,
     /// and only if it matches the seal. A deleted record is put back too: with `by_ledger` any that the ledger has, and
-    /// otherwise any of the first of those versions.
+    /// otherwise any of the first of those versions, or that a heading still points to.
     pub fn adopt<I: IntoIterator<Item = Vec<u8>>>(
         &self,
         proposer: &Attribution,
@@ -65,7 +66,9 @@ impl Store {
                 .filter(|id| Log::of(id) == log);
             let latest = older(log.file_name()).into_iter().next().filter(|_| !by_ledger).unwrap_or_default();
             let kept = scan(0, &latest).into_iter().filter_map(|entry| Some(entry.sealed?.0.id));
-            let gone: Vec<Id> = gone.chain(kept.filter(|id| canon.state.with_id(id).is_empty())).collect();
+            let pointed_to = canon.lost_successors().map(|(_, id)| id).filter(|id| Log::of(id) == log);
+            let gone: BTreeSet<Id> =
+                gone.chain(kept.filter(|id| canon.state.with_id(id).is_empty())).chain(pointed_to).collect();
             let wanted = flawed
                 .iter()
                 .filter_map(|entry| Some((entry.id.clone()?, entry.sealed.as_ref().map(|sealed| sealed.1))));
@@ -99,7 +102,8 @@ impl Store {
             let Redraw { table, foreign_rows, .. } = Redraw::of(&canon, log, self.config().language);
             for start in lines_starting(bytes, "|").filter(|start| table.contains(start)) {
                 let row = decode(&bytes[start..line_end(bytes, start)]);
-                let is_typed = foreign_rows.contains(&start);
+                let is_typed =
+                    foreign_rows.contains(&start) || adopted.restored.iter().any(|id| row.contains(id.as_str()));
                 let is_spent = unsigned_ids.iter().any(|id| row.contains(id.as_str()));
                 if (is_typed || is_spent) && edits.iter().all(|(taken, _)| !taken.contains(&start)) {
                     rows.extend(is_typed.then(|| (log, table.clone(), row)));
@@ -109,20 +113,25 @@ impl Store {
             edits.sort_by_key(|(span, _)| span.start);
             let back: Vec<&[u8]> = gone.iter().filter_map(|id| saved.get(id)).map(Vec::as_slice).collect();
             files[log as usize] = splice(bytes, edits, &back);
-            adopted.restored.extend(gone.into_iter().filter(|id| saved.contains_key(id)));
+            for id in gone {
+                if saved.contains_key(&id) { &mut adopted.restored } else { &mut adopted.unrestored }.push(id);
+            }
         }
         drop(ledger);
 
         let mended = self.replay_files(files, &canon)?;
-        for (log, table, text) in rows {
-            let table = canon.logs.file(log).map(|(_, bytes)| decode(&bytes[table])).unwrap_or_default();
-            match row::as_change(&mended, log, &table, &text, proposer) {
-                Some(changed) => adopted.proposals.extend(changed),
-                None => typed.push((log, None, row::as_entry(log, &text))),
-            }
-        }
         for (log, edited, text) in typed {
             adopted.proposals.extend(proposal(&mended, log, edited.as_ref(), &text, proposer)?);
+        }
+        for (log, table, text) in rows {
+            // A search and replace changes a record and its row alike.
+            if !adopted.proposals.iter().any(|made| row::is_told_by(&text, made)) {
+                let table = canon.logs.file(log).map(|(_, bytes)| decode(&bytes[table])).unwrap_or_default();
+                adopted.proposals.extend(match row::as_change(&mended, log, &table, &text, proposer) {
+                    Some(changed) => changed,
+                    None => proposal(&mended, log, None, &row::as_entry(log, &text), proposer)?,
+                });
+            }
         }
         adopted.proposals.extend(unsigned::regrouped(unsigned.into_iter().map(|(_, proposal)| proposal)));
         hesitation::notice(self, &mended, &mut adopted.proposals);

@@ -2,9 +2,10 @@
 
 use crate::derived::cells;
 use crate::format::escape::unescape;
+use crate::id::parse_date;
 use crate::text::{key, one_line};
 use crate::vocabulary::Log;
-use crate::{Attribution, Canon, Id, Proposal};
+use crate::{Attribution, Canon, Change, Id, Proposal};
 
 /// The row as the new entry that it stands for. The whole row is kept too.
 pub(super) fn as_entry(log: Log, row: &str) -> String {
@@ -19,6 +20,18 @@ pub(super) fn as_entry(log: Log, row: &str) -> String {
     format!("{entry}\n{row}")
 }
 
+/// Whether a proposal to correct the row's record has the words of every cell already.
+pub(super) fn is_told_by(row: &str, made: &Proposal) -> bool {
+    let tells = |change: &Change, cell: &str| {
+        let (text, cell) = (&change.text, unescape(cell));
+        let mut values = text.fields.iter().map(|(_, value)| value).chain([&text.topic, &text.title]);
+        cell.is_empty()
+            || change.links.iter().any(|(_, id)| id.as_str() == cell)
+            || values.any(|it| one_line(it) == cell)
+    };
+    cells(row).is_some_and(|cells| made.changes.iter().any(|change| cells.iter().all(|cell| tells(change, cell))))
+}
+
 /// The change that a record's own row was given: none if its cells are as they were drawn.
 ///
 /// The outer `None` is for a row that cannot be read so, such as a copy of one that still stands in `table`.
@@ -30,8 +43,8 @@ pub(super) fn as_change(
     proposer: &Attribution,
 ) -> Option<Option<Proposal>> {
     let cells = cells(row)?;
-    let id = Id::parse(cells.get(1)?).filter(|id| table.matches(id.as_str()).count() == 1)?;
-    canon.state.with_id(&id).find(|&node| canon.status(node).binds())?;
+    let id = Id::parse(cells.get(1)?)?;
+    let node = canon.state.with_id(&id).next()?;
     let today = proposer.at.date_naive();
     let mut change =
         if log == Log::Decisions { canon.correction(&id, today) } else { canon.revision(&id, today) }.ok()?;
@@ -46,18 +59,28 @@ pub(super) fn as_change(
         (Log::People, [name, _, role]) => (name, vec![(key::ROLE, role)]),
         _ => return None,
     };
+    let is_a_copy = table.matches(id.as_str()).count() > 1 && *title != before.text.title;
+    if is_a_copy {
+        return None;
+    }
     change.set_title(title);
+    let mut doubts = vec![format!("The row of {id} was changed by hand in {}.", log.file_name())];
     // A cell shows a value of several lines on one.
     for (key, value) in
         fields.into_iter().filter(|(key, value)| one_line(before.text.get(key).unwrap_or("")) != **value)
     {
-        change.set(key, [value]);
+        if key == key::DUE && !value.is_empty() && parse_date(value).is_none() {
+            change.add("note", [format!("due: {value}")]);
+            doubts.push(format!("the due date \"{value}\" is not a date"));
+        } else {
+            change.set(key, [value]);
+        }
     }
     if change == before {
         return Some(None);
     }
-    change.validate().ok()?;
+    change.validate().ok().filter(|()| canon.status(node).binds())?;
     let mut proposal = Proposal::new(proposer.clone(), vec![change]);
-    proposal.hesitations.push(format!("The row of {id} was changed by hand in {}.", log.file_name()));
+    proposal.hesitations = doubts;
     Some(Some(proposal))
 }

@@ -11,6 +11,13 @@ const PASSAGE_CHARS: usize = 280;
 const TELLING: f32 = 0.2;
 const MOST_PARAGRAPHS: usize = 400;
 
+/// Words with which a question asks for a fact, and which its answer has no need of.
+fn is_frame(word: &str) -> bool {
+    const FRAMES: &str =
+        "policy rule rules deadline long often much many time day date plan process way 정책 규정 기준 方針 規定";
+    FRAMES.split(' ').any(|frame| frame == word) || word.starts_with(['何', '몇']) || word.starts_with("얼마")
+}
+
 pub(super) struct Reader<'a> {
     /// Each term, with the piece of the question that it stands for and that piece's weight.
     terms: foldhash::HashMap<&'a str, Vec<(usize, f32)>>,
@@ -25,9 +32,10 @@ impl<'a> Reader<'a> {
         let mut reader =
             Self { terms: foldhash::HashMap::default(), pieces: 0, telling: Vec::new(), cutter: Cutter::default() };
         for (word, weight) in words.iter().zip(weights) {
-            reader
-                .telling
-                .extend((*weight >= TELLING).then(|| (&*word.text, reader.pieces..reader.pieces + word.pieces.len())));
+            reader.telling.extend(
+                (*weight >= TELLING && word.weight >= 1.0 && !is_frame(&word.text))
+                    .then(|| (&*word.text, reader.pieces..reader.pieces + word.pieces.len())),
+            );
             for piece in &word.pieces {
                 for (term, share) in piece {
                     let weight = share * weight / word.pieces.len() as f32;

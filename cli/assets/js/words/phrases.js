@@ -218,11 +218,7 @@ export const PHRASES = {
     "찾으신 내용은 기각된 대안입니다: {0}",
     "お探しの内容は見送られた案です：{0}",
   ],
-  notMentioned: [
-    "It may be about something else, as it does not mention: {0}",
-    "다른 내용일 수 있습니다. 이 기록에 없는 낱말: {0}",
-    "別の件かもしれません。この記録にない語：{0}",
-  ],
+  notMentioned: ["It does not mention: {0}", "이 기록에 없는 낱말: {0}", "この記録にない語：{0}"],
   history: ["Before this", "지난 기록", "これまでの経緯"],
 
   // Lists
