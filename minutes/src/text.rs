@@ -93,7 +93,7 @@ pub(crate) fn is_cjk(c: char) -> bool {
 
 /// Columns on a screen, which compares lengths across scripts better than a count of characters.
 pub(crate) fn width(text: &str) -> usize {
-    text.nfc().map(|c| if is_cjk(c) { 2 } else { 1 }).sum()
+    if text.is_ascii() { text.len() } else { text.nfc().map(|c| if is_cjk(c) { 2 } else { 1 }).sum() }
 }
 
 /// Drops the separators that are left at either end when a label is cut off.

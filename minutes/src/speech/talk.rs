@@ -50,7 +50,8 @@ impl<'a> Sentence<'a> {
             '？' => '?',
             c => c,
         };
-        let spelled: String = within(&utterance.text, span.clone()).nfc().map(narrow).collect();
+        let said = within(&utterance.text, span.clone());
+        let spelled: String = if said.is_ascii() { said.into() } else { said.nfc().map(narrow).collect() };
         let is_noise = |word: &&str| word.len() <= 10 && NOISES.has(&word.trim_end_matches(',').to_ascii_lowercase());
         let words: Vec<&str> = trim_stop(&spelled).split_whitespace().filter(|word| !is_noise(word)).collect();
         let text = words.join(" ");
