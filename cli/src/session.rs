@@ -6,7 +6,7 @@ use std::process::Command;
 
 use canon_log::{Attribution, Canon, Policy, Store, Via};
 use canon_minutes::{Document, MAX_BYTES, read_day, read_past_day};
-use chrono::{DateTime, FixedOffset, NaiveDate, Offset, Utc};
+use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
 
 use crate::failure::{Failure, Result};
 use crate::ui::Ui;
@@ -86,12 +86,18 @@ pub fn find_store_from(start: &Path) -> Result<Option<Store>> {
 
 /// The present moment in the store's time zone.
 pub fn now(store: &Store) -> Result<DateTime<FixedOffset>> {
+    in_zone(store, Utc::now().fixed_offset())
+}
+
+/// The same moment, as the clock in the store's time zone showed it.
+pub fn in_zone(store: &Store, moment: DateTime<FixedOffset>) -> Result<DateTime<FixedOffset>> {
     let name = &store.config().timezone;
     let zone = jiff::tz::TimeZone::get(name).map_err(|_| {
         Failure::new(format!("canon.toml: \"{name}\" is not a time zone"), "use an IANA name, such as Asia/Seoul")
     })?;
-    let offset = FixedOffset::east_opt(zone.to_offset(jiff::Timestamp::now()).seconds());
-    Ok(Utc::now().with_timezone(&offset.unwrap_or(Utc.fix())))
+    let at = jiff::Timestamp::from_second(moment.timestamp()).ok();
+    let offset = at.and_then(|at| FixedOffset::east_opt(zone.to_offset(at).seconds()));
+    Ok(moment.with_timezone(&offset.unwrap_or(*moment.offset())))
 }
 
 pub fn today(store: &Store) -> Result<NaiveDate> {

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use crate::fault::Fault;
 use crate::page::Page;
 use crate::phrases::{Phrases, outermost};
-use crate::script::{head, leading, tail};
+use crate::script::{head, leading, one_line, tail};
 
 pub(crate) const RULE: &str = "decision";
 
@@ -48,7 +48,7 @@ impl<'a> Decisions<'a> {
         for hit in outermost(&self.phrases.find(page)).flatten() {
             let Meaning::RuledOut(index) = *hit.meaning else { continue };
             let Record { id, content, .. } = &self.ruling[index];
-            let written = page.text[hit.range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
+            let written = one_line(&page.text[hit.range.clone()]);
             let message = format!("\"{written}\" is ruled out by {id}: {}", content.title);
             let hint = format!("say what was decided; `canon show {}` tells why", id.short());
             faults.push(Fault::error(RULE, hit.range.clone(), message).hint(hint));

@@ -51,3 +51,8 @@ pub(crate) fn head(text: &str, count: usize) -> &str {
 pub(crate) fn listed(list: &str, word: &str) -> bool {
     list.split(' ').any(|each| each.eq_ignore_ascii_case(word))
 }
+
+/// The words with one space between them, for a message.
+pub(crate) fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

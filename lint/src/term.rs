@@ -9,7 +9,7 @@ use crate::fault::Fault;
 use crate::page::Page;
 use crate::particles::{are_particles, still_agrees};
 use crate::phrases::{Hit, Phrases, outermost};
-use crate::script::{head, is_alphabet, is_hangul, is_kanji, leading, listed, tail};
+use crate::script::{head, is_alphabet, is_hangul, is_kanji, leading, listed, one_line, tail};
 use crate::words::is_english;
 
 pub(crate) const RULE: &str = "term";
@@ -71,7 +71,7 @@ fn reads_as(written: &str, spelling: &str) -> bool {
 
 fn fault(page: &Page, range: Range<usize>, written: &str, terms: &[&Avoided]) -> Fault<'static> {
     let wanted = terms.iter().map(|avoided| format!("\"{}\"", avoided.term)).collect::<Vec<_>>().join(" or ");
-    let shown = written.split_whitespace().collect::<Vec<_>>().join(" ");
+    let shown = one_line(written);
     let fix = match terms {
         [only] if is_certain(page, &range, written, &only.term) => Some(capitalised_as(written, only)),
         _ => None,

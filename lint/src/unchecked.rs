@@ -6,6 +6,7 @@ use regex::Regex;
 
 use crate::fault::Fault;
 use crate::page::Page;
+use crate::script::one_line;
 
 pub(crate) const RULE: &str = "unchecked";
 
@@ -16,7 +17,7 @@ static MARK: LazyLock<Option<Regex>> = LazyLock::new(|| {
 pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
     let marks = MARK.iter().flat_map(|mark| mark.find_iter(&page.prose));
     for mark in marks.filter(|mark| !page.prose[mark.end()..].starts_with("(\0")) {
-        let shown = page.text[mark.range()].replace('\\', "").split_whitespace().collect::<Vec<_>>().join(" ");
+        let shown = one_line(&page.text[mark.range()].replace('\\', ""));
         faults.push(
             Fault::error(RULE, mark.range(), format!("{shown} was left in")).hint("check it, then remove the mark"),
         );

@@ -26,9 +26,9 @@ pub(crate) fn read(outline: &Outline, file_name: &str, month_first: bool, today:
             attendees.push(name);
         }
     }
-    let stated = date(outline, title.as_deref(), file_name, month_first);
-    let written = values(blocks, Role::Date).next().filter(|_| stated.is_none());
-    let stated = stated.or_else(|| Calendar { today: None, month_first }.read(written?)?.date);
+    let written = values(blocks, Role::Date).next();
+    let stated = date(outline, title.as_deref(), file_name, month_first)
+        .or_else(|| Calendar { today: None, month_first }.read(written?)?.date);
     let yearless =
         written.filter(|_| stated.is_none()).and_then(|text| Calendar { today, month_first }.latest_without_year(text));
     Meeting {

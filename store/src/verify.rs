@@ -78,7 +78,7 @@ impl Store {
     /// Checks seals, links and derived text, and that the queue can be read. Paths are relative to the store.
     pub fn verify(&self, canon: &Canon) -> Result<Vec<Finding>> {
         let mut faults = Vec::new();
-        let conflicted: Vec<Log> = Log::ALL.into_iter().filter(|&log| canon.logs.conflict(log).is_some()).collect();
+        let mut conflicted = Vec::new();
         let in_place = !disk::committed(self.root()).exists();
         for log in Log::ALL {
             if canon.logs.missing.contains(&log) {
@@ -90,6 +90,7 @@ impl Store {
                     "restore it from git or a backup",
                 ));
             } else if let Some(offset) = canon.logs.conflict(log) {
+                conflicted.push(log);
                 faults.push(fault(log, offset, "conflict", "a merge is unfinished here", "run `canon resolve`"));
             } else if in_place {
                 derived_faults(&Redraw::of(canon, log, self.config().language), &mut faults);

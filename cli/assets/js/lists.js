@@ -1,7 +1,7 @@
 // Lists that stay quick however long they are.
 
 /** @import {Child} from "./dom.js" */
-/** @import {View} from "./types.js" */
+/** @import {Topic, View} from "./types.js" */
 import { button, h, redraw } from "./dom.js";
 import { say } from "./words/language.js";
 
@@ -34,6 +34,11 @@ export function paged(list, values, row, size = 60) {
  */
 export function emptyState(title, nextStep, action) {
   return h("div", "empty", h("h2", {}, title), h("p", {}, nextStep), action);
+}
+
+/** @param {Topic[]} topics */
+export function latestFirst(topics) {
+  return topics.toSorted((a, b) => b.latest.localeCompare(a.latest));
 }
 
 /** @param {string} text */

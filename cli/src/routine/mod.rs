@@ -10,7 +10,7 @@ use canon_log::{Attribution, Canon, Filter, Id, Kind, Language, Proposal, Record
 use chrono::NaiveDate;
 
 use crate::failure::{Failure, Result};
-use crate::session::{Session, coming_day, day, today};
+use crate::session::{Session, coming_day, day, in_zone, today};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -98,11 +98,7 @@ impl Scope {
 
     /// The day in the store's time zone on which something was done, wherever it was done.
     fn day_of(&self, act: &Attribution) -> NaiveDate {
-        let zone = jiff::tz::TimeZone::get(&self.store.config().timezone).ok();
-        let moment = jiff::Timestamp::from_second(act.at.timestamp()).ok();
-        let offset =
-            zone.zip(moment).and_then(|(zone, at)| chrono::FixedOffset::east_opt(zone.to_offset(at).seconds()));
-        act.at.with_timezone(&offset.unwrap_or(*act.at.offset())).date_naive()
+        in_zone(&self.store, act.at).unwrap_or(act.at).date_naive()
     }
 
     /// The proposals that the person made or is named in, the longest waiting first.

@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::fault::Fault;
 use crate::page::Page;
 use crate::phrases::{Phrases, outermost};
-use crate::script::{is_hangul, is_japanese};
+use crate::script::{is_hangul, is_japanese, one_line};
 use crate::words::{is_english, is_korean};
 
 pub(crate) const RULE: &str = "name";
@@ -86,7 +86,7 @@ impl People {
         misses.dedup_by(|later, earlier| later.0.start < earlier.0.end);
         for (range, mut names) in misses {
             names.sort_unstable();
-            let written = page.text[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ");
+            let written = one_line(&page.text[range.clone()]);
             let meant = names.iter().take(3).map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" or ");
             let fault = Fault::warning(RULE, range, format!("\"{written}\" is not in people.md, but {meant} is"));
             faults.push(fault.hint(format!("write {meant}; if this is someone else, `canon person add` them")));

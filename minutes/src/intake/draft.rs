@@ -8,6 +8,9 @@ use super::standing::Standing;
 use crate::text::{capitalise, trailing_note};
 use crate::{Item, ItemKind, Quote, is_speaker_label};
 
+/// What stands between an owner and their work.
+const AFTER_OWNER: [&str; 4] = [" to ", " will ", ": ", "："];
+
 pub(super) fn kind_of(item: &Item) -> Kind {
     match item.kind {
         ItemKind::Decision => Kind::Decision,
@@ -30,7 +33,7 @@ pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> I
 
 /// A task that opens with a listed person's name is theirs, whatever its verb.
 fn listed_subject(item: &Item, names: &Names) -> Option<String> {
-    let subjects = [" to ", " will ", ": ", "："].into_iter().filter_map(|lead| item.text.split_once(lead));
+    let subjects = AFTER_OWNER.into_iter().filter_map(|lead| item.text.split_once(lead));
     let subject = subjects.map(|(subject, _)| subject).find(|subject| names.person(subject).is_some());
     subject.filter(|_| item.kind == ItemKind::Task).map(str::to_owned)
 }
@@ -38,8 +41,7 @@ fn listed_subject(item: &Item, names: &Names) -> Option<String> {
 /// "Mina to update the template by Friday" as "Update the template", which stays true when it is handed over or put off.
 fn without_terms(item: &Item, date: NaiveDate) -> String {
     let after_owner = item.owner.as_ref().and_then(|owner| item.text.strip_prefix(&owner.replace(", ", " and ")));
-    let work =
-        after_owner.and_then(|rest| [" to ", " will ", ": ", "："].iter().find_map(|lead| rest.strip_prefix(lead)));
+    let work = after_owner.and_then(|rest| AFTER_OWNER.iter().find_map(|lead| rest.strip_prefix(lead)));
     let work = work.filter(|work| !work.starts_with("not ")).map_or_else(|| item.text.clone(), capitalise);
     let names_owner =
         |(_, note): &(&str, &str)| item.owner.as_ref().is_some_and(|owner| note.starts_with(owner.as_str()));

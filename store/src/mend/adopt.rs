@@ -44,6 +44,8 @@ impl Store {
         let ledger = self.cache.as_ref().and_then(|cache| Ledger::open(cache, &writer));
         let (mut files, mut adopted, mut typed) = (current(&canon), Adopted::default(), Vec::new());
         let mut rows = Vec::new();
+        let vanished = ledger.iter().filter(|_| by_ledger).flat_map(|ledger| ledger.vanished(&canon));
+        let lost: Vec<Id> = vanished.chain(canon.lost_successors().map(|(_, id)| id)).collect();
         let unsigned = unsigned::as_proposals(&canon, proposer);
         for (log, (file, bytes)) in Log::ALL.into_iter().filter_map(|log| Some((log, canon.logs.file(log)?))) {
             let is_redacted = |entry: &Entry| {
@@ -59,22 +61,17 @@ impl Store {
                 .iter()
                 .filter(|entry| entry.flaw.is_some_and(|flaw| flaw != Flaw::Unsigned) && !is_redacted(entry))
                 .collect();
-            let gone = ledger
-                .iter()
-                .filter(|_| by_ledger)
-                .flat_map(|ledger| ledger.vanished(&canon))
-                .filter(|id| Log::of(id) == log);
-            let latest = older(log.file_name()).into_iter().next().filter(|_| !by_ledger).unwrap_or_default();
-            let kept = scan(0, &latest).into_iter().filter_map(|entry| Some(entry.sealed?.0.id));
-            let pointed_to = canon.lost_successors().map(|(_, id)| id).filter(|id| Log::of(id) == log);
-            let gone: BTreeSet<Id> =
-                gone.chain(kept.filter(|id| canon.state.with_id(id).is_empty())).chain(pointed_to).collect();
+            let mut versions = older(log.file_name()).into_iter().peekable();
+            let latest = versions.peek().filter(|_| !by_ledger).map(|bytes| scan(0, bytes)).unwrap_or_default();
+            let kept = latest.into_iter().filter_map(|entry| Some(entry.sealed?.0.id));
+            let mut gone: BTreeSet<Id> = kept.filter(|id| canon.state.with_id(id).is_empty()).collect();
+            gone.extend(lost.iter().filter(|id| Log::of(id) == log).cloned());
             let wanted = flawed
                 .iter()
                 .filter_map(|entry| Some((entry.id.clone()?, entry.sealed.as_ref().map(|sealed| sealed.1))));
             let wanted: HashMap<_, _> = wanted.chain(gone.iter().map(|id| (id.clone(), None))).collect();
             let in_ledger = wanted.keys().filter_map(|id| ledger.as_ref()?.copy(id));
-            let saved = intact_copies(&wanted, in_ledger.chain(older(log.file_name())));
+            let saved = intact_copies(&wanted, in_ledger.chain(versions));
 
             let mut edits: Vec<(_, &[u8])> = Vec::new();
             for entry in flawed {

@@ -1,5 +1,6 @@
 //! A row that someone typed or changed in the table on top of a log.
 
+use super::typed::NOTE;
 use crate::derived::cells;
 use crate::format::escape::unescape;
 use crate::id::parse_date;
@@ -70,7 +71,7 @@ pub(super) fn as_change(
         fields.into_iter().filter(|(key, value)| one_line(before.text.get(key).unwrap_or("")) != **value)
     {
         if key == key::DUE && !value.is_empty() && parse_date(value).is_none() {
-            change.add("note", [format!("due: {value}")]);
+            change.add(NOTE, [format!("due: {value}")]);
             doubts.push(format!("the due date \"{value}\" is not a date"));
         } else {
             change.set(key, [value]);

@@ -8,7 +8,7 @@ use crate::text::{Text, key, one_line};
 use crate::vocabulary::Log;
 use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation};
 
-const NOTE: &str = "note";
+pub(super) const NOTE: &str = "note";
 
 /// `None` if a record's edit changed none of its words.
 pub(super) fn proposal(

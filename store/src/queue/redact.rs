@@ -74,11 +74,11 @@ impl Canon {
         ];
         let mut words = Vec::new();
         for node in nodes {
-            let text = self.own_text(node);
+            let (text, keys) = (self.own_text(node), self.keys_in(node));
             let values = text.fields.iter().filter(|(key, _)| !NOT_WORDING.contains(&key.as_str()));
-            let values = values.map(|(_, value)| value.clone()).chain([text.title.clone()]).chain(self.keys_in(node));
+            let values = values.map(|(_, value)| value.clone()).chain([text.title.clone()]).chain(keys.clone());
             // A topic is made from the opening words, and so can hold part of a key.
-            let keys = self.keys_in(node).concat().to_lowercase();
+            let keys = keys.concat().to_lowercase();
             let has_key = text.topic.split('-').any(|part| part.len() >= 8 && keys.contains(part));
             for value in values
                 .chain(has_key.then(|| text.topic.clone()))

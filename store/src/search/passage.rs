@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::plan::Word;
 use super::words::{Cutter, Script, normalise, pairs, runs};
-use crate::text::one_line;
+use crate::text::cut;
 
 const PASSAGE_CHARS: usize = 280;
 /// A word with this share of a question is part of what it is about.
@@ -95,11 +95,7 @@ impl<'a> Reader<'a> {
             true => self.best(sentences())?.0.as_ptr().addr() - paragraph.as_ptr().addr(),
             false => 0,
         };
-        let mut passage = one_line(&paragraph[start..]);
-        if let Some((end, _)) = passage.char_indices().nth(PASSAGE_CHARS) {
-            passage.replace_range(end.., "…");
-        }
-        Some((passage, share))
+        Some((cut(&paragraph[start..], PASSAGE_CHARS), share))
     }
 }
 

@@ -4,6 +4,7 @@
 import { get } from "../api.js";
 import { field } from "../dialog.js";
 import { fill, h } from "../dom.js";
+import { latestFirst } from "../lists.js";
 import { say } from "../words/language.js";
 
 /** @typedef {"topic" | "why" | "owner" | "due" | "definition" | "role"} Name */
@@ -40,7 +41,7 @@ export function fieldsOf(kind, content) {
 }
 
 async function topics() {
-  return (await get("topics")).sort((a, b) => b.latest.localeCompare(a.latest)).map(({ name }) => name);
+  return latestFirst(await get("topics")).map(({ name }) => name);
 }
 
 /** @param {"person" | "term"} kind */

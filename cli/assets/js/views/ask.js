@@ -3,7 +3,7 @@
 /** @import {Answer, Entry, Hit, View} from "../types.js" */
 import { get } from "../api.js";
 import { address, button, fill, h, redraw } from "../dom.js";
-import { emptyState } from "../lists.js";
+import { emptyState, latestFirst } from "../lists.js";
 import { messageOf, state } from "../live.js";
 import { kindTag, recordCard, statusTag, taskLines, topicLink } from "../record.js";
 import { day, say } from "../words/language.js";
@@ -67,7 +67,7 @@ export function askView(question) {
 /** @param {import("../types.js").Topic[]} topics */
 function starters(topics) {
   if (topics.length === 0) return emptyState(say("noTopics"), say("noTopicsNext"));
-  const recent = topics.toSorted((a, b) => b.latest.localeCompare(a.latest)).slice(0, RECENT_TOPICS);
+  const recent = latestFirst(topics).slice(0, RECENT_TOPICS);
   const links = recent.map(({ name }) => h("a", { class: "topic", href: address("ask", name) }, name));
   return emptyState(say("askTitle"), say("askNext"), h("p", "tags", links));
 }

@@ -3,13 +3,13 @@
 /** @import {Topic} from "../types.js" */
 import { get } from "../api.js";
 import { address, h } from "../dom.js";
-import { emptyState, listView, paged } from "../lists.js";
+import { emptyState, latestFirst, listView, paged } from "../lists.js";
 import { day, say } from "../words/language.js";
 
 export function topicsView() {
   return listView({
     title: say("topics"),
-    load: async () => (await get("topics")).sort((a, b) => b.latest.localeCompare(a.latest)),
+    load: async () => latestFirst(await get("topics")),
     words: (topic) => [topic.name, topic.aliases],
     draw: (topics) => paged(h("ul", "panel rows"), topics, row),
     empty: () => emptyState(say("noTopics"), say("noTopicsNext")),

@@ -128,15 +128,17 @@ impl Floor<'_> {
 
     /// "Let's do that": finds what "that" is.
     fn close(&mut self, at: usize, closure: &Sentence) {
-        let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
-        let open = || self.talk.preceding(at, CLOSURE_REACH).take_while(|&(at, _)| at >= since && !(self.is_task)(at));
+        let open: Vec<_> = self.matter(at, CLOSURE_REACH).collect();
         let is_fit = |&(_, said): &(usize, &Sentence)| !said.is_beside_the_point() && said.terms().len() >= 2;
         let own = closure.cues.closure.find(&closure.key).map_or("", |cue| before(&closure.text, cue.start));
-        let proposal = open()
+        let proposal = open
+            .iter()
+            .copied()
             .filter(is_fit)
             .find(|&(at, said)| said.has(|cues| &cues.proposal) && self.talk.reaction(at) != Reaction::Objected);
         let statement = || {
-            let stated = open().take(4).filter(is_fit).filter(|(_, said)| !said.is_question() && !said.objects());
+            let stated =
+                open.iter().copied().take(4).filter(is_fit).filter(|(_, said)| !said.is_question() && !said.objects());
             stated
                 .max_by_key(|(_, said)| (!said.same_voice(closure), !said.has(|cues| &cues.cause), said.terms().len()))
         };

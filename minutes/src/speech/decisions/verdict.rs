@@ -11,7 +11,7 @@ const TROUBLE_REACH: usize = 6;
 /// How many sentences after a decision the work that follows from it is handed out.
 const WORK_REACH: usize = 3;
 
-impl Floor<'_> {
+impl<'a> Floor<'a> {
     /// How surely a plain statement settles the matter in hand.
     pub(super) fn verdict(&self, at: usize, sentence: &Sentence) -> Option<f64> {
         let talk = self.talk;
@@ -93,7 +93,7 @@ impl Floor<'_> {
     }
 
     /// The sentences before `at` on the matter in hand, nearest first.
-    pub(super) fn matter(&self, at: usize, reach: usize) -> impl Iterator<Item = (usize, &Sentence<'_>)> {
+    pub(super) fn matter(&self, at: usize, reach: usize) -> impl Iterator<Item = (usize, &'a Sentence<'a>)> {
         let since = self.choices.last().map_or(0, |last| last.closed_at + 1);
         self.talk.preceding(at, reach).take_while(move |&(at, _)| at >= since && !(self.is_task)(at))
     }
