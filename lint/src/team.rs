@@ -87,3 +87,14 @@ fn compile(rule: &LintRule) -> Result<(&LintRule, Regex, Severity), BadRule> {
     })?;
     Ok((rule, pattern, severity))
 }
+
+// CRUTCH
+#[allow(missing_docs)]
+impl BadRule {
+    pub fn fault(&self) -> canon_text::Message {
+        canon_text::Message::verbatim(self)
+    }
+    pub fn advice(&self) -> canon_text::Message {
+        canon_text::Message::verbatim(&self.hint)
+    }
+}

@@ -60,3 +60,4 @@ pub use llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with};
 pub use meeting::{Item, ItemKind, Meeting, Quote};
 pub use speaker::is_speaker_label;
 pub use transcript::{Transcript, Utterance, transcript};
+mod crutch;

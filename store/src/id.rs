@@ -123,3 +123,9 @@ impl schemars::JsonSchema for Id {
         schemars::json_schema!({"type": "string", "pattern": r"^[DTGPQV]-\d{4}-\d{2}-\d{2}-[0-9a-f]{8,32}$"})
     }
 }
+
+impl From<Id> for canon_text::Arg {
+    fn from(id: Id) -> Self {
+        id.as_str().into()
+    }
+}

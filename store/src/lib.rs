@@ -56,6 +56,7 @@ mod vocabulary;
 
 pub use attribution::Attribution;
 pub use canon::{Canon, Topic};
+pub use canon_text::{Language, Message};
 pub use config::{Config, LintConfig, LintRule};
 pub use derived::marker;
 pub use error::{Error, ErrorKind, Result};
@@ -79,4 +80,5 @@ pub use store::Store;
 pub use text::key;
 pub use trust::Approver;
 pub use verify::{Finding, Severity};
-pub use vocabulary::{Kind, Language, Policy, Relation, Status, Via};
+pub use vocabulary::{Kind, Policy, Relation, Status, Via};
+mod crutch;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use canon_text::{Arg, Message, msg};
+
 macro_rules! words {
     ($(#[$about:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }) => {
         $(#[$about])*
@@ -170,29 +172,6 @@ words! {
     }
 }
 
-words! {
-    /// The language of a store's titles, table headings and minutes.
-    Language {
-        /// English.
-        English = "en",
-        /// Korean.
-        Korean = "ko",
-        /// Japanese.
-        Japanese = "ja",
-    }
-}
-
-impl Language {
-    /// The wording for this language, out of the English, Korean and Japanese ones.
-    pub fn pick<T>(self, [english, korean, japanese]: [T; 3]) -> T {
-        match self {
-            Self::English => english,
-            Self::Korean => korean,
-            Self::Japanese => japanese,
-        }
-    }
-}
-
 /// One of the five log files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Log {
@@ -221,5 +200,78 @@ impl Log {
     /// The log where the record with this id belongs.
     pub fn of(id: &crate::Id) -> Self {
         Self::ALL.into_iter().find(|log| log.letter() == id.letter()).unwrap_or(Self::Verdicts)
+    }
+}
+
+impl Kind {
+    /// What people call it.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Decision => msg!("word-decision"),
+            Self::Task => msg!("word-task"),
+            Self::Term => msg!("word-term"),
+            Self::Person => msg!("word-person"),
+            Self::Retraction => msg!("word-retraction"),
+            Self::Correction => msg!("word-correction"),
+            Self::Topic => msg!("word-topic"),
+            Self::Redaction => msg!("word-redaction"),
+            Self::Rejection => msg!("word-rejection"),
+            Self::Policy => msg!("word-policy"),
+            Self::Signature => msg!("word-signature"),
+            Self::Request => msg!("word-request"),
+            Self::Send => msg!("word-send"),
+        }
+    }
+}
+
+impl From<Kind> for Arg {
+    fn from(value: Kind) -> Self {
+        value.name().into()
+    }
+}
+
+impl Status {
+    /// What people call it.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Valid => msg!("word-valid"),
+            Self::Open => msg!("word-open"),
+            Self::Done => msg!("word-done"),
+            Self::Cancelled => msg!("word-cancelled"),
+            Self::Superseded => msg!("word-superseded"),
+            Self::Retracted => msg!("word-retracted"),
+            Self::Contested => msg!("word-contested"),
+            Self::Altered => msg!("word-altered"),
+            Self::Redacted => msg!("word-redacted"),
+            Self::Proposed => msg!("word-proposed"),
+            Self::Rejected => msg!("word-rejected"),
+            Self::Recorded => msg!("word-recorded"),
+        }
+    }
+}
+
+impl From<Status> for Arg {
+    fn from(value: Status) -> Self {
+        value.name().into()
+    }
+}
+
+impl Via {
+    /// What people call it.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Terminal => msg!("word-terminal"),
+            Self::Page => msg!("word-page"),
+            Self::Script => msg!("word-script"),
+            Self::Agent => msg!("word-agent"),
+            Self::Ingest => msg!("word-ingest"),
+            Self::Import => msg!("word-import"),
+        }
+    }
+}
+
+impl From<Via> for Arg {
+    fn from(value: Via) -> Self {
+        value.name().into()
     }
 }

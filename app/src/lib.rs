@@ -1,0 +1,1 @@
+//! Each use of canon, written once for all its front ends.

@@ -1,0 +1,21 @@
+//! Words, dates and messages in English, Korean and Japanese.
+//!
+//! This crate serves canon's other crates, which export what their users need of it.
+//!
+//! ```
+//! use canon_text::{Language, msg};
+//!
+//! let message = msg!("word-decision");
+//! assert_eq!(message.to_string(), "decision");
+//! assert_eq!(message.say(Language::Korean), "결정");
+//! ```
+
+#![warn(missing_docs)]
+
+pub mod catalogue;
+mod language;
+mod message;
+mod particle;
+
+pub use language::Language;
+pub use message::{Arg, Message};
