@@ -1,9 +1,9 @@
 use std::fmt;
 
+use canon_text::fold::one_line;
 use chrono::{DateTime, FixedOffset, SecondsFormat, SubsecRound};
 
 use crate::Via;
-use crate::text::one_line;
 
 /// Who proposed or approved something, when, and by which way.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, schemars::JsonSchema)]

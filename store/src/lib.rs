@@ -56,6 +56,7 @@ mod vocabulary;
 
 pub use attribution::Attribution;
 pub use canon::{Canon, Topic};
+pub use canon_text::likeness::shared_words;
 pub use canon_text::{Language, Message};
 pub use config::{Config, LintConfig, LintRule};
 pub use derived::marker;
@@ -73,7 +74,6 @@ pub use queue::proposal::{Proposal, Shown};
 pub use record::{Content, Record};
 pub use search::answer::{Answer, Hit, Match, Question};
 pub use search::filter::Filter;
-pub use search::likeness::shared_words;
 pub use secret::{Secret, secrets};
 pub use source::Source;
 pub use store::Store;

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fs;
 use std::time::SystemTime;
 
+use canon_text::fold::cut;
 use chrono::NaiveDate;
 use rayon::prelude::*;
 
@@ -12,7 +13,7 @@ use crate::disk::nanoseconds;
 use crate::error::Result;
 use crate::replay::NodeIx;
 use crate::store::Stamps;
-use crate::text::{cut, key};
+use crate::text::key;
 use crate::{Canon, Id, Kind, Record, Status, Store};
 
 /// The cached overview has this many of each list, which is more than an agent's context holds.

@@ -1,6 +1,7 @@
 //! Which listed person a name means, as people really write it.
 
-use crate::text::fold;
+use canon_text::fold::fold_name;
+
 use crate::{Content, Record};
 
 const HONORIFICS: [&str; 6] = ["님", "씨", "さん", "様", "氏", "くん"];
@@ -33,7 +34,7 @@ const TITLES: [&str; 24] = [
 
 /// The one of `people` who goes by `name`, with or without a title, or else the only one whose short name it is.
 pub fn person_named<'a>(people: &'a [Record], name: &str) -> Option<&'a Record> {
-    let (typed, unspaced) = (fold(name), |name: &str| fold(name).replace(' ', ""));
+    let (typed, unspaced) = (fold_name(name), |name: &str| fold_name(name).replace(' ', ""));
     let bare = without(without(&typed, &HONORIFICS), &TITLES);
     let whole = |name: &str| {
         let name = unspaced(name);
@@ -51,7 +52,7 @@ fn without<'a>(name: &'a str, endings: &[&str]) -> &'a str {
 impl Content {
     /// In lower case: each word of a person's name, and the Korean given name or Japanese surname that is used alone.
     pub fn short_names(&self) -> Vec<String> {
-        let name = fold(&self.title);
+        let name = fold_name(&self.title);
         let short = match name.chars().collect::<Vec<_>>()[..] {
             ['가'..='힣', second, third] => Some(String::from_iter([second, third])),
             [first @ '一'..='鿿', second, _, ..] if !name.contains(' ') => Some(String::from_iter([first, second])),

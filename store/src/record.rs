@@ -1,3 +1,4 @@
+use canon_text::fold::fold_name;
 use chrono::NaiveDate;
 
 use crate::id::parse_date;
@@ -117,8 +118,8 @@ impl Content {
 
     /// Whether the term or the person goes by this name, whatever its letter case or width.
     pub fn is_called(&self, name: &str) -> bool {
-        let wanted = crate::text::fold(name);
-        self.names().any(|known| crate::text::fold(known) == wanted)
+        let wanted = fold_name(name);
+        self.names().any(|known| fold_name(known) == wanted)
     }
 }
 

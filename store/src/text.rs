@@ -1,6 +1,6 @@
 //! All that people wrote in a record. The text digest covers exactly this.
 
-use unicode_normalization::UnicodeNormalization;
+use canon_text::fold::fold_name;
 
 /// The keys of the fields that canon understands. Others are kept and sealed all the same.
 pub mod key {
@@ -87,22 +87,9 @@ impl Text {
 
     pub fn says_the_same_as(&self, other: &Self) -> bool {
         let stated = |field: &&(String, String)| !key::PROVENANCE.contains(&field.0.as_str());
-        fold(&self.title) == fold(&other.title)
+        fold_name(&self.title) == fold_name(&other.title)
             && self.fields.iter().filter(stated).eq(other.fields.iter().filter(stated))
     }
-}
-
-pub(crate) fn one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// The start of a text, on one line.
-pub(crate) fn cut(text: &str, longest: usize) -> String {
-    let mut text = one_line(text);
-    if let Some((end, _)) = text.char_indices().nth(longest) {
-        text.replace_range(end.., "…");
-    }
-    text
 }
 
 /// Drops the white space that editors drop, so that a value can be written in its readable form.
@@ -110,16 +97,8 @@ pub(crate) fn tidy(value: &str) -> String {
     value.trim().lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
 }
 
-/// The form in which two names are compared: one width, one letter case, single spaces.
-pub(crate) fn fold(name: &str) -> String {
-    if name.is_ascii() {
-        return one_line(name).to_ascii_lowercase();
-    }
-    one_line(&name.nfkc().collect::<String>()).to_lowercase()
-}
-
 /// A topic as it is stored: `Quote Approval` and `quote_approval` are both `quote-approval`.
 pub(crate) fn slug(topic: &str) -> String {
     let breaks = |c: char| c.is_whitespace() || c.is_control() || c.is_ascii_punctuation() && !"+#./&".contains(c);
-    fold(topic).split(breaks).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+    fold_name(topic).split(breaks).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
 }

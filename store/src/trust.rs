@@ -3,6 +3,7 @@
 //! Invariant: a record that no listed key vouches for loses its seal before replay, so it neither holds nor acts.
 
 use blake3::Hash;
+use canon_text::fold::{fold_name, one_line};
 use foldhash::HashSet;
 use rayon::prelude::*;
 use ssh_key::public::KeyData;
@@ -12,7 +13,7 @@ use crate::error::{Error, Result};
 use crate::format::scan::Entry;
 use crate::format::seal::Envelope;
 use crate::logs::Logs;
-use crate::text::{Text, fold, key, one_line};
+use crate::text::{Text, key};
 use crate::{Id, Kind, Policy};
 
 /// Someone whose SSH key may sign approvals.
@@ -54,7 +55,7 @@ impl Approver {
 
     /// Whether they go by this name, whatever its letter case or width.
     pub fn is_called(&self, name: &str) -> bool {
-        fold(&self.name) == fold(name)
+        fold_name(&self.name) == fold_name(name)
     }
 
     /// The approvers that a policy lists, each as a key with the name for its comment.

@@ -13,9 +13,13 @@
 #![warn(missing_docs)]
 
 pub mod catalogue;
+pub mod fold;
 mod language;
+pub mod likeness;
 mod message;
 mod particle;
+pub mod script;
+pub mod words;
 
 pub use language::Language;
 pub use message::{Arg, Message};

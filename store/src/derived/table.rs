@@ -3,13 +3,15 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use canon_text::fold::one_line;
+
 use super::template::{columns, table_head};
 use super::{Edit, Part};
 use crate::format::block::Heading;
 use crate::format::escape::{escape_markdown, unescape};
 use crate::format::scan::{self, line_end, lines_starting};
 use crate::replay::NodeIx;
-use crate::text::{key, one_line};
+use crate::text::key;
 use crate::vocabulary::Log;
 use crate::{Canon, Id, Language, Status};
 

@@ -1,10 +1,12 @@
 //! A row that someone typed or changed in the table on top of a log.
 
+use canon_text::fold::one_line;
+
 use super::typed::NOTE;
 use crate::derived::cells;
 use crate::format::escape::unescape;
 use crate::id::parse_date;
-use crate::text::{key, one_line};
+use crate::text::key;
 use crate::vocabulary::Log;
 use crate::{Attribution, Canon, Change, Id, Proposal};
 

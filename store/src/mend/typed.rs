@@ -1,10 +1,12 @@
 //! Reads what someone typed into a log as the change that they meant. No word of it is dropped.
 
+use canon_text::fold::one_line;
+
 use crate::error::Result;
 use crate::format::block::{APPROVED, Block, Heading, is_reserved};
 use crate::format::escape::unescape;
 use crate::format::scan::{decode, split_seal};
-use crate::text::{Text, key, one_line};
+use crate::text::{Text, key};
 use crate::vocabulary::Log;
 use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation};
 

@@ -1,9 +1,10 @@
+use canon_text::fold::one_line;
 use chrono::{Datelike, NaiveDate};
 
 use crate::error::{Error, Result};
 use crate::format::block::{self, DATE, STATUS, write_field};
 use crate::id::parse_date;
-use crate::text::{Text, key, one_line, slug, tidy};
+use crate::text::{Text, key, slug, tidy};
 use crate::vocabulary::Log;
 use crate::{Approver, Content, Id, Kind, Policy, Relation, Source, Status};
 

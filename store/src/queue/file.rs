@@ -2,11 +2,13 @@
 
 use std::fmt::Write;
 
+use canon_text::fold::one_line;
+
 use crate::error::{Error, Result};
 use crate::format::block::{APPROVED, Block, DATE, STATUS, parse_fields, write_field};
 use crate::format::scan::{line_end, lines_starting};
 use crate::id::parse_date;
-use crate::text::{key, one_line, slug};
+use crate::text::{key, slug};
 use crate::{Attribution, Change, Id, Kind, Proposal, Relation, Status};
 
 const TITLE: &str = "# Proposal ";

@@ -1,11 +1,12 @@
 //! What canon itself points a reviewer to.
 
+use canon_text::fold::{fold_name, one_line};
+use canon_text::likeness::Likeness;
 use foldhash::{HashMap, HashSet};
 
 use super::admit;
 use crate::replay::NodeIx;
-use crate::search::likeness::Likeness;
-use crate::text::{fold, key, one_line};
+use crate::text::key;
 use crate::{Canon, Change, Id, Kind, Proposal, Record, Status, Store, person_named};
 
 /// An import can raise thousands, and nobody reads past these.
@@ -62,7 +63,7 @@ impl<'a> Advisor<'a> {
             }
         }
         let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
-        let names = people.iter().flat_map(|person| person.content.names().map(fold)).collect();
+        let names = people.iter().flat_map(|person| person.content.names().map(fold_name)).collect();
         Self { canon, proposals, people, names, valid_by_topic, titles }
     }
 
@@ -100,7 +101,7 @@ impl<'a> Advisor<'a> {
     }
 
     fn knows(&self, name: &str) -> bool {
-        self.names.contains(&fold(name)) || person_named(&self.people, name).is_some()
+        self.names.contains(&fold_name(name)) || person_named(&self.people, name).is_some()
     }
 
     fn about_gaps(&self, change: &Change) -> Vec<String> {

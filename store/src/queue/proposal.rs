@@ -1,4 +1,6 @@
-use crate::text::{key, one_line};
+use canon_text::fold::one_line;
+
+use crate::text::key;
 use crate::{Attribution, Change, Id, Kind, Source, secret, secrets};
 
 /// One or more changes that wait for a person, and are applied together.

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use canon_text::fold::one_line;
 use chrono::NaiveDate;
 
 use crate::disk::Writer;
 use crate::error::{Error, Result};
 use crate::ledger::Ledger;
 use crate::replay::NodeIx;
-use crate::text::{Text, key, one_line};
+use crate::text::{Text, key};
 use crate::vocabulary::Log;
 use crate::{Canon, Change, Id, Kind, Proposal, Relation, Status, Store, escape_markdown, secret, secrets};
 

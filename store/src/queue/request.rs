@@ -4,10 +4,11 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use canon_text::fold::{cut, one_line};
 use chrono::NaiveDate;
 
 use crate::error::{Error, ErrorKind, IoContext, Result};
-use crate::text::{Text, cut, key, one_line, slug};
+use crate::text::{Text, key, slug};
 use crate::{Attribution, Canon, Change, Finding, Id, Kind, Proposal, Record, Severity, Status, Store};
 
 pub(crate) type Checker = dyn Fn(&Store, &Canon, &str) -> Vec<Finding> + Send + Sync;

@@ -1,11 +1,12 @@
 //! Changes that start from a record which is already in the canon.
 
+use canon_text::fold::{cut, fold_name};
 use chrono::NaiveDate;
 
 use super::admit::FIXES_HISTORY;
 use crate::error::{Error, Result};
 use crate::replay::NodeIx;
-use crate::text::{cut, key, slug};
+use crate::text::{key, slug};
 use crate::vocabulary::Log;
 use crate::{Canon, Change, Id, Kind, Record, Relation, Status};
 
@@ -72,7 +73,7 @@ impl Canon {
         let mut present =
             self.records(|its, status| its == kind && matches!(status, Status::Valid | Status::Contested));
         present.retain(|record| record.content.is_called(name));
-        let is_title = |record: &Record| crate::text::fold(&record.content.title) == crate::text::fold(name);
+        let is_title = |record: &Record| fold_name(&record.content.title) == fold_name(name);
         present.into_iter().max_by_key(is_title)
     }
 

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use canon_text::fold::fold_name;
+
 use super::{NodeIx, State};
 use crate::logs::Logs;
-use crate::text::fold;
 use crate::{Kind, Status};
 
 pub(super) fn mark(state: &mut State, logs: &Logs) {
@@ -20,7 +21,7 @@ pub(super) fn mark(state: &mut State, logs: &Logs) {
         match node.kind {
             _ if node.status != Status::Valid || node.future => {}
             Kind::Term | Kind::Person => {
-                let name = fold(&logs.text(state.entry(logs, node.wording)).title);
+                let name = fold_name(&logs.text(state.entry(logs, node.wording)).title);
                 named.entry((node.kind, name)).or_default().push(index);
             }
             Kind::Policy => policies.push(index),

@@ -2,13 +2,14 @@
 
 use std::io;
 
+use canon_text::words::{Word, telling_words};
 use chrono::NaiveDate;
 
 use super::build::Exact;
 use super::fresh::with_index;
 use super::index::{Excerpt, Index};
 use super::passage::{Reader, near_misses};
-use super::plan::{self, Word};
+use super::plan;
 use super::rank;
 use crate::error::Result;
 use crate::replay::NodeIx;
@@ -135,7 +136,7 @@ fn answer(index: &mut Index, question: &Question) -> io::Result<Answer> {
     search.follow(&exact.into_iter().map(|document| (document, 1.0)).collect::<Vec<_>>(), true)?;
     let more = search.leads.len().saturating_sub(question.limit);
 
-    let mut words = plan::words(&question.text);
+    let mut words = telling_words(&question.text);
     search.expand_names(&mut words)?;
     plan::add_spellings(search.index, &mut words)?;
     let (mut wanted, mut followed) = (question.limit.min(1 << 20) + SPARE, 0);

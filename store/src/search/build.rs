@@ -5,12 +5,13 @@
 
 use std::path::Path;
 
+use canon_text::fold::fold_name;
+use canon_text::words::{Cutter, normalise, runs};
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
 use tantivy::{Index, TantivyDocument};
 
-use super::words::{Cutter, normalise, runs};
 use crate::replay::NodeIx;
-use crate::text::{fold, key};
+use crate::text::key;
 use crate::vocabulary::Log;
 use crate::{Canon, Kind, Status};
 
@@ -35,7 +36,7 @@ impl Exact {
             Self::Name => format!("n:{}", runs(&normalise(text)).map(|(_, run)| run).collect::<String>()),
             Self::Number => {
                 // `ADR-0012`, `adr 12` and `ADR12` are one number.
-                let text: String = fold(text).chars().filter(|c| c.is_alphanumeric()).collect();
+                let text: String = fold_name(text).chars().filter(|c| c.is_alphanumeric()).collect();
                 let (letters, digits) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
                 let digits = digits.parse::<u64>().map_or_else(|_| digits.into(), |number| number.to_string());
                 format!("#:{letters}{digits}")

@@ -1,6 +1,6 @@
+use canon_text::fold::fold_name;
 use chrono::NaiveDate;
 
-use crate::text::fold;
 use crate::{Kind, Record, Status};
 
 /// Narrows an answer or a list. What is left empty lets everything through.
@@ -44,9 +44,9 @@ impl Filter {
     }
 
     fn names(&self, written: &str) -> bool {
-        let written = fold(written);
+        let written = fold_name(written);
         let each = || written.split([',', '、', '&', '/']).flat_map(|names| names.split(" and ")).map(str::trim);
-        self.people.iter().map(|person| fold(person)).any(|person| {
+        self.people.iter().map(|person| fold_name(person)).any(|person| {
             written == person || each().any(|name| name == person || name.split(' ').any(|part| part == person))
         })
     }

@@ -4,9 +4,11 @@
 
 use std::io::{self, Read, Seek, SeekFrom};
 
+use canon_text::fold::fold_name;
+
 use crate::format::scan::Flaw;
 use crate::replay::NodeIx;
-use crate::text::{fold, key};
+use crate::text::key;
 use crate::{Canon, Id, Kind};
 
 const ROW: usize = 24;
@@ -170,7 +172,7 @@ fn families(canon: &Canon) -> Vec<NodeIx> {
         kin.extend(canon.proposal(node).and_then(|proposal| rejections.get(proposal)));
         match canon.kind(node) {
             kind @ (Kind::Term | Kind::Person) => {
-                kin.push(*named.entry((kind, fold(&canon.text(node).title))).or_insert(node));
+                kin.push(*named.entry((kind, fold_name(&canon.text(node).title))).or_insert(node));
             }
             Kind::Task => {
                 let decision = canon.text(node).get(key::DECISION).and_then(Id::parse);

@@ -8,12 +8,9 @@ mod build;
 pub(crate) mod filter;
 mod fresh;
 mod index;
-pub(crate) mod likeness;
 mod map;
 mod passage;
 mod plan;
 mod rank;
-mod stop_words;
-mod words;
 
 pub(crate) use build::Exact;

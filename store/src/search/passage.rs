@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::plan::Word;
-use super::words::{Cutter, Script, normalise, pairs, runs};
-use crate::text::cut;
+use canon_text::fold::cut;
+use canon_text::script::Script;
+use canon_text::words::{Cutter, Word, normalise, pairs, runs};
 
 const PASSAGE_CHARS: usize = 280;
 /// A word with this share of a question is part of what it is about.

@@ -5,10 +5,10 @@
 
 use std::io;
 
+use canon_text::words::{Spellings, Word};
 use tantivy::fieldnorm::FieldNormReader;
 
 use super::index::{Index, Part, Postings};
-use super::plan::{Spellings, Word};
 
 const SATURATION: f32 = 2.5;
 /// The part of a word's worth that only the topic or the title can earn. Saturation alone lets a long text that repeats

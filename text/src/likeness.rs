@@ -1,14 +1,66 @@
-//! Finds short texts that share most of their words, in time that grows with the texts and not with their pairs.
+//! How alike texts are. There is one measure: the Dice coefficient of their terms, from 0 to 1.
+
+use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::words::Cutter;
+use crate::words::{Cutter, Word, telling_words};
 
 /// How many of a text's rarest words lead to candidates, and how many candidates each may bring.
 const LEADS: usize = 4;
 const PER_LEAD: usize = 50;
 
-pub(crate) struct Likeness<T> {
+/// The distinct terms of one text, to compare with another's. Collect it from terms that were cut in another way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms<T = String>(BTreeSet<T>);
+
+impl Terms {
+    /// The terms that search would find `text` by.
+    pub fn of(text: &str) -> Self {
+        let mut terms = BTreeSet::new();
+        Cutter::default().each_term(text, |term| _ = terms.insert(term.to_string()));
+        Self(terms)
+    }
+}
+
+impl<T: Ord> Terms<T> {
+    /// How many terms both have.
+    pub fn shared(&self, other: &Self) -> usize {
+        self.0.intersection(&other.0).count()
+    }
+
+    /// How alike the two are.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        dice(self.shared(other), self.len() + other.len())
+    }
+
+    /// The share of its terms that `other` has.
+    pub fn share_in(&self, other: &Self) -> f32 {
+        self.shared(other) as f32 / self.len().max(1) as f32
+    }
+}
+
+impl<T: Ord> FromIterator<T> for Terms<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(terms: I) -> Self {
+        Self(terms.into_iter().collect())
+    }
+}
+
+impl<T> std::ops::Deref for Terms<T> {
+    type Target = BTreeSet<T>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+#[inline]
+fn dice(shared: usize, in_all: usize) -> f32 {
+    2.0 * shared as f32 / in_all.max(1) as f32
+}
+
+/// Finds short texts that share most of their terms, in time that grows with the texts and not with their pairs.
+pub struct Likeness<T> {
     cutter: std::cell::RefCell<Cutter>,
     /// The words of the texts that will be asked about. No other word can make a match.
     numbers: HashMap<Box<str>, u32>,
@@ -18,6 +70,7 @@ pub(crate) struct Likeness<T> {
 }
 
 impl<T: Copy> Likeness<T> {
+    /// Prepares to be asked about these texts, and no others.
     pub fn for_texts<'a>(asked: impl Iterator<Item = &'a str>) -> Self {
         let (mut cutter, mut numbers) = (Cutter::default(), HashMap::default());
         for text in asked {
@@ -42,6 +95,7 @@ impl<T: Copy> Likeness<T> {
         (words, count)
     }
 
+    /// Makes a text known, as standing for `item`.
     pub fn add(&mut self, text: &str, item: T) {
         let (words, count) = self.numbered(text);
         if words.len() * 3 >= count {
@@ -50,7 +104,7 @@ impl<T: Copy> Likeness<T> {
         }
     }
 
-    /// The known texts whose Dice coefficient with `text` is `at_least`, the most alike first.
+    /// The known texts whose likeness to `text` is `at_least`, the most alike first.
     pub fn like(&self, text: &str, at_least: f32) -> Vec<(f32, T)> {
         let (words, count) = self.numbered(text);
         let mut leads: Vec<&Vec<u32>> = words.iter().map(|&word| &self.holders[word as usize]).collect();
@@ -63,7 +117,7 @@ impl<T: Copy> Likeness<T> {
         let compare = |&candidate: &u32| {
             let (theirs, their_count, item) = &self.known[candidate as usize];
             let shared = theirs.iter().filter(|word| words.binary_search(word).is_ok()).count();
-            (2.0 * shared as f32 / (count + their_count) as f32, *item)
+            (dice(shared, count + their_count), *item)
         };
         let mut alike: Vec<_> = candidates.iter().map(compare).filter(|(likeness, _)| *likeness >= at_least).collect();
         alike.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -75,10 +129,26 @@ impl<T: Copy> Likeness<T> {
 pub fn shared_words(part: &str, whole: &str) -> (usize, usize) {
     let mut present = foldhash::HashSet::default();
     Cutter::default().each_term(whole, |term| _ = present.insert(term.to_string()));
-    let words = super::plan::words(part);
-    let found = |word: &&super::plan::Word| {
+    let words = telling_words(part);
+    let found = |word: &&Word| {
         2 * word.pieces.iter().filter(|piece| piece.iter().any(|(term, _)| present.contains(term))).count()
             > word.pieces.len()
     };
     (words.iter().filter(found).count(), words.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pair_and_a_search_among_many_agree() {
+        let (asked, known) = ("Large quotes need sign-off", "Every quote needs a sign-off");
+        let mut many = Likeness::for_texts([asked].into_iter());
+        many.add(known, 1);
+        many.add("회의는 월요일에 한다", 2);
+        assert_eq!(Terms::of(asked).likeness(&Terms::of(known)), 0.8);
+        assert_eq!(many.like(asked, 0.1), [(0.8, 1)]);
+        assert_eq!(Terms::of("").likeness(&Terms::of("")), 0.0);
+    }
 }

@@ -1,41 +1,17 @@
-//! Cuts text into the terms that the index holds.
-//!
-//! Korean and Japanese become overlapping pairs of characters. That needs no dictionary, and finds a word whatever
-//! particle follows it and however it is spaced.
+//! Cuts text into terms. Search indexes hold them, so a change here needs a new version of the index.
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::stop_words::is_english_filler;
+use super::stop::is_english_filler;
+use crate::script::Script;
 
 /// Longer than this, a run of letters is a hash or a key, which nobody types.
 const LONGEST_WORD: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Script {
-    /// Letters and digits of any script that spaces its words.
-    Spaced,
-    Hangul,
-    Kanji,
-    Hiragana,
-    Katakana,
-}
-
-fn script(c: char) -> Option<Script> {
-    match c {
-        _ if c.is_ascii() => c.is_ascii_alphanumeric().then_some(Script::Spaced),
-        '가'..='힣' => Some(Script::Hangul),
-        'ぁ'..='ゖ' => Some(Script::Hiragana),
-        'ァ'..='ヺ' | 'ー' => Some(Script::Katakana),
-        '々' | '\u{3400}'..='\u{9fff}' | '\u{f900}'..='\u{faff}' | '\u{20000}'..='\u{3ffff}' => Some(Script::Kanji),
-        _ => (c.is_alphanumeric() || unicode_normalization::char::is_combining_mark(c) && c < '\u{fe00}')
-            .then_some(Script::Spaced),
-    }
-}
-
 /// One width, one letter case and one composition; `5,000` as `5000`, `don't` as `dont`, and `Ana's` as `ana`.
-pub(super) fn normalise(text: &str) -> String {
+pub fn normalise(text: &str) -> String {
     let lower =
         if text.is_ascii() { text.to_ascii_lowercase() } else { text.nfkc().collect::<String>().to_lowercase() };
     let mut out = String::with_capacity(lower.len());
@@ -60,12 +36,13 @@ fn starts_with_thousands(rest: &[u8]) -> bool {
 }
 
 /// The runs of one script in normalised text.
-pub(super) fn runs(text: &str) -> impl Iterator<Item = (Script, &str)> {
+#[inline]
+pub fn runs(text: &str) -> impl Iterator<Item = (Script, &str)> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        let (start, kind) = rest.char_indices().find_map(|(at, c)| Some((at, script(c)?)))?;
+        let (start, kind) = rest.char_indices().find_map(|(at, c)| Some((at, Script::of(c)?)))?;
         rest = &rest[start..];
-        let mut end = rest.find(|c| script(c) != Some(kind)).unwrap_or(rest.len());
+        let mut end = rest.find(|c| Script::of(c) != Some(kind)).unwrap_or(rest.len());
         if end == 1 {
             // C++ and C# are not C.
             end += ["++", "#"].iter().find(|sign| rest[1..].starts_with(**sign)).map_or(0, |sign| sign.len());
@@ -76,28 +53,34 @@ pub(super) fn runs(text: &str) -> impl Iterator<Item = (Script, &str)> {
     })
 }
 
-pub(super) fn stem(word: &str) -> Cow<'_, str> {
+/// The stem of an English word in lower case. Any other word stays as it is.
+pub fn stem(word: &str) -> Cow<'_, str> {
     if word.len() <= 2 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return word.into();
     }
     frostem::Stemmer::new(frostem::Algorithm::English).stem(word)
 }
 
-pub(super) fn characters(run: &str) -> impl Iterator<Item = &str> {
+/// Each character of a run.
+#[inline]
+pub fn characters(run: &str) -> impl Iterator<Item = &str> {
     run.char_indices().map(|(at, c)| &run[at..at + c.len_utf8()])
 }
 
-pub(super) fn pairs(run: &str) -> impl Iterator<Item = &str> {
+/// Each two neighbouring characters of a run.
+#[inline]
+pub fn pairs(run: &str) -> impl Iterator<Item = &str> {
     run.char_indices().zip(run.char_indices().skip(1)).map(|((start, _), (at, c))| &run[start..at + c.len_utf8()])
 }
 
 /// Cuts many texts, stemming each distinct word once.
 #[derive(Default)]
-pub(super) struct Cutter {
+pub struct Cutter {
     stems: foldhash::HashMap<Box<str>, Box<str>>,
 }
 
 impl Cutter {
+    /// Gives each term of `text` in turn, repeats included.
     pub fn each_term(&mut self, text: &str, mut take: impl FnMut(&str)) {
         for (script, run) in runs(&normalise(text)) {
             match script {
