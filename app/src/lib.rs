@@ -1,1 +1,17 @@
-//! Each use of canon, written once for all its front ends.
+//! Each use of canon, written once for the terminal, the page, MCP, hooks and the watcher.
+//!
+//! A use takes a [`Workspace`], which brings the store, the clock and the progress sink, and an [`Actor`] if it writes.
+//! It returns data, or a [`Failure`]. Putting either into words is left to the front end.
+//!
+//! Invariant: this crate prints nothing, and knows no arguments, no protocol of a front end, no working directory and no
+//! environment. It serves the `canon` binary alone: other programs use `canon-log`, `canon-minutes` and `canon-lint`.
+
+#![doc(hidden)]
+
+mod workspace;
+
+pub use workspace::actor::{Actor, Front};
+pub use workspace::failure::{Failure, FailureKind, Result};
+pub use workspace::host::{Clock, Host, Progress, Work};
+pub use workspace::open::Workspace;
+pub use workspace::{days, files, settings};

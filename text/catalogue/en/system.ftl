@@ -17,3 +17,4 @@ system-cannot-run = cannot run { $path }: { $cause }
 system-in-file = { $path }: { $problem }
 system-at-line = { $path }:{ $line }: { $problem }
 system-with-advice = { $problem }; { $advice }
+system-failed = { $cause }

@@ -17,3 +17,4 @@ system-cannot-run = { $path } を実行できません: { $cause }
 system-in-file = { $path }: { $problem }
 system-at-line = { $path }:{ $line }: { $problem }
 system-with-advice = { $problem }。{ $advice }
+system-failed = ファイルの操作中に問題が起きました: { $cause }

@@ -17,3 +17,4 @@ system-cannot-run = { $path }{ PARTICLE($path, of: "을/를") } 실행할 수 �
 system-in-file = { $path }: { $problem }
 system-at-line = { $path }:{ $line }: { $problem }
 system-with-advice = { $problem }. { $advice }
+system-failed = 파일을 다루는 중에 문제가 생겼습니다: { $cause }

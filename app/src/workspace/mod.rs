@@ -1,0 +1,10 @@
+//! What every use stands on: the machine, the store, who acts, and how things fail.
+
+pub mod actor;
+pub mod days;
+pub mod failure;
+pub mod files;
+pub mod host;
+pub mod open;
+pub mod settings;
+mod signing;

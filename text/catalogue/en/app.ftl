@@ -1,0 +1,11 @@
+app-no-store = there is no canon in this folder or above it
+app-no-store-hint = run `canon init` to start one, or `canon init --example` to look around first
+app-unknown-zone = canon.toml: "{ $name }" is not a time zone
+app-unknown-zone-hint = use an IANA name, such as Asia/Seoul
+app-not-a-day = { $field } "{ $typed }": { $problem }
+app-not-a-day-hint = write the day as { $today }
+app-no-settings-folder = there is no folder for settings
+app-no-settings-folder-hint = set CANON_CONFIG to a file
+app-bad-setting = { $path }:{ $line }: { $problem }
+app-bad-setting-hint = correct that line, or remove it
+app-key-not-at-hand = the key { $key } is not at hand

@@ -1,0 +1,11 @@
+app-no-store = このフォルダーにも上位のフォルダーにも canon のストアがありません
+app-no-store-hint = `canon init` で作成するか、`canon init --example` でまず見本を試してください
+app-unknown-zone = canon.toml:「{ $name }」はタイムゾーンの名前ではありません
+app-unknown-zone-hint = Asia/Tokyo のような IANA の名前を使ってください
+app-not-a-day = { $field }「{ $typed }」: { $problem }
+app-not-a-day-hint = 日付は { $today } のように書いてください
+app-no-settings-folder = 設定を保存するフォルダーがありません
+app-no-settings-folder-hint = CANON_CONFIG に設定ファイルのパスを指定してください
+app-bad-setting = { $path }:{ $line }: この行の設定を読み取れません（{ $problem }）
+app-bad-setting-hint = その行を直すか、削除してください
+app-key-not-at-hand = 鍵 { $key } が見つかりません

@@ -1,0 +1,11 @@
+app-no-store = 이 폴더와 상위 폴더에 canon 저장소가 없습니다
+app-no-store-hint = `canon init`으로 새로 만들거나, `canon init --example`로 예제를 먼저 둘러보세요
+app-unknown-zone = canon.toml: "{ $name }"{ PARTICLE($name, of: "은/는") } 시간대 이름이 아닙니다
+app-unknown-zone-hint = Asia/Seoul 같은 IANA 이름을 쓰세요
+app-not-a-day = { $field } "{ $typed }": { $problem }
+app-not-a-day-hint = 날짜를 { $today }처럼 써 주세요
+app-no-settings-folder = 설정을 저장할 폴더가 없습니다
+app-no-settings-folder-hint = CANON_CONFIG에 설정 파일의 경로를 지정하세요
+app-bad-setting = { $path }:{ $line }: 이 줄의 설정을 읽을 수 없습니다 ({ $problem })
+app-bad-setting-hint = 그 줄을 고치거나 지우세요
+app-key-not-at-hand = 키 { $key }{ PARTICLE($key, of: "을/를") } 찾을 수 없습니다
