@@ -6,53 +6,37 @@ use chrono::NaiveDate;
 use crate::failure::{Failure, Result};
 use crate::session::coming_day;
 
-/// Each flag replaces the field's values. An empty value ("") removes the field.
 #[derive(clap::Args, Default, PartialEq)]
-#[command(next_help_heading = "Fields (an empty value removes one)")]
+#[command(next_help_heading = "help-heading-fields")]
 pub struct Fields {
-    /// The sentence, or the name of a term or a person
     #[arg(long, allow_hyphen_values = true)]
     pub text: Option<String>,
-    /// The topic
     #[arg(long)]
     pub topic: Option<String>,
-    /// The reason
     #[arg(long, allow_hyphen_values = true)]
     pub why: Option<String>,
-    /// An alternative that was turned down
     #[arg(long, value_name = "TEXT")]
     pub rejected: Vec<String>,
-    /// A phrase that drafts must no longer use
     #[arg(long, value_name = "PHRASE")]
     pub rules_out: Vec<String>,
-    /// Who decided
     #[arg(long, value_name = "NAME")]
     pub by: Vec<String>,
-    /// The day by which to look at it again
     #[arg(long, value_name = "DATE")]
     pub review_by: Option<String>,
-    /// Who does the task
     #[arg(long, value_name = "NAME")]
     pub owner: Option<String>,
-    /// The day the task is due
     #[arg(long, value_name = "DATE")]
     pub due: Option<String>,
-    /// The decision that the task came from
     #[arg(long, value_name = "ID")]
     pub decision: Option<String>,
-    /// What the term means
     #[arg(long, value_name = "TEXT")]
     pub definition: Option<String>,
-    /// What the person does
     #[arg(long)]
     pub role: Option<String>,
-    /// Another name for the term or the person
     #[arg(long, value_name = "NAME")]
     pub alias: Vec<String>,
-    /// A spelling of the term that is not to be used
     #[arg(long, value_name = "SPELLING")]
     pub avoid: Vec<String>,
-    /// What speech recognition makes of the name
     #[arg(long, value_name = "NAME")]
     pub misheard: Vec<String>,
 }

@@ -8,24 +8,18 @@ use crate::failure::Result;
 use crate::session::{day, today};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Filters")]
+#[command(next_help_heading = "help-heading-filters")]
 pub struct Filters {
-    /// Answer as the canon stood on this day
     #[arg(long, value_name = "DATE")]
     as_of: Option<String>,
-    /// Only records of this kind
     #[arg(long, value_parser = one_of(Kind::ALL, Kind::word))]
     kind: Vec<Kind>,
-    /// Only records with this status
     #[arg(long, value_parser = one_of(Status::ALL, Status::word))]
     status: Vec<Status>,
-    /// Only what this person decided, said or owns
     #[arg(long, value_name = "NAME")]
     person: Option<String>,
-    /// Only records from this day on
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
-    /// Only records up to this day
     #[arg(long, value_name = "DATE")]
     until: Option<String>,
 }

@@ -44,24 +44,14 @@ use crate::ui::Ui;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// What was decided on X, and why?
-///
-/// canon keeps a team's decisions, tasks, terms and people in four Markdown files. Anyone can propose a change;
-/// only a person can approve it.
 #[derive(Parser)]
 #[command(name = "canon", version, max_term_width = 100)]
-#[command(after_help = "New here? Try `canon init --example`, then `canon query quote-approval`.
-`canon COMMAND --help` gives each command's flags and an example.
-Exit codes: 0 done or found, 1 nothing found or findings, 2 error.")]
 struct Cli {
-    /// Start in this folder instead of the current one
-    #[arg(short = 'C', global = true, value_name = "DIR", help_heading = "Global options")]
+    #[arg(short = 'C', global = true, value_name = "DIR", help_heading = "help-heading-global")]
     directory: Option<PathBuf>,
-    /// Print one JSON object
-    #[arg(long, global = true, help_heading = "Global options")]
+    #[arg(long, global = true, help_heading = "help-heading-global")]
     json: bool,
-    /// Print one tab-separated line for each record, for grep and cut
-    #[arg(long, global = true, conflicts_with = "json", help_heading = "Global options")]
+    #[arg(long, global = true, conflicts_with = "json", help_heading = "help-heading-global")]
     oneline: bool,
 }
 

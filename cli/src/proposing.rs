@@ -9,15 +9,12 @@ use crate::verdict;
 use crate::view::proposal::{self, ProposalsOutput};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "The proposal")]
+#[command(next_help_heading = "help-heading-proposal")]
 pub struct Proposing {
-    /// Who proposes it [default: $CANON_USER, git's user.name, or your login]
     #[arg(long = "as", value_name = "NAME")]
     pub name: Option<String>,
-    /// What it rests on
     #[arg(long, value_name = "TEXT")]
     grounds: Option<String>,
-    /// What you are unsure of, so that the reviewer knows where to look
     #[arg(long, value_name = "TEXT")]
     hesitation: Vec<String>,
 }

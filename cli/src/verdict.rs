@@ -12,10 +12,8 @@ const MOST_LISTED: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Reviewer {
-    /// Who gives the verdict [default at a prompt: $CANON_USER, git's user.name, or your login]
     #[arg(long = "as", value_name = "NAME")]
     name: Option<String>,
-    /// Do not ask. The record shows that a script did it
     #[arg(long, short, requires = "name")]
     yes: bool,
 }

@@ -8,7 +8,6 @@ pub mod reminder;
 pub mod settings;
 mod shell;
 
-/// An agent client that canon can set up.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Agent {
     Claude,

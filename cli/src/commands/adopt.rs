@@ -3,13 +3,7 @@ use crate::git::Repository;
 use crate::proposing::announce;
 use crate::session::Session;
 
-/// Turn what was typed into the logs by hand into proposals, and put the approved text back
-///
-/// The approved text comes from this machine's ledger or from git, and only if it matches the seal. A record
-/// that was deleted is put back too. A record that lacks a signature goes back to the queue.
-/// Exits with 1 if an altered record has no approved copy.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon adopt")]
 pub struct Args {}
 
 pub fn run(_: Args, session: &mut Session) -> Result {

@@ -10,9 +10,7 @@ use crate::failure::{Failure, Outcome, Result};
 use crate::session::Session;
 use crate::ui::Ui;
 
-/// Set up an AI agent to know the canon, propose to it, and never approve
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon agent install claude --dry-run")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -20,17 +18,13 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Add canon's hooks and MCP server to the agent's settings in this project
     Install(Target),
-    /// Take them out again. The policy stays as it is
     Uninstall(Target),
 }
 
 #[derive(clap::Args)]
 struct Target {
-    /// The agent
     agent: Agent,
-    /// Show the changes, and make none
     #[arg(long)]
     dry_run: bool,
 }

@@ -3,15 +3,9 @@ use crate::fields::Fields;
 use crate::proposing::Proposing;
 use crate::session::Session;
 
-/// Propose a fix of a record's wording
-///
-/// The record keeps its id and its status. For a change of mind, use `canon decide --supersedes`.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon amend 9c1e77ab \"Only quotes over \\$5,000 need a sign-off\"")]
 pub struct Args {
-    /// The record
     id: String,
-    /// Its sentence, put right
     #[arg(conflicts_with = "text", value_name = "TEXT")]
     sentence: Option<String>,
     #[command(flatten)]

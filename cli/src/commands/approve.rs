@@ -4,23 +4,14 @@ use crate::failure::{Failure, Outcome, Result};
 use crate::session::Session;
 use crate::verdict::{self, Reviewer};
 
-/// Accept proposals into the canon
-///
-/// Proposals that you name are applied together or not at all. With --all, those that cannot be applied stay in the
-/// queue, and the exit code is 1.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon approve 7f3a")]
 pub struct Args {
-    /// Any part of a proposal's id that no other has
     #[arg(value_name = "ID", required_unless_present = "all")]
     ids: Vec<String>,
-    /// Everything in the queue, except requests, redactions, changes of policy and what holds a key or token
     #[arg(long, conflicts_with = "ids")]
     all: bool,
-    /// Approve only if the proposal still has this digest, from `queue --json`
     #[arg(long, conflicts_with = "all")]
     digest: Option<String>,
-    /// Approve a request in spite of its errors. The record keeps them, and this reason
     #[arg(long = "override", value_name = "REASON", conflicts_with = "all")]
     overriding: Option<String>,
     #[command(flatten)]

@@ -3,14 +3,8 @@ use crate::routine::brief::Brief;
 use crate::routine::{Options, Scope};
 use crate::session::Session;
 
-/// Sum up the morning on one page
-///
-/// Lists what is overdue and due, what waits in the queue and the inbox, what was approved since the last working day,
-/// and the decisions that are contested or due for review. It is written in the store's language.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon brief --for Mina --markdown")]
 pub struct Args {
-    /// How many days ahead to look for tasks and reviews
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(..=3660))]
     days: u16,
     #[command(flatten)]

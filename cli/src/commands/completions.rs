@@ -5,11 +5,7 @@ use crate::completion::VARIABLE;
 use crate::failure::{Outcome, Result};
 use crate::session::Session;
 
-/// Print the script that makes a shell complete commands, topics and ids
-///
-/// Load it whenever the shell starts, so that it always matches the installed canon.
 #[derive(clap::Args)]
-#[command(after_help = "Example, in ~/.bashrc: source <(canon completions bash)")]
 pub struct Args {
     #[arg(value_parser = PossibleValuesParser::new(Shells::builtins().names()))]
     shell: String,

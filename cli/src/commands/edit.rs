@@ -9,27 +9,17 @@ use crate::ui::{Ui, count};
 use crate::view::proposal::{self, ProposalsOutput};
 use crate::{renaming, verdict};
 
-/// Change a proposal before it is approved
-///
-/// Without flags it opens $EDITOR or, if that is not set, asks for each field in turn.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon edit 7f3a --owner Mina --due 2026-07-24")]
 pub struct Args {
-    /// The proposal; or one change in it, by that change's id
     id: String,
-    /// The day it was decided
     #[arg(long)]
     date: Option<String>,
-    /// A record that it replaces ("" for none)
     #[arg(long, value_name = "ID")]
     supersedes: Vec<String>,
-    /// Who a speaker's label stands for, in all of this meeting's proposals
     #[arg(long, value_name = "LABEL=NAME", value_parser = pair)]
     speaker: Vec<(String, String)>,
-    /// Put a misheard name right in all of this meeting's proposals, and propose to remember it
     #[arg(long, value_name = "WRONG=RIGHT", value_parser = pair)]
     fix: Vec<(String, String)>,
-    /// Why you are editing it. Agents learn from this
     #[arg(long, value_name = "TEXT")]
     note: Option<String>,
     #[command(flatten)]

@@ -13,14 +13,10 @@ use crate::ui::count;
 const MANIFEST: &str = ".canon-export";
 const RECORDS: &str = "records.jsonl";
 
-/// Write the decisions as MADR files, and every record as JSON Lines
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon export docs/decisions")]
 pub struct Args {
-    /// The folder to write to
     #[arg(value_name = "DIR", required_unless_present = "format", conflicts_with = "format")]
     folder: Option<PathBuf>,
-    /// Print every record to standard output instead
     #[arg(long, value_parser = ["jsonl"])]
     format: Option<String>,
 }

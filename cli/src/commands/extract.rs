@@ -12,11 +12,8 @@ use crate::ui::{Table, count};
 
 const MAX_CALLS: usize = 40;
 
-/// Show the decisions and tasks in a meeting, and write nothing
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon extract weekly.md")]
 pub struct Args {
-    /// The notes, or - for standard input
     file: PathBuf,
     #[command(flatten)]
     reading: Reading,
@@ -24,16 +21,12 @@ pub struct Args {
 
 #[derive(clap::Args, Default)]
 pub struct Reading {
-    /// The day of the meeting [default: from its content or its name]
     #[arg(long)]
     date: Option<String>,
-    /// The file's encoding, such as cp949 or shift_jis [default: UTF-8, or UTF-16 with a BOM]
     #[arg(long)]
     encoding: Option<String>,
-    /// Use the built-in extractor this time, whatever `canon extractor` shows
     #[arg(long, value_parser = ["builtin"])]
     extractor: Option<String>,
-    /// The most calls to a model for one meeting, retries included [default: 40]
     #[arg(long, value_name = "N")]
     max_calls: Option<usize>,
     #[arg(skip)]

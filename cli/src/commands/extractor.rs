@@ -5,9 +5,7 @@ use crate::extractor::config::{self, Provider, Settings};
 use crate::failure::{Outcome, Result};
 use crate::session::Session;
 
-/// Show or choose what reads meetings: the built-in extractor, or a language model
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon extractor set ollama --model qwen3")]
 pub struct Args {
     #[command(subcommand)]
     action: Option<Action>,
@@ -15,13 +13,10 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Choose the extractor, for you on this machine
-    #[command(after_help = "Example: canon extractor set ollama --model qwen3")]
-    #[command(subcommand_value_name = "EXTRACTOR", subcommand_help_heading = "Extractors")]
+    #[command(subcommand_value_name = "EXTRACTOR", subcommand_help_heading = "help-heading-extractors")]
     Set {
         #[command(subcommand)]
         choice: Choice,
-        /// How long one call may take [default: 300]
         #[arg(long, global = true, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
         timeout: Option<u32>,
     },
@@ -29,21 +24,13 @@ enum Action {
 
 #[derive(clap::Subcommand)]
 enum Choice {
-    /// Rules and a small model inside canon; nothing leaves the machine
     Builtin,
-    /// OpenAI, or a compatible server such as llama.cpp
     Openai(Server),
-    /// Ollama
     Ollama(Server),
-    /// Anthropic
     Anthropic(Server),
-    /// Claude Code, with its login
     Claude(Agent),
-    /// Codex CLI, with its login
     Codex(Agent),
-    /// Any program that reads a prompt on standard input and prints JSON
     Command {
-        /// The program and its arguments; no shell is involved
         #[arg(last = true, required = true, value_name = "PROGRAM")]
         words: Vec<String>,
     },
@@ -51,20 +38,16 @@ enum Choice {
 
 #[derive(clap::Args)]
 struct Server {
-    /// The model's name
     #[arg(long)]
     model: String,
-    /// The server [default: the provider's own]
     #[arg(long)]
     url: Option<String>,
-    /// The variable that holds the key [default: OPENAI_API_KEY or ANTHROPIC_API_KEY; none for another server]
     #[arg(long, value_name = "VAR")]
     key_env: Option<String>,
 }
 
 #[derive(clap::Args)]
 struct Agent {
-    /// The model's name [default: the client's own choice]
     #[arg(long)]
     model: Option<String>,
 }

@@ -7,16 +7,11 @@ use crate::failure::{Failure, Outcome, Result};
 use crate::outbound::{cleared, values};
 use crate::session::{Session, read_bytes};
 
-/// Exit with 0 only if exactly this body was approved to go out
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon gate 7f3a --file reply.md && mail ben@example.com < reply.md")]
 pub struct Args {
-    /// Any part of the request's id, or of its proposal's, that no other has
     id: String,
-    /// The body, or - for standard input
     #[arg(long, value_name = "BODY")]
     file: PathBuf,
-    /// Also require that exactly these recipients were approved
     #[arg(long, value_name = "WHO")]
     to: Vec<String>,
 }

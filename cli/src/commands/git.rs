@@ -8,9 +8,7 @@ use crate::git::Repository;
 use crate::git::setup::Installed;
 use crate::session::Session;
 
-/// Set up git to merge the logs and to check them before each commit
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon git install")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -18,11 +16,14 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Install the merge driver and the pre-commit hook in this clone. A hook that is there already keeps running
     Install,
-    /// The merge driver, which git runs
     #[command(hide = true)]
-    Merge { base: PathBuf, ours: PathBuf, theirs: PathBuf, path: PathBuf },
+    Merge {
+        base: PathBuf,
+        ours: PathBuf,
+        theirs: PathBuf,
+        path: PathBuf,
+    },
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {

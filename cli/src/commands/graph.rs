@@ -6,15 +6,9 @@ use crate::mermaid;
 use crate::session::Session;
 use crate::ui::count;
 
-/// Draw decisions, what replaced them, and their meetings and tasks, as Mermaid
-///
-/// GitHub draws it inside a mermaid code block. Where there is more than Mermaid can draw, the latest are kept.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon graph quote-approval --fence >> notes.md")]
 pub struct Args {
-    /// Only this topic
     topic: Option<String>,
-    /// Put it in a Markdown code block
     #[arg(long)]
     fence: bool,
 }

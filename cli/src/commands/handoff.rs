@@ -5,13 +5,8 @@ use crate::failure::{Outcome, Result};
 use crate::session::{Session, today};
 use crate::ui::Card;
 
-/// Leave a note for the next session, or read the last one
-///
-/// A handoff stays on this machine, outside the canon, and needs no approval. A new one replaces the last.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon handoff --progress \"Drafted the quote\" --next \"Check the margin\"")]
 pub struct Args {
-    /// Short for --progress
     #[arg(conflicts_with = "progress")]
     text: Option<String>,
     #[command(flatten)]

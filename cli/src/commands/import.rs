@@ -15,16 +15,11 @@ const KINDS: &[Kind] = &[Kind::Decision, Kind::Task, Kind::Term, Kind::Person];
 const ENDINGS: [&str; 9] = ["md", "markdown", "mdx", "txt", "rst", "adoc", "asciidoc", "csv", "tsv"];
 const PLACES_LISTED: usize = 8;
 
-/// Queue a team's existing ADRs, or its lists of decisions, tasks, terms and people
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon import docs/adr")]
 pub struct Args {
-    /// A folder, or one Markdown, text or CSV file
     path: PathBuf,
-    /// What a hand-kept file lists [default: told from its name or its columns]
     #[arg(long, value_parser = one_of(KINDS, Kind::word))]
     kind: Option<Kind>,
-    /// The files' encoding, such as cp949 or shift_jis [default: UTF-8, or as a byte order mark says]
     #[arg(long, value_name = "LABEL")]
     encoding: Option<String>,
     #[command(flatten)]

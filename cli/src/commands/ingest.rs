@@ -10,14 +10,10 @@ use crate::proposing::announce;
 use crate::session::Session;
 use crate::ui::count;
 
-/// Turn meetings into minutes, and queue their decisions and tasks
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon ingest weekly.vtt --speaker \"Speaker 2=Mina\"")]
 pub struct Args {
-    /// The transcript or the notes, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Who a speaker's label stands for
     #[arg(long, value_name = "LABEL=NAME", value_parser = pair)]
     speaker: Vec<(String, String)>,
     #[command(flatten)]

@@ -11,17 +11,12 @@ use crate::session::Session;
 /// Each file of the example, by its path in a store.
 const EXAMPLE: &[(&str, &str)] = include!("../../example/files.rs");
 
-/// Start a canon in ./canon
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon init --lang ko")]
 pub struct Args {
-    /// The language of titles, table headings and minutes
     #[arg(long, default_value = "en", value_parser = one_of(Language::ALL, Language::word))]
     lang: Language,
-    /// The time zone in which "today" is counted, such as Asia/Seoul [default: this computer's]
     #[arg(long, value_name = "ZONE", value_parser = TimeZone::get)]
     timezone: Option<TimeZone>,
-    /// Fill it with a made-up team's records, to try things on
     #[arg(long, conflicts_with_all = ["lang", "timezone"])]
     example: bool,
 }

@@ -13,36 +13,21 @@ use crate::view::finding;
 /// The store's folders whose text is approved or quoted, and so must not be reworded.
 const KEPT_AS_IS: [&str; 4] = ["queue", "minutes", "sources", "inbox"];
 
-/// Check drafts against the canon
-///
-/// Finds avoided spellings (term), near misses of people (name), ids and phrases that no longer hold (decision), wrong
-/// dates (weekday), stale contents and broken links (structure), marks left in (unchecked), keys (secret), and matches
-/// of the team's rules in canon.toml. Exits with 1 if there are findings.
-///
-/// To silence a rule, write <!-- canon-disable-next-line RULE -->, or put text between <!-- canon-disable RULE --> and
-/// <!-- canon-enable RULE -->.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon lint --fix proposal.md")]
 pub struct Args {
-    /// Markdown or text files, folders of Markdown, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Make the fixes that are certain, and report the rest
     #[arg(long)]
     fix: bool,
-    /// How to print findings
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    /// The files' encoding, such as cp949 or shift_jis [default: UTF-8, or UTF-16 with a BOM]
     #[arg(long)]
     encoding: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// As a compiler does
     Text,
-    /// As annotations, for GitHub Actions
     Github,
 }
 

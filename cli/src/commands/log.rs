@@ -6,11 +6,8 @@ use crate::session::Session;
 use crate::verdict::RecordsOutput;
 use crate::view::record;
 
-/// List the records, oldest first
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon log --kind decision --status valid")]
 pub struct Args {
-    /// Only records on this topic
     #[arg(long)]
     topic: Option<String>,
     #[command(flatten)]

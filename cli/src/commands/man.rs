@@ -3,11 +3,8 @@ use std::path::PathBuf;
 use crate::failure::{Failure, Outcome, Result};
 use crate::session::Session;
 
-/// Write a man page for each command
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon man ~/.local/share/man/man1")]
 pub struct Args {
-    /// Where to write them
     folder: PathBuf,
 }
 

@@ -5,9 +5,7 @@ use crate::named;
 use crate::proposing::Proposing;
 use crate::session::Session;
 
-/// List the people, or propose one
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon person add \"Mina Park\" --role \"Sales lead\" --alias Mina")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -15,20 +13,14 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List the people
     List,
-    /// Propose a person, or a new role or alias for a known one
     Add {
-        /// Their name
         #[arg(id = "person", value_name = "NAME")]
         name: String,
-        /// What they do
         #[arg(long)]
         role: Option<String>,
-        /// Another name for them
         #[arg(long, value_name = "NAME")]
         alias: Vec<String>,
-        /// What speech recognition makes of their name
         #[arg(long, value_name = "NAME")]
         misheard: Vec<String>,
         #[command(flatten)]

@@ -7,21 +7,12 @@ use crate::failure::{Failure, Outcome, Result};
 use crate::proposing::Proposing;
 use crate::session::{Session, now, read_bytes, user_name};
 
-/// Show or change who can approve
-///
-/// explicit: a person at a prompt, or a script that passes --as NAME --yes. terminal: only a person at a prompt.
-/// signed: only such a person with a listed SSH key. Going from explicit to terminal needs no approval; any other change
-/// is a proposal, approved under the policy in force.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon policy signed --add Ana ~/.ssh/id_ed25519.pub")]
 pub struct Args {
-    /// The policy to change to
     #[arg(value_parser = one_of(Policy::ALL, Policy::word))]
     policy: Option<Policy>,
-    /// With signed: list a person, and the file of their public SSH key
     #[arg(long, num_args = 2, value_names = ["NAME", "KEY"], requires = "policy")]
     add: Vec<String>,
-    /// With signed: take a person, or one key by its fingerprint, off the list. What they approved stays good
     #[arg(long, value_name = "NAME", requires = "policy")]
     remove: Vec<String>,
     #[command(flatten)]

@@ -5,13 +5,8 @@ use crate::proposing::announce;
 use crate::session::Session;
 use crate::view::proposal::{self, ProposalsOutput};
 
-/// Propose items that the minutes list under "Possibly"
-///
-/// Without an id, it lists them.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon promote 7f3a")]
 pub struct Args {
-    /// Any part of the id that the minutes show
     #[arg(value_name = "ID")]
     ids: Vec<String>,
 }

@@ -9,22 +9,9 @@ use crate::session::{Session, read_any};
 use crate::submission::Submission;
 use crate::ui::count;
 
-/// Queue proposals that are written as JSON
-///
-/// The JSON is one item, or {"items": [...]} for a proposal each, or {"changes": [...]} for one proposal.
-/// An item has kind (decision, task, term or person) and text, and may have topic, why, rejected, rules_out,
-/// decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard,
-/// grounds, hesitation, source_note, and source and why_source as {"path", "lines": [first, last], "quote"}.
-///
-/// An item whose quote is not in its file is dropped, and the exit code is 1.
 #[derive(clap::Args)]
-#[command(
-    after_help = r#"Example: echo '{"topic": "db", "text": "Use Postgres", "why": "We run it"}' | canon propose -"#
-)]
 pub struct Args {
-    /// The JSON, or - for standard input
     file: PathBuf,
-    /// The encoding of the JSON and of the files that it quotes [default: UTF-8, or UTF-16 with a BOM]
     #[arg(long)]
     encoding: Option<String>,
     #[command(flatten)]

@@ -6,16 +6,11 @@ use crate::session::Session;
 use crate::ui::{count, index_progress};
 use crate::view::{answer, record};
 
-/// Ask what was decided, and why
-///
-/// Exits with 1 when nothing was decided on it.
 #[derive(clap::Args)]
-#[command(alias = "search", after_help = "Example: canon query which quotes need sign-off")]
+#[command(alias = "search")]
 pub struct Args {
-    /// A topic, an id or a plain question, quoted or not
     #[arg(required = true, value_name = "QUESTION", allow_negative_numbers = true)]
     words: Vec<String>,
-    /// The most results to give
     #[arg(long, short = 'n', default_value_t = 5, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     limit: u32,
     #[command(flatten)]

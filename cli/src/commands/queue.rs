@@ -2,9 +2,7 @@ use crate::failure::{Outcome, Result};
 use crate::session::Session;
 use crate::view::proposal::{self, ProposalsOutput};
 
-/// List the proposals that wait for a person
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon queue")]
 pub struct Args {}
 
 pub fn run(_: Args, session: &mut Session) -> Result {

@@ -2,14 +2,10 @@ use crate::failure::{Outcome, Result};
 use crate::session::Session;
 use crate::verdict::{self, Reviewer};
 
-/// Turn proposals down, with a reason
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon reject 7f3a --why \"That was only an idea\"")]
 pub struct Args {
-    /// Any part of a proposal's id that no other has
     #[arg(value_name = "ID", required = true)]
     ids: Vec<String>,
-    /// The reason, which is shown if something like it is proposed again
     #[arg(long, allow_hyphen_values = true)]
     why: String,
     #[command(flatten)]

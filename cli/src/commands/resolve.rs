@@ -6,11 +6,7 @@ use crate::git::conflicts::Mended;
 use crate::session::Session;
 use crate::ui::{Ui, count};
 
-/// Mend the logs after a git conflict or a conflicted copy, and draw their tables and markers afresh
-///
-/// Both sides' records are kept. Exits with 1 if some are now contested, or a file is left for you to merge.
 #[derive(clap::Args)]
-#[command(after_help = "Example: git merge their-branch || canon resolve")]
 pub struct Args {}
 
 pub fn run(_: Args, session: &mut Session) -> Result {

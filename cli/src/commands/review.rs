@@ -9,13 +9,8 @@ use crate::ui::{Card, Ui};
 use crate::verdict;
 use crate::view::proposal;
 
-/// Walk through the queue, with one key for each proposal
-///
-/// The keys also work under a Korean or Japanese layout, and so do the digits beside them.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon review")]
 pub struct Args {
-    /// Who is reviewing [default: $CANON_USER, git's user.name, or your login]
     #[arg(long = "as", value_name = "NAME")]
     name: Option<String>,
 }

@@ -10,14 +10,8 @@ use crate::session::Session;
 use crate::user_config;
 use crate::verdict::RecordsOutput;
 
-/// Carry out an approved request, at most once, with the command that your own settings give for its kind
-///
-/// Under [send] in your config.toml, write for instance: email = ["my-mailer", "--from", "me"]. The command runs with
-/// no shell. It gets the body on standard input, the recipients in CANON_TO, a line each, and the id in CANON_REQUEST.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon send 7f3a")]
 pub struct Args {
-    /// Any part of the request's id, or of its proposal's, that no other has
     id: String,
 }
 

@@ -5,19 +5,12 @@ use crate::failure::{Failure, Result};
 use crate::page::{self, Guard, Page};
 use crate::session::{Session, user_name};
 
-/// Review the queue and browse the canon in a web browser
-///
-/// Only this computer can reach the page, and only at the address that is printed, which is new for each run.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon serve")]
 pub struct Args {
-    /// The port to listen on [default: any free one]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
-    /// Print the address, and open no browser
     #[arg(long)]
     no_open: bool,
-    /// Who is reviewing [default: $CANON_USER, git's user.name, or your login]
     #[arg(long = "as", value_name = "NAME")]
     name: Option<String>,
 }

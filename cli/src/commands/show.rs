@@ -6,11 +6,8 @@ use crate::session::Session;
 use crate::view::proposal::{self, ProposalOutput};
 use crate::view::record;
 
-/// Show one record in full, or what a proposal would change in the files
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon show 9c1e77ab")]
 pub struct Args {
-    /// Any part of an id that no other id has
     id: String,
 }
 

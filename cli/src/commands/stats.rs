@@ -10,11 +10,8 @@ use crate::ui::Table;
 
 const MOST_REASONS: usize = 3;
 
-/// Show how each proposer's work fared in review: the evidence for trusting an agent with more
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon stats --since 2026-07-01")]
 pub struct Args {
-    /// Count only verdicts given on or after this day
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
 }

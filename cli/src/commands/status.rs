@@ -9,9 +9,7 @@ use crate::session::{Session, today};
 use crate::ui::{Card, count};
 use crate::watch::pass::{Run, files_in};
 
-/// Sum up what the canon holds, and what needs attention
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon status")]
 pub struct Args {}
 
 #[derive(serde::Serialize, schemars::JsonSchema)]

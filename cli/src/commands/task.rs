@@ -11,9 +11,7 @@ use crate::ui::Table;
 use crate::verdict::RecordsOutput;
 use crate::view::record::style;
 
-/// List tasks, or propose to add, change or close one
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon task add \"Update the quote template\" --owner Mina --due \"next Friday\"")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -21,53 +19,38 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List the open tasks, the soonest due first
     List {
-        /// Only this person's
         #[arg(long, value_name = "NAME")]
         owner: Option<String>,
-        /// Only those whose day has passed
         #[arg(long)]
         overdue: bool,
-        /// Finished and cancelled ones too
         #[arg(long)]
         all: bool,
     },
-    /// Propose a task
     Add {
-        /// What is to be done
         text: String,
         #[command(flatten)]
         terms: Terms,
     },
-    /// Propose to reschedule, reassign or reword a task, or to open it again
     Change {
-        /// The task, by any id that it has had
         id: String,
-        /// What is to be done
         #[arg(long)]
         text: Option<String>,
         #[command(flatten)]
         terms: Terms,
     },
-    /// Propose that a task is finished
     Done(Closing),
-    /// Propose to drop a task
     Cancel(Closing),
 }
 
 #[derive(clap::Args)]
 struct Terms {
-    /// Who does it
     #[arg(long, value_name = "NAME")]
     owner: Option<String>,
-    /// The day it is due
     #[arg(long, value_name = "DATE")]
     due: Option<String>,
-    /// The decision that it came from
     #[arg(long, value_name = "ID")]
     decision: Option<String>,
-    /// The reason
     #[arg(long)]
     why: Option<String>,
     #[command(flatten)]
@@ -76,9 +59,7 @@ struct Terms {
 
 #[derive(clap::Args)]
 struct Closing {
-    /// The task, by any id that it has had
     id: String,
-    /// The reason, or the outcome
     #[arg(long)]
     why: Option<String>,
     #[command(flatten)]

@@ -5,9 +5,7 @@ use crate::named;
 use crate::proposing::Proposing;
 use crate::session::Session;
 
-/// List the glossary, or propose a term
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon term add MOQ \"Minimum order quantity\" --avoid \"min qty\"")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -15,22 +13,15 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// List the terms
     List,
-    /// Propose a term, or a new definition of a known one
     Add {
-        /// The term
         #[arg(id = "term", value_name = "NAME")]
         name: String,
-        /// What it means
         definition: String,
-        /// Another name for it
         #[arg(long, value_name = "NAME")]
         alias: Vec<String>,
-        /// A spelling that is not to be used
         #[arg(long, value_name = "SPELLING")]
         avoid: Vec<String>,
-        /// What speech recognition makes of it
         #[arg(long, value_name = "NAME")]
         misheard: Vec<String>,
         #[command(flatten)]

@@ -4,11 +4,7 @@ use crate::failure::{Failure, Result};
 use crate::proposing::Proposing;
 use crate::session::Session;
 
-/// Propose to rename or merge topics
-///
-/// An old name stays as an alias, so it still finds its decisions.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon topic rename quotes quote-approval")]
 pub struct Args {
     #[command(subcommand)]
     action: Action,
@@ -16,18 +12,13 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Give a topic a new name
     Rename {
-        /// Its present name
         old: String,
-        /// A name that no topic has
         new: String,
         #[command(flatten)]
         shared: Shared,
     },
-    /// Move the decisions of one or more topics into the last one named
     Merge {
-        /// The topics to merge, then the one to merge them into
         #[arg(required = true, num_args = 2.., value_name = "TOPIC")]
         topics: Vec<String>,
         #[command(flatten)]
@@ -37,7 +28,6 @@ enum Action {
 
 #[derive(clap::Args)]
 struct Shared {
-    /// The reason
     #[arg(long)]
     why: Option<String>,
     #[command(flatten)]

@@ -5,9 +5,7 @@ use crate::failure::{Outcome, Result};
 use crate::session::Session;
 use crate::ui::Table;
 
-/// List the topics
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon topics")]
 pub struct Args {}
 
 #[derive(serde::Serialize, schemars::JsonSchema)]

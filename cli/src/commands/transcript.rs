@@ -7,16 +7,9 @@ use crate::failure::{Outcome, Result};
 use crate::session::{Session, read_document};
 use crate::ui::{Table, count};
 
-/// Show who said what in a meeting tool's export, and write nothing
-///
-/// Reads Teams, Zoom, Google Meet, Otter, Whisper, Clova Note, Notta, tl;dv, Fireflies, Slack, KakaoTalk and lines of
-/// `Name: text`. The format is recognised by the content. Written notes are shown as their paragraphs.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon transcript weekly.vtt")]
 pub struct Args {
-    /// The export, or - for standard input
     file: PathBuf,
-    /// The file's encoding, such as cp949 or shift_jis [default: UTF-8, or UTF-16 with a BOM]
     #[arg(long)]
     encoding: Option<String>,
 }

@@ -8,16 +8,10 @@ use crate::session::{Session, read_any};
 use crate::ui::count;
 use crate::view::finding;
 
-/// Check every seal, link, table and quote, trusting no cache
-///
-/// It says what it checked and what it could not. Exits with 1 if there are findings.
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon verify --against origin/main")]
 pub struct Args {
-    /// Check what is staged in git instead of the working tree, against HEAD, and look for new keys and tokens in it
     #[arg(long)]
     staged: bool,
-    /// Prove that each record of this commit is still there, unchanged, and that new ones meet its policy
     #[arg(long, value_name = "REF")]
     against: Option<String>,
 }

@@ -15,13 +15,10 @@ use crate::watch::unit::{self, Manager};
 const RETRY: Duration = Duration::from_secs(60);
 const REST: Duration = Duration::from_secs(600);
 
-/// Ingest each meeting that is dropped into canon/inbox
 #[derive(clap::Args)]
-#[command(after_help = "Example: canon watch --quiet-hours 22:00-07:00")]
 pub struct Args {
     #[command(subcommand)]
     action: Option<Action>,
-    /// Take what is there and stop, as for cron. Exits with 1 if a file failed
     #[arg(long)]
     once: bool,
     #[command(flatten)]
@@ -32,9 +29,7 @@ pub struct Args {
 
 #[derive(clap::Subcommand)]
 enum Action {
-    /// Write a user unit that starts the watcher at login
     Install {
-        /// The service manager [default: this system's]
         #[arg(long)]
         manager: Option<Manager>,
     },

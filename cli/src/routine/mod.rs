@@ -14,16 +14,12 @@ use crate::session::{Session, coming_day, day, in_zone, today};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Only what concerns this person
     #[arg(long = "for", value_name = "PERSON")]
     person: Option<String>,
-    /// Report changes from this day on
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
-    /// Count what is due and overdue from this day [default: today, in the store's time zone]
     #[arg(long, value_name = "DATE")]
     date: Option<String>,
-    /// Print Markdown
     #[arg(long)]
     pub markdown: bool,
 }

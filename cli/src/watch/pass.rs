@@ -19,18 +19,14 @@ const LAST_RUN: &str = "inbox/.last-run.json";
 const UNFINISHED: [&str; 6] = ["tmp", "part", "partial", "crdownload", "download", "swp"];
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Stop rules")]
+#[command(next_help_heading = "help-heading-stop-rules")]
 pub struct Rules {
-    /// Do nothing between these times, in the store's time zone
     #[arg(long, global = true, value_name = "22:00-07:00", value_parser = hours)]
     pub quiet_hours: Option<(NaiveTime, NaiveTime)>,
-    /// The most files to take in one run
     #[arg(long, global = true, value_name = "FILES", default_value_t = 10)]
     pub budget: usize,
-    /// Pause while this many proposals wait
     #[arg(long, global = true, value_name = "N", default_value_t = 50)]
     pub max_queue: usize,
-    /// How long a file must have been left alone to count as written
     #[arg(long, global = true, value_name = "SECONDS", default_value_t = 3)]
     pub settle: u64,
 }
