@@ -8,6 +8,8 @@
 
 #![doc(hidden)]
 
+pub mod inbox;
+pub mod models;
 mod workspace;
 
 pub use workspace::actor::{Actor, Front};

@@ -1,0 +1,71 @@
+//! Which extractor the user chose.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::workspace::failure::Result;
+use crate::workspace::host::Host;
+use crate::workspace::settings;
+
+const TIMEOUT_SECONDS: u32 = 300;
+
+/// The table `[extractor]`.
+#[derive(Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// What reads meetings.
+    pub provider: Provider,
+    /// The model's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    /// The server, if it is not the provider's usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// The environment variable that holds the key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_env: Option<String>,
+    /// The program and its arguments.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub command: Vec<String>,
+    /// How many seconds one call may take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timeout: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Provider {
+    #[default]
+    Builtin,
+    Openai,
+    Ollama,
+    Anthropic,
+    Command,
+    Claude,
+    Codex,
+}
+
+impl Settings {
+    pub fn of(provider: Provider) -> Self {
+        Self { provider, ..Self::default() }
+    }
+
+    pub fn load(host: &Host) -> Result<Self> {
+        #[derive(Default, Deserialize)]
+        struct File {
+            #[serde(default)]
+            extractor: Settings,
+        }
+
+        settings::load(host).map(|file: File| file.extractor)
+    }
+
+    pub(super) fn save(&self, host: &Host) -> Result<()> {
+        settings::save(host, "extractor", self)
+    }
+
+    pub(super) fn time_limit(&self) -> Duration {
+        Duration::from_secs(self.timeout.unwrap_or(TIMEOUT_SECONDS).into())
+    }
+}
