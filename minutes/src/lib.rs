@@ -17,47 +17,27 @@
 
 #![warn(missing_docs)]
 
-mod classifier;
-mod cues;
 mod dates;
 mod day;
-mod definitions;
-mod document;
-mod docx;
-mod error;
 mod export;
 mod extract;
-mod find;
-mod grounds;
-mod header;
 mod import;
 mod intake;
-mod llm;
-mod marker;
-mod meeting;
-mod outline;
-mod people;
-mod reason;
-mod roles;
-mod said;
-mod source;
-mod speaker;
-mod speech;
+mod model;
+mod read;
 mod text;
-mod topic;
-mod transcript;
 
 pub use day::{read_day, read_past_day};
-pub use document::{Document, MAX_BYTES, decode};
-pub use error::Error;
 pub use export::madr_files;
-pub use extract::extract;
+pub use extract::llm::agent::{MINUTE_TAKING, check_items, numbered_lines};
+pub use extract::llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with};
+pub use extract::rules::extract;
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
 pub use intake::{Intake, intake};
-pub use llm::agent::{MINUTE_TAKING, check_items, numbered_lines};
-pub use llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with};
-pub use meeting::{Item, ItemKind, Meeting, Quote};
-pub use speaker::is_speaker_label;
-pub use transcript::{Transcript, Utterance, transcript};
+pub use model::Error;
+pub use model::is_speaker_label;
+pub use model::{Document, MAX_BYTES, decode};
+pub use model::{Item, ItemKind, Meeting, Quote};
+pub use read::transcript::{Transcript, Utterance, transcript};
 mod crutch;

@@ -1,4 +1,4 @@
-"""Clauses and their features. `../src/classifier` does the same in Rust, and a test compares the two."""
+"""Clauses and their features. `../src/extract/speech/classifier` does the same in Rust, and a test compares the two."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-MODEL = Path(__file__).resolve().parent.parent / "src" / "classifier"
+MODEL = Path(__file__).resolve().parent.parent / "src" / "extract" / "speech" / "classifier"
 CONTENT, EDGE = 0, 1
 # A line of the vocabulary is a family of words that are used alike, so that rare ones learn from common ones.
 FAMILIES = [line.split() for line in (MODEL / "vocabulary.txt").read_text("utf-8").splitlines()]

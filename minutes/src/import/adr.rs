@@ -13,9 +13,9 @@ use super::parts::{Parts, field};
 use super::title::Title;
 use super::{handkept, reference, standing};
 use crate::dates::full_date;
-use crate::outline::plain;
+use crate::model::topic;
+use crate::read::outline::plain;
 use crate::text::{Words, after, fold, regex, squeeze};
-use crate::topic;
 
 static NUMBERED_NAME: LazyLock<Regex> = LazyLock::new(|| {
     regex(

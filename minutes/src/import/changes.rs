@@ -9,7 +9,7 @@ use super::earlier::{self, Earlier, Known, REIMPORTS, State, fingerprint};
 use super::entry::Entry;
 use super::links::{self, Link, Node};
 use super::{Import, Note};
-use crate::topic;
+use crate::model::topic;
 
 /// What an entry calls for.
 #[derive(Clone, Copy, PartialEq)]

@@ -10,9 +10,9 @@ use super::reference::{self, Claim, Reference};
 use super::title::Title;
 use super::{Note, gist, standing};
 use crate::dates::{Calendar, full_date};
-use crate::outline::plain;
+use crate::model::topic;
+use crate::read::outline::plain;
 use crate::text::{fold, squeeze};
-use crate::topic;
 
 const MAX_QUOTE_CHARS: usize = 200;
 const MAX_TOPIC_CHARS: usize = 100;

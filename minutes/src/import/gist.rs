@@ -3,8 +3,8 @@
 use super::label::Label;
 use super::page::{cells, is_table_rule, item};
 use super::parts::{Parts, field};
-use crate::outline::plain;
-use crate::reason;
+use crate::extract::reason;
+use crate::read::outline::plain;
 use crate::text::{Words, after, before, fold, is_cjk, sentences, squeeze, trim_separators, trim_stop, width, within};
 
 /// In columns. A gist takes sentences until it has `ENOUGH`, and none that would take it past `MOST`.

@@ -21,7 +21,7 @@ use rayon::prelude::*;
 
 use self::entry::Entry;
 use self::page::Page;
-use crate::Document;
+use crate::model::Document;
 
 /// The store's limit on one field.
 const MAX_BODY_BYTES: usize = 1_000_000;

@@ -1,6 +1,6 @@
 //! A file as lines, each known as heading, prose or neither. Markdown, reStructuredText and AsciiDoc read alike.
 
-use crate::outline::hidden_lines;
+use crate::read::outline::hidden_lines;
 use crate::text::{Words, after, fold};
 
 const UNDERLINES: &str = "=-~^#*";

@@ -2,7 +2,7 @@
 
 use super::label::Label;
 use super::page::{Line, Shape, cells, item, section_length};
-use crate::outline::plain;
+use crate::read::outline::plain;
 use crate::text::{Words, after, fold, sentences, trim_stop, within};
 
 const NO_VALUE: Words = Words("n/a|na|none|null|tbd|없음|미정|なし|未定");

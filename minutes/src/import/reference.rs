@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::standing::{REPLACES, is_partial};
-use crate::outline::plain;
+use crate::read::outline::plain;
 use crate::text::{Words, after, before, fold, regex, squeeze};
 
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {

@@ -2,7 +2,7 @@
 
 use canon_log::{Kind, Status};
 
-use crate::outline::plain;
+use crate::read::outline::plain;
 use crate::text::{Words, after, before, fold};
 
 const OF_A_DECISION: &[(Status, Words)] = &[

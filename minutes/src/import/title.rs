@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use regex::Regex;
 
 use crate::dates::full_date;
-use crate::outline::plain;
+use crate::read::outline::plain;
 use crate::text::{after, before, regex, trailing_note, trim_separators};
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {

@@ -5,8 +5,8 @@ use chrono::NaiveDate;
 
 use super::names::{Doubt, Names, needs_check};
 use super::standing::Standing;
+use crate::model::{Item, ItemKind, Quote, is_speaker_label};
 use crate::text::{capitalise, trailing_note};
-use crate::{Item, ItemKind, Quote, is_speaker_label};
 
 /// What stands between an owner and their work.
 const AFTER_OWNER: [&str; 4] = [" to ", " will ", ": ", "："];
@@ -52,7 +52,7 @@ fn without_terms(item: &Item, date: NaiveDate) -> String {
         .filter(is_only_terms)
         .map_or(work.clone(), |(body, _)| body.trim().into());
     let is_just_the_day = |when: &str| {
-        let read = |words: &str| crate::read_day(words, date).ok();
+        let read = |words: &str| crate::day::read_day(words, date).ok();
         let shorter = when.trim_end().rsplit_once(' ').map(|(start, _)| start);
         when.split(' ').count() <= 3
             && item.due.is_some()

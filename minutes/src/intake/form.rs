@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use super::names::needs_check;
 use super::place::Place;
 use super::{Entry, Fate, possibly};
-use crate::Meeting;
+use crate::model::Meeting;
 
 struct Form {
     language: Language,

@@ -20,9 +20,9 @@ use self::names::Names;
 use self::place::Place;
 use self::standing::{Present, Standing};
 use crate::dates::Calendar;
-use crate::said::{self, Said};
+use crate::model::{Document, Item, ItemKind, Meeting, is_speaker_label};
+use crate::read::said::{self, Said};
 use crate::text::is_cjk;
-use crate::{Document, Item, ItemKind, Meeting, is_speaker_label};
 
 /// In a larger meeting, only those who are given a task are proposed as new people.
 const SMALL_MEETING: usize = 12;

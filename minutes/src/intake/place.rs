@@ -4,7 +4,7 @@ use canon_log::{Record, Store};
 use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::Document;
+use crate::model::Document;
 use crate::text::squeeze;
 
 const MARK: &str = "<!-- meeting ";

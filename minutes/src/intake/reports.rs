@@ -4,9 +4,9 @@ use canon_log::Record;
 
 use super::gist::Gist;
 use crate::dates::Calendar;
-use crate::said::Said;
+use crate::model::{Item, ItemKind};
+use crate::read::said::Said;
 use crate::text::{Words, fold};
-use crate::{Item, ItemKind};
 
 const DONE: Words = Words(
     "[x]|done|finished|completed|wrapped up|taken care of|went out|has been sent|already sent|완료|끝냈|끝났|마쳤|다 했|다 됐|보냈|完了|終わりました|終わった|済み|済んで|送りました",

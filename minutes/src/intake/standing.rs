@@ -6,8 +6,8 @@ use canon_log::{Canon, Id, Kind, Record, Status};
 use chrono::NaiveDate;
 
 use super::gist::Gist;
+use crate::model::{Item, ItemKind};
 use crate::text::{Words, fold};
-use crate::{Item, ItemKind};
 
 const SAME_SUBJECT: f32 = 0.3;
 const A_CHANGE: f32 = 0.6;

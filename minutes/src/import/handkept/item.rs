@@ -4,14 +4,14 @@ use canon_log::{Kind, Status, key};
 use chrono::NaiveDate;
 
 use crate::dates::Calendar;
+use crate::extract::reason;
 use crate::import::entry::Entry;
 use crate::import::label::Label;
 use crate::import::page::{Line, item};
 use crate::import::parts::{Part, Parts, field, readable, split_names};
 use crate::import::title::Title;
 use crate::import::{gist, reference, standing};
-use crate::outline::plain;
-use crate::reason;
+use crate::read::outline::plain;
 use crate::text::{Words, after, before, fold, sentences, squeeze, trailing_note, trim_separators, trim_stop, within};
 
 /// What the headings above an item say about it.
@@ -167,7 +167,7 @@ fn decision(entry: &mut Entry, title: &Title, details: &str) {
         text = claim;
     }
     entry.title = gist::shortened(text);
-    entry.topic = crate::topic::of_heading(text);
+    entry.topic = crate::model::topic::of_heading(text);
     if entry.get(key::OUTCOME).is_some_and(|outcome| squeeze(outcome) == squeeze(&title.text)) {
         entry.set(key::OUTCOME, None);
     }

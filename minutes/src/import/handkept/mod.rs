@@ -9,7 +9,7 @@ use canon_log::Kind;
 
 use super::page::{Page, folder_and_file};
 use super::{Found, Note};
-use crate::outline::plain;
+use crate::read::outline::plain;
 use crate::text::{Words, fold};
 
 const KINDS: [(Kind, Words); 4] = [

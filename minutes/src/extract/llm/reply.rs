@@ -1,0 +1,209 @@
+//! Reads a model's reply, and checks each claim in it against the meeting and the canon.
+
+use std::ops::Range;
+
+use canon_log::Kind;
+use serde::Deserialize;
+
+use super::briefing::Briefing;
+use super::chunk::Chunk;
+use super::locate::locate;
+use super::prompt::{ANGLE, one_line};
+use crate::dates::Calendar;
+use crate::model::source::Source;
+use crate::model::{Item, ItemKind, Quote, topic};
+use crate::text::{Words, after, fold, squeeze, trim_stop, width};
+
+const CERTAIN: f64 = 0.8;
+const DOUBTFUL: f64 = 0.4;
+/// A quote narrower than this, such as "Yes", can be found almost anywhere.
+const TELLING_WIDTH: usize = 8;
+
+#[derive(Deserialize)]
+struct Claims {
+    items: Vec<Claim>,
+}
+
+/// A command is not held to the schema, so whatever can be left out may be.
+#[derive(Deserialize)]
+struct Claim {
+    line: i64,
+    quote: String,
+    kind: String,
+    text: String,
+    topic: Option<String>,
+    why_line: Option<i64>,
+    why_quote: Option<String>,
+    why: Option<String>,
+    rejected: Option<Vec<String>>,
+    owner: Option<String>,
+    due: Option<String>,
+    definition: Option<String>,
+    supersedes: Option<String>,
+    done: Option<bool>,
+    certain: Option<bool>,
+}
+
+pub(super) struct Found {
+    pub item: Item,
+    pub place: Range<(usize, usize)>,
+}
+
+#[derive(Default)]
+pub(super) struct Checked {
+    pub found: Vec<Found>,
+    pub questions: Vec<Quote>,
+    /// The quotes that are not in the meeting.
+    pub ungrounded: Vec<String>,
+}
+
+pub(super) struct Checker<'a> {
+    pub source: &'a Source<'a>,
+    pub briefing: &'a Briefing,
+    pub calendar: Calendar,
+    pub attendees: &'a [String],
+}
+
+impl Checker<'_> {
+    /// The error says how the reply departs from the schema.
+    pub fn check(&self, reply: &str, chunk: Chunk) -> Result<Checked, String> {
+        let words = squeeze(&chunk.units.iter().map(|unit| unit.text).collect::<String>());
+        let mut checked = Checked::default();
+        for claim in parse(reply)? {
+            let kind = match fold(claim.kind.trim()).as_str() {
+                "decision" => Some(ItemKind::Decision),
+                "task" => Some(ItemKind::Task),
+                "term" => Some(ItemKind::Term),
+                "question" => None,
+                _ => return Err("an item is of an unknown kind".into()),
+            };
+            let Some(at) = locate(self.source, chunk, number(claim.line), &claim.quote) else {
+                checked.ungrounded.push(claim.quote);
+                continue;
+            };
+            let Some(kind) = kind else {
+                checked.questions.push(at.quote);
+                continue;
+            };
+            let text = given(Some(&claim.text)).unwrap_or_else(|| one_line(&at.quote.quote));
+            let mut item = Item::new(kind, trim_stop(&text).into(), at.quote);
+            (item.speaker, item.start) =
+                at.said.map(|said| (said.speaker.clone(), said.start.clone())).unwrap_or_default();
+            item.confidence = CERTAIN;
+            self.fill(&mut item, &claim, chunk, &words);
+            checked.found.push(Found { item, place: at.place });
+        }
+        Ok(checked)
+    }
+
+    fn fill(&self, item: &mut Item, claim: &Claim, chunk: Chunk, words: &str) {
+        if claim.certain == Some(false) {
+            doubt(item, "the model is not sure that this was agreed");
+        }
+        if width(&item.source.quote) < TELLING_WIDTH {
+            item.hesitations.push("the quote is too short to show what was meant".into());
+        }
+        item.topic = given(claim.topic.as_ref()).and_then(|topic| topic::of_heading(&topic));
+        match item.kind {
+            ItemKind::Decision => {
+                item.rejected = claim.rejected.iter().flatten().filter_map(|other| given(Some(other))).collect();
+                self.add_reason(item, claim, chunk);
+                self.link(item, claim, Kind::Decision);
+                item.topic.get_or_insert_with(|| topic::of_text(&item.text));
+            }
+            ItemKind::Task => {
+                self.add_reason(item, claim, chunk);
+                self.add_owner(item, claim, words);
+                self.add_due(item, claim, words);
+                self.link(item, claim, Kind::Task);
+            }
+            ItemKind::Term => {
+                item.definition = given(claim.definition.as_ref());
+                if item.definition.is_none() {
+                    doubt(item, "the model gave no definition");
+                }
+            }
+        }
+    }
+
+    fn add_reason(&self, item: &mut Item, claim: &Claim, chunk: Chunk) {
+        let Some(why) = given(claim.why.as_ref()).or_else(|| given(claim.why_quote.as_ref())) else { return };
+        let line = number(claim.why_line.filter(|&line| line > 0).unwrap_or(claim.line));
+        match claim.why_quote.as_ref().and_then(|quote| locate(self.source, chunk, line, quote)) {
+            Some(at) => (item.why, item.why_source) = (Some(trim_stop(&why).into()), Some(at.quote)),
+            None => item.hesitations.push("the model's reason was left out, as its quote is not in the source".into()),
+        }
+    }
+
+    fn add_owner(&self, item: &mut Item, claim: &Claim, words: &str) {
+        const SPEAKER: Words = Words("i|me|나|저|제가|私|僕|自分");
+        let Some(owner) = given(claim.owner.as_ref()) else { return };
+        if SPEAKER.has(&fold(&owner)) {
+            item.owner.clone_from(&item.speaker);
+            return;
+        }
+        let is_known = |name: &str| {
+            let squeezed = squeeze(name);
+            words.contains(&squeezed)
+                || self.attendees.iter().any(|attendee| squeeze(attendee).contains(&squeezed))
+                || self.briefing.knows_person(name)
+        };
+        if !owner.split(", ").all(is_known) {
+            item.hesitations.push(format!("the owner \"{owner}\" is not named in this part of the meeting"));
+        }
+        item.owner = Some(owner);
+    }
+
+    fn add_due(&self, item: &mut Item, claim: &Claim, words: &str) {
+        let Some(due) = given(claim.due.as_ref()) else { return };
+        if !words.contains(&squeeze(&due)) {
+            item.hesitations.push(format!("the due date \"{due}\" is the model's wording, not the meeting's"));
+        }
+        match self.calendar.read(&due) {
+            Some(reading) => {
+                item.due = reading.date;
+                item.hesitations.extend(reading.hesitation);
+            }
+            None => item.hesitations.push(format!("the due date \"{due}\" is not a date")),
+        }
+    }
+
+    fn link(&self, item: &mut Item, claim: &Claim, kind: Kind) {
+        let id = given(claim.supersedes.as_ref());
+        let done = kind == Kind::Task && claim.done == Some(true);
+        match id.as_ref().and_then(|id| self.briefing.find(kind, id)) {
+            Some(earlier) => {
+                (item.supersedes, item.done) = (Some(earlier.id.to_string()), done);
+                item.topic = earlier.content.topic.clone().or(item.topic.take());
+            }
+            None if done => doubt(item, "it is reported as finished, but matches no open task"),
+            None if id.is_some() => {
+                item.hesitations.push("the model says that it changes a record, but named none that holds".into())
+            }
+            None => {}
+        }
+    }
+}
+
+/// Reads the JSON, which a command may have put after some words or in a code fence.
+fn parse(reply: &str) -> Result<Vec<Claim>, String> {
+    let answer = reply.split_once("</think>").filter(|_| !reply.trim_start().starts_with('{'));
+    let answer = answer.map_or(reply, |(_, answer)| answer);
+    let json = after(answer, answer.find('{').ok_or("it holds no JSON object")?);
+    let claims = Claims::deserialize(&mut serde_json::Deserializer::from_str(json));
+    claims.map(|claims| claims.items).map_err(|problem| problem.to_string().chars().take(200).collect())
+}
+
+fn number(line: i64) -> usize {
+    usize::try_from(line).unwrap_or_default()
+}
+
+fn given(text: Option<&String>) -> Option<String> {
+    let text = one_line(text?).replace(ANGLE, "<");
+    (text.contains(char::is_alphanumeric) && !Words("null|none|n/a").has(&fold(&text))).then_some(text)
+}
+
+fn doubt(item: &mut Item, hesitation: &str) {
+    (item.confidence, item.queued) = (DOUBTFUL, false);
+    item.hesitations.push(hesitation.into());
+}

@@ -1,0 +1,8 @@
+//! Finds the decisions, tasks and terms in a meeting: by rules for notes and for speech, or by a language model.
+
+mod definitions;
+pub(crate) mod llm;
+mod notes;
+pub(crate) mod reason;
+pub(crate) mod rules;
+mod speech;

@@ -1,0 +1,201 @@
+//! An item while its parts are still being collected.
+
+use std::ops::Range;
+
+use crate::dates::{Calendar, Reading, opening};
+use crate::extract::notes::cues::{is_finished, is_placeholder, is_question, is_undecided};
+use crate::extract::reason;
+use crate::model::source::Source;
+use crate::model::{Item, ItemKind, topic};
+use crate::read::marker;
+use crate::read::people::{split_names, take_owner};
+use crate::read::roles::Role;
+use crate::text::{Words, fold, trailing_note, trim_separators, trim_stop, width};
+
+/// The notes mark it as an item.
+pub(super) const MARKED: f64 = 0.95;
+/// It stands in a list or table of items.
+pub(super) const LISTED: f64 = 0.85;
+pub(super) const DOUBTFUL: f64 = 0.4;
+const QUEUE_FROM: f64 = 0.6;
+
+pub(super) struct Draft {
+    pub kind: ItemKind,
+    pub text: String,
+    pub span: Range<usize>,
+    pub confidence: f64,
+    /// The heading or line that says what it is about.
+    pub subject: Option<String>,
+    pub owner: Option<String>,
+    pub speaker: Option<String>,
+    pub start: Option<String>,
+    pub calendar: Calendar,
+    pub why: Option<(String, Range<usize>)>,
+    pub rejected: Vec<String>,
+    pub due: Option<Reading>,
+    pub closed: bool,
+    pub hesitations: Vec<String>,
+}
+
+impl Draft {
+    pub fn doubt(&mut self, hesitation: &str) {
+        self.confidence = self.confidence.min(DOUBTFUL);
+        self.hesitations.push(hesitation.to_owned());
+    }
+
+    /// Adds the words of a sub-item.
+    pub fn extend(&mut self, text: &str, span: &Range<usize>) {
+        self.text.push_str(if self.text.ends_with([':', '：', '.', '。', ',', '、']) { " " } else { "; " });
+        self.text.push_str(text);
+        self.span.end = span.end;
+    }
+
+    /// Takes in a field such as `Owner: Ana`, and any that follow it on its line.
+    pub fn add_details(&mut self, mut role: Role, mut value: &str, span: &Range<usize>) {
+        const MAX_FIELDS: usize = 8;
+        for _ in 0..MAX_FIELDS {
+            let Some(next) = marker::inner(value, Role::is_detail) else { break };
+            self.add_detail(role, next.lead, span);
+            (role, value) = (next.role, next.value);
+        }
+        self.add_detail(role, value, span);
+    }
+
+    fn add_detail(&mut self, role: Role, value: &str, span: &Range<usize>) {
+        let value = trim_stop(trim_separators(value.trim_end_matches(['(', '（', '[', ' '])));
+        let value = if value.contains(['(', '（', '[']) { value } else { value.trim_end_matches([')', '）', ']']) };
+        match role {
+            Role::Due => self.due = self.calendar.read(value).or_else(|| unreadable_due(value)),
+            _ if is_placeholder(value) => {}
+            Role::Owner => self.set_owners(value),
+            Role::Rejected => self.rejected.push(value.to_owned()),
+            Role::Why => match &mut self.why {
+                Some((why, at)) => {
+                    why.extend(["; ", value]);
+                    at.end = at.end.max(span.end);
+                }
+                None => self.why = Some((value.to_owned(), span.clone())),
+            },
+            Role::Status if self.kind == ItemKind::Task => self.closed |= is_finished(value),
+            Role::Status
+                if Words("proposed|pending|open|draft|deferred|rejected|보류|미정|保留|未定|検討中")
+                    .starts(&fold(value)) =>
+            {
+                self.doubt(&format!("its status is \"{value}\""));
+            }
+            _ => {}
+        }
+    }
+
+    /// Reads "Ana, Bo, by Friday", in which the date is no name.
+    fn set_owners(&mut self, value: &str) {
+        let listed = value.replace(" by ", ",").replace(" / ", ",");
+        let opens_with_date =
+            |part: &&str| self.calendar.read(&opening(part)).is_some() || part.trim().starts_with(char::is_numeric);
+        let (day, owners): (Vec<&str>, Vec<&str>) = listed.split([',', '、', '，']).partition(opens_with_date);
+        let due = self.calendar.read(&day.join(",")).filter(|_| !owners.is_empty());
+        let owners = if due.is_some() { owners.join(",") } else { value.to_owned() };
+        self.owner = Some(split_names(&owners).collect::<Vec<_>>().join(", "));
+        self.due = self.due.take().or(due);
+    }
+
+    pub fn finish(mut self, source: &Source, attendees: &[String]) -> Option<Item> {
+        let written = std::mem::take(&mut self.text);
+        let mut text = self.take_inline_details(&written);
+        let is_task = self.kind == ItemKind::Task;
+        if self.closed || is_placeholder(text) || (is_task && is_finished(text)) {
+            return None;
+        }
+        if is_task {
+            self.due = self.due.take().or_else(|| self.calendar.deadline(text));
+            if self.owner.is_none() {
+                (self.owner, text) = take_owner(text, attendees);
+            }
+        } else if is_undecided(text.split(['(', '（']).next().unwrap_or(text)) || is_put_off(text) {
+            self.doubt("it says that the matter is still open");
+        }
+        if is_question(text) && !text.contains([';', '.']) {
+            self.doubt("it is worded as a question");
+        }
+        if self.why.is_none() {
+            let (claim, why) = reason::split(text);
+            self.why = why.map(|why| (why.to_owned(), self.span.clone()));
+            text = if is_task { text } else { claim };
+        }
+        if !is_task && self.rejected.is_empty() {
+            self.rejected.extend(reason::rejected(text).map(str::to_owned));
+        }
+        let text = trim_separators(text);
+        let topic =
+            self.subject.as_deref().and_then(topic::of_heading).or_else(|| (!is_task).then(|| topic::of_text(text)));
+        let due = self.due.unwrap_or_default();
+        self.hesitations.extend(due.hesitation);
+        Some(Item {
+            kind: self.kind,
+            text: match self.subject.filter(|_| leans_on_context(text, self.kind)) {
+                Some(subject) => format!("{}: {text}", trim_separators(&subject)),
+                None => text.to_owned(),
+            },
+            topic,
+            why_source: self.why.as_ref().map(|(_, span)| source.quote(span.clone())),
+            why: self.why.map(|(why, _)| why),
+            rejected: self.rejected,
+            definition: None,
+            supersedes: None,
+            done: false,
+            owner: self.owner,
+            due: due.date,
+            confidence: self.confidence,
+            queued: self.confidence >= QUEUE_FROM,
+            source: source.quote(self.span),
+            speaker: self.speaker,
+            start: self.start,
+            date: None,
+            hesitations: self.hesitations,
+        })
+    }
+
+    /// Reads the fields in "Send the deck (owner: Ana, due: 3/2)", and gives the text that must be kept.
+    fn take_inline_details<'a>(&mut self, text: &'a str) -> &'a str {
+        let Some(label) = marker::inner(text, Role::is_detail) else { return text };
+        self.add_details(label.role, label.value, &self.span.clone());
+        let lead = trim_separators(label.lead.trim_end_matches(['(', '（', '[', ' ']));
+        // Words after the fields, or a due date that could not be read, would be lost with them.
+        let goes_on = label.role != Role::Why && (label.value.contains("; ") || width(label.value) > 60);
+        let unread = self.due.as_ref().is_some_and(|due| due.date.is_none());
+        if lead.is_empty() || goes_on || unread || label.role == Role::Status { text } else { lead }
+    }
+}
+
+/// "Deferred: pricing" stands among the decisions, and decides nothing on pricing.
+fn is_put_off(text: &str) -> bool {
+    const PUT_OFF: Words = Words("deferred|postponed|tabled|on hold|pending|tbd|보류|미정|保留|未定|持ち越し|継続審議");
+    // Put off to a set day, it is decided after all.
+    const LEFT: Words = Words("postponed until|deferred until|postponed for now|보류|保留");
+    let text = fold(trim_stop(text));
+    let (label, value) =
+        text.split_once([':', ';']).map_or((&*text, ""), |(label, value)| (label.trim(), value.trim()));
+    PUT_OFF.has(label)
+        || (LEFT.starts(value) && !value.contains(char::is_numeric))
+        || Words("postponed|deferred|tabled|tbd").has(value)
+        || Words("none on|none for|none yet").starts(label)
+        || trailing_note(&text).is_some_and(|(_, note)| PUT_OFF.has(note))
+        || text.ends_with("持ち越し")
+}
+
+fn unreadable_due(value: &str) -> Option<Reading> {
+    (!is_placeholder(value))
+        .then(|| Reading { date: None, hesitation: Some(format!("the due date \"{value}\" is not a date")) })
+}
+
+/// Whether the text means little away from its heading, as "Approved" and "Merge it" do.
+fn leans_on_context(text: &str, kind: ItemKind) -> bool {
+    let bare = fold(trim_stop(trailing_note(text).map_or(text, |(body, _)| body)));
+    let opening: Vec<&str> = bare.split(' ').take(4).collect();
+    let points_back = opening.iter().zip(opening.iter().skip(1).map(Some).chain([None])).any(|(word, next)| {
+        *word == "it" && opening.first() != Some(&"it")
+            || *word == "this" && next.is_none_or(|next| Words("in|to|for|until|through").has(next))
+    });
+    let is_tiny = width(&bare) <= if kind == ItemKind::Decision { 10 } else { 8 } && !bare.contains(' ');
+    is_tiny || points_back || Words("これで|それで|그대로|이대로|원안").starts(&bare)
+}

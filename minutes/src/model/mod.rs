@@ -1,0 +1,13 @@
+//! What the other folders pass between them: a document, the meeting in it, and quotes of it.
+
+mod document;
+mod error;
+mod meeting;
+pub(crate) mod source;
+mod speaker;
+pub(crate) mod topic;
+
+pub use self::document::{Document, MAX_BYTES, decode};
+pub use self::error::Error;
+pub use self::meeting::{Item, ItemKind, Meeting, Quote};
+pub use self::speaker::is_speaker_label;

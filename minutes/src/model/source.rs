@@ -1,0 +1,52 @@
+//! A document's text with its lines indexed, and the check that quotes really come from it.
+
+use std::ops::Range;
+
+use crate::model::{Document, Item, Quote};
+use crate::read::grounds::Grounds;
+use crate::text::within;
+
+pub(crate) struct Source<'a> {
+    pub document: &'a Document,
+    pub name: &'a str,
+    /// The document's text with every line ending as `\n`.
+    pub text: String,
+    line_starts: Vec<usize>,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(document: &'a Document) -> Self {
+        let text = document.text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+        let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+        Self { document, name: &document.name, text, line_starts }
+    }
+
+    /// Each line, with the offset at which it starts.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.line_starts.iter().copied().zip(self.text.split('\n'))
+    }
+
+    pub fn quote(&self, span: Range<usize>) -> Quote {
+        let raw = within(&self.text, span.clone());
+        let start = span.end - raw.trim_start().len();
+        let quote = raw.trim();
+        let line_at = |offset| self.line_starts.partition_point(|&start| start <= offset);
+        Quote {
+            path: self.name.to_owned(),
+            lines: [line_at(start), line_at(start + quote.len())],
+            quote: quote.to_owned(),
+        }
+    }
+
+    /// Drops the items that cite words which are not in their lines, and says how many there were.
+    ///
+    /// Every extractor's items pass through here: none is trusted to quote correctly.
+    pub fn drop_ungrounded(&self, items: &mut Vec<Item>) -> usize {
+        let proposed = items.len();
+        let grounds = Grounds::new(self);
+        items.retain(|item| {
+            [&item.source].into_iter().chain(&item.why_source).all(|cited| grounds.hold(cited.lines, &cited.quote))
+        });
+        proposed - items.len()
+    }
+}

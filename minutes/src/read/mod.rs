@@ -1,0 +1,10 @@
+//! Bytes in; what was said or written out, with its lines. Nothing here judges what a meeting settled.
+
+pub(crate) mod docx;
+pub(crate) mod grounds;
+pub(crate) mod marker;
+pub(crate) mod outline;
+pub(crate) mod people;
+pub(crate) mod roles;
+pub(crate) mod said;
+pub(crate) mod transcript;
