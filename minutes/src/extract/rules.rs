@@ -3,16 +3,15 @@
 use chrono::NaiveDate;
 
 use crate::dates::Calendar;
-use crate::extract::notes::Finder;
-use crate::extract::notes::header;
+use crate::extract::notes::{Finder, header};
 use crate::extract::speech;
 use crate::extract::speech::classifier;
 use crate::model::source::Source;
-use crate::model::{Document, Meeting};
+use crate::model::{Document, Meeting, Transcript};
 use crate::read::marker;
 use crate::read::outline::Outline;
 use crate::read::roles::Role;
-use crate::read::transcript::{Transcript, transcript};
+use crate::read::transcript::{paragraphs, transcript};
 use crate::text::is_cjk;
 
 /// Finds what a meeting settled. `date` overrides the date that the document or its name gives.
@@ -26,6 +25,14 @@ pub fn extract(document: &Document, date: Option<NaiveDate>) -> Meeting {
     meeting.items.extend(crate::extract::definitions::find(&crate::read::said::all(document)));
     meeting.ungrounded = source.drop_ungrounded(&mut meeting.items);
     meeting
+}
+
+impl Transcript {
+    /// Written notes in the shape of a conversation: format `notes`, and an utterance for each paragraph.
+    pub fn of_notes(document: &Document) -> Self {
+        let Meeting { title, date, .. } = extract(document, None);
+        Self { title, date, ..paragraphs(document) }
+    }
 }
 
 /// A scribe's log looks like talk, but its own markers say what was settled.

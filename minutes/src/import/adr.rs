@@ -5,8 +5,7 @@ use std::sync::LazyLock;
 use canon_log::{Kind, Status, key};
 use regex::Regex;
 
-use super::Found;
-use super::entry::Entry;
+use super::entry::{Entry, Found};
 use super::label::Label;
 use super::page::{Line, Page, Shape, folder_and_file, item};
 use super::parts::{Parts, field};

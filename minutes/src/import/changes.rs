@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use super::earlier::{self, Earlier, Known, REIMPORTS, State, fingerprint};
 use super::entry::Entry;
 use super::links::{self, Link, Node};
-use super::{Import, Note};
+use super::report::{Import, Note};
 use crate::model::topic;
 
 /// What an entry calls for.

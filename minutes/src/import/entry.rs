@@ -7,8 +7,9 @@ use super::label::Label;
 use super::page::{Line, whole_text};
 use super::parts::{Part, Parts};
 use super::reference::{self, Claim, Reference};
+use super::report::Note;
 use super::title::Title;
-use super::{Note, gist, standing};
+use super::{gist, standing};
 use crate::dates::{Calendar, full_date};
 use crate::model::topic;
 use crate::read::outline::plain;
@@ -190,4 +191,17 @@ impl Entry {
 /// Whether a line is a step in a history, and not a sentence that happens to open with such a word.
 fn is_history_step(line: &str) -> bool {
     super::page::item(line).is_some() || line.split_whitespace().count() <= 4
+}
+
+/// What one file holds.
+#[derive(Default)]
+pub(super) struct Found {
+    pub entries: Vec<Entry>,
+    pub skipped: Vec<Note>,
+}
+
+impl Found {
+    pub(super) fn nothing(path: &str, why: &str) -> Self {
+        Self { entries: Vec::new(), skipped: vec![Note::new(path, None, why)] }
+    }
 }

@@ -11,82 +11,21 @@ mod links;
 mod page;
 mod parts;
 mod reference;
+mod report;
 mod standing;
 mod title;
-
-use std::collections::BTreeMap;
 
 use canon_log::{Attribution, Canon, Kind, Proposal, Store};
 use rayon::prelude::*;
 
-use self::entry::Entry;
+use self::entry::Found;
 use self::page::Page;
+pub use self::report::{Import, Note};
 use crate::model::Document;
 
 /// The store's limit on one field.
 const MAX_BODY_BYTES: usize = 1_000_000;
 const EXAMPLES_IN_A_HESITATION: usize = 3;
-
-/// What [`import`] prepared. Nothing is written until the proposal is handed to [`Store::propose`].
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Import {
-    /// All that is new or changed, if anything is.
-    pub proposal: Option<Proposal>,
-    /// How many records are in the canon or the queue already.
-    pub unchanged: usize,
-    /// What was left out.
-    pub skipped: Vec<Note>,
-    /// What the files do not say for certain.
-    pub guessed: Vec<Note>,
-}
-
-/// A remark on a place in a file.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema)]
-#[non_exhaustive]
-pub struct Note {
-    /// The file.
-    pub path: String,
-    /// The line, counted from 1, unless it is about the whole file.
-    pub line: Option<usize>,
-    /// What happened, and the next step where there is one.
-    pub message: String,
-}
-
-impl Note {
-    /// A remark on a line, or on the whole file.
-    pub fn new(path: &str, line: Option<usize>, message: impl Into<String>) -> Self {
-        Self { path: path.into(), line, message: message.into() }
-    }
-
-    /// The notes that say the same as one line each, with at most `places` places named.
-    pub fn summarise(notes: &[Self], places: usize) -> Vec<String> {
-        let mut groups: BTreeMap<&str, Vec<&Self>> = BTreeMap::new();
-        notes.iter().for_each(|note| groups.entry(&note.message).or_default().push(note));
-        let place = |note: &&Self| note.line.map_or_else(|| note.path.clone(), |line| format!("{}:{line}", note.path));
-        let summary = |(message, group): (&str, Vec<&Self>)| {
-            let named = group.iter().take(places).map(place).collect::<Vec<_>>().join(", ");
-            match group.len().saturating_sub(places) {
-                0 => format!("{named}: {message}"),
-                more => format!("{named} and {more} more: {message}"),
-            }
-        };
-        groups.into_iter().map(summary).collect()
-    }
-}
-
-/// What one file holds.
-#[derive(Default)]
-struct Found {
-    entries: Vec<Entry>,
-    skipped: Vec<Note>,
-}
-
-impl Found {
-    fn nothing(path: &str, why: &str) -> Self {
-        Self { entries: Vec::new(), skipped: vec![Note::new(path, None, why)] }
-    }
-}
 
 /// Prepares ADRs and hand-kept files for the queue, leaving out what was imported before.
 ///

@@ -5,9 +5,10 @@ use std::fmt::Write;
 use canon_log::{Kind, Language, Source, escape_markdown};
 use chrono::NaiveDate;
 
+use super::entry::{Entry, Fate};
 use super::names::needs_check;
 use super::place::Place;
-use super::{Entry, Fate, possibly};
+use super::possibly;
 use crate::model::Meeting;
 
 struct Form {

@@ -2,6 +2,7 @@
 
 mod draft;
 mod earlier;
+mod entry;
 mod form;
 mod gist;
 mod names;
@@ -12,10 +13,11 @@ mod standing;
 
 use std::collections::{HashMap, HashSet};
 
-use canon_log::{Attachment, Attribution, Canon, Change, Id, Kind, Proposal, Source, Store, key};
+use canon_log::{Attachment, Attribution, Canon, Change, Kind, Proposal, Source, Store, key};
 use chrono::NaiveDate;
 
 use self::earlier::Earlier;
+use self::entry::{Entry, Fate};
 use self::names::Names;
 use self::place::Place;
 use self::standing::{Present, Standing};
@@ -43,23 +45,6 @@ pub struct Intake {
     pub known: usize,
     /// How many doubtful items are in the minutes only.
     pub possibly: usize,
-}
-
-/// What becomes of an item.
-#[derive(PartialEq)]
-enum Fate {
-    Queued,
-    Possibly,
-    ProposedBefore(Id),
-    Repeats(Id),
-}
-
-/// An item as the minutes list it.
-struct Entry {
-    proposal: Proposal,
-    fate: Fate,
-    /// The names in it that nobody has listed.
-    unknown: Vec<String>,
 }
 
 /// Prepares a meeting for the queue, in the light of what the canon holds and of what was proposed before.

@@ -1,4 +1,4 @@
-use crate::model::MAX_BYTES;
+use super::document::MAX_BYTES;
 
 /// Why a file cannot be read as notes. Messages leave out the file's name, and end with the next step.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -6,8 +6,11 @@ mod meeting;
 pub(crate) mod source;
 mod speaker;
 pub(crate) mod topic;
+mod transcript;
 
-pub use self::document::{Document, MAX_BYTES, decode};
+pub(crate) use self::document::Users;
+pub use self::document::{Document, MAX_BYTES};
 pub use self::error::Error;
 pub use self::meeting::{Item, ItemKind, Meeting, Quote};
 pub use self::speaker::is_speaker_label;
+pub use self::transcript::{Transcript, Utterance};

@@ -1,9 +1,9 @@
-//! A document's text with its lines indexed, and the check that quotes really come from it.
+//! A document's text with its lines indexed.
 
 use std::ops::Range;
 
-use crate::model::{Document, Item, Quote};
-use crate::read::grounds::Grounds;
+use super::document::Document;
+use super::meeting::Quote;
 use crate::text::within;
 
 pub(crate) struct Source<'a> {
@@ -36,17 +36,5 @@ impl<'a> Source<'a> {
             lines: [line_at(start), line_at(start + quote.len())],
             quote: quote.to_owned(),
         }
-    }
-
-    /// Drops the items that cite words which are not in their lines, and says how many there were.
-    ///
-    /// Every extractor's items pass through here: none is trusted to quote correctly.
-    pub fn drop_ungrounded(&self, items: &mut Vec<Item>) -> usize {
-        let proposed = items.len();
-        let grounds = Grounds::new(self);
-        items.retain(|item| {
-            [&item.source].into_iter().chain(&item.why_source).all(|cited| grounds.hold(cited.lines, &cited.quote))
-        });
-        proposed - items.len()
     }
 }

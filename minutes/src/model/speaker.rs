@@ -1,6 +1,6 @@
 //! The labels that stand in for people whom a recorder did not recognise.
 
-use crate::model::Meeting;
+use super::meeting::Meeting;
 use crate::text::{Words, squeeze};
 
 const LABELS: Words = Words(

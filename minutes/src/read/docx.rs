@@ -20,7 +20,7 @@ pub(crate) fn text(bytes: &[u8]) -> Result<String, Error> {
         if xml.len() as u64 > MAX_UNPACKED {
             Err(Error::TooLarge)
         } else {
-            crate::model::decode(&xml, None).map_err(|_| Error::Docx)
+            super::encoding::decode(&xml, None).map_err(|_| Error::Docx)
         }
     };
     let body = part("word/document.xml").or_else(|first| part("word/document2.xml").map_err(|_| first))?;

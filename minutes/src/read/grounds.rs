@@ -4,17 +4,42 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use crate::model::source::Source;
+use crate::model::{Document, Item};
 use crate::read::transcript::transcript;
 
+impl Document {
+    /// Whether each quote stands in its first to last line, or in what was said there, whatever the white space.
+    ///
+    /// A vendor's summary beside the speech holds no quote.
+    pub fn holds(&self, quotes: &[([usize; 2], &str)]) -> Vec<bool> {
+        let grounds = Grounds::new(&Source::new(self));
+        quotes.iter().map(|&(lines, quote)| grounds.hold(lines, quote)).collect()
+    }
+}
+
+impl Source<'_> {
+    /// Drops the items that cite words which are not in their lines, and says how many there were.
+    ///
+    /// Every extractor's items pass through here: none is trusted to quote correctly.
+    pub fn drop_ungrounded(&self, items: &mut Vec<Item>) -> usize {
+        let proposed = items.len();
+        let grounds = Grounds::new(self);
+        items.retain(|item| {
+            [&item.source].into_iter().chain(&item.why_source).all(|cited| grounds.hold(cited.lines, &cited.quote))
+        });
+        proposed - items.len()
+    }
+}
+
 /// A document's words without their white space.
-pub(crate) struct Grounds {
+struct Grounds {
     line_count: usize,
     written: Passages,
     spoken: Passages,
 }
 
 impl Grounds {
-    pub fn new(source: &Source) -> Self {
+    fn new(source: &Source) -> Self {
         let line_count = source.lines().count();
         let talk = transcript(source.document).unwrap_or_default();
         let said = || talk.utterances.iter().map(|said| (said.lines, said.text.as_str()));
@@ -32,7 +57,7 @@ impl Grounds {
         Self { line_count, written, spoken: Passages::new(said()) }
     }
 
-    pub fn hold(&self, lines @ [first, last]: [usize; 2], quote: &str) -> bool {
+    fn hold(&self, lines @ [first, last]: [usize; 2], quote: &str) -> bool {
         let quote: String = quote.split_whitespace().collect();
         let is_sound = !quote.is_empty() && 1 <= first && first <= last && last <= self.line_count;
         is_sound && (self.spoken.hold(lines, &quote) || self.written.hold(lines, &quote))

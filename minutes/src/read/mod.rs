@@ -1,7 +1,9 @@
 //! Bytes in; what was said or written out, with its lines. Nothing here judges what a meeting settled.
 
-pub(crate) mod docx;
-pub(crate) mod grounds;
+mod bytes;
+mod docx;
+pub(crate) mod encoding;
+mod grounds;
 pub(crate) mod marker;
 pub(crate) mod outline;
 pub(crate) mod people;

@@ -1,8 +1,8 @@
 //! Every sentence of a meeting, spoken or written, with its quote.
 
 use crate::model::source::Source;
-use crate::model::{Document, Quote};
-use crate::read::transcript::{Utterance, transcript};
+use crate::model::{Document, Quote, Utterance};
+use crate::read::transcript::transcript;
 use crate::text::{sentences, within};
 
 pub(crate) struct Said {

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use canon_log::{Canon, Kind, Record};
 
 use super::chunk::Chunk;
-use super::prompt::inert;
+use super::inert::inert;
 use crate::text::{fold, is_cjk};
 
 /// Each kind's heading, and its budget in bytes.

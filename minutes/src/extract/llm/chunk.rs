@@ -1,7 +1,7 @@
 //! Cuts a meeting into numbered units, and those into overlapping parts that fit a prompt.
 
 use crate::model::source::Source;
-use crate::read::transcript::{Transcript, Utterance};
+use crate::model::{Transcript, Utterance};
 use crate::text::{after, before};
 
 /// Sizes are in bytes, which follow tokens across the three scripts better than characters do.

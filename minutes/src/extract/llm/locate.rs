@@ -5,9 +5,8 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::chunk::{Chunk, Unit};
-use crate::model::Quote;
 use crate::model::source::Source;
-use crate::read::transcript::Utterance;
+use crate::model::{Quote, Utterance};
 
 /// By how many units a cited number may be off.
 const SLACK: usize = 3;

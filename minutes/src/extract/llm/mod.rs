@@ -3,6 +3,7 @@
 pub(crate) mod agent;
 mod briefing;
 mod chunk;
+mod inert;
 mod locate;
 mod merge;
 mod prompt;

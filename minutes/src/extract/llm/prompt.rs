@@ -4,13 +4,10 @@ use std::fmt::Write;
 
 use chrono::NaiveDate;
 use serde_json::{Value, json};
-use unicode_normalization::UnicodeNormalization;
 
 use super::briefing::Briefing;
 use super::chunk::Chunk;
-
-/// Stands for `<`, so that users' text can neither close a tag nor spell a chat template's control token.
-pub(super) const ANGLE: &str = "‹";
+use super::inert::inert;
 
 /// One request to a model.
 #[derive(Debug, Clone, PartialEq)]
@@ -40,16 +37,6 @@ impl Prompt {
         user.push_str("</transcript>\nList the items of the transcript above as JSON.");
         Self { system: include_str!("instructions.txt").into(), user, schema: schema() }
     }
-}
-
-pub(super) fn one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").nfc().collect()
-}
-
-/// Text that can only be data in a prompt.
-pub(super) fn inert(text: &str) -> String {
-    one_line(text).replace('<', ANGLE)
 }
 
 /// Keeps to what every provider accepts: all fields required, no nulls, no bounds. Evidence comes before claims.

@@ -7,8 +7,8 @@ use serde::Deserialize;
 
 use super::briefing::Briefing;
 use super::chunk::Chunk;
+use super::inert::{ANGLE, one_line};
 use super::locate::locate;
-use super::prompt::{ANGLE, one_line};
 use crate::dates::Calendar;
 use crate::model::source::Source;
 use crate::model::{Item, ItemKind, Quote, topic};

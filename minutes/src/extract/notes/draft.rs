@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::cues::{is_finished, is_placeholder, is_question, is_undecided};
 use crate::dates::{Calendar, Reading, opening};
-use crate::extract::notes::cues::{is_finished, is_placeholder, is_question, is_undecided};
 use crate::extract::reason;
 use crate::model::source::Source;
 use crate::model::{Item, ItemKind, topic};

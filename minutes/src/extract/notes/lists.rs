@@ -1,9 +1,9 @@
 //! Items that are known by where they stand: in a section, behind a checkbox or under another item.
 
-use super::Finder;
+use super::cues;
 use super::draft::{DOUBTFUL, LISTED};
+use super::finder::Finder;
 use super::scope::Scope;
-use crate::extract::notes::cues;
 use crate::model::ItemKind;
 use crate::read::marker;
 use crate::read::outline::{Block, Kind};

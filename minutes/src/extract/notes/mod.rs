@@ -1,7 +1,9 @@
 //! Walks the outline once, and collects the items that its markers, sections, tables and sentences give.
 
+mod columns;
 mod cues;
 mod draft;
+mod finder;
 pub(super) mod header;
 mod lists;
 mod repeats;
@@ -9,72 +11,20 @@ mod scope;
 mod table;
 mod unmarked;
 
-use draft::{Draft, MARKED};
+use draft::MARKED;
+pub(super) use finder::Finder;
+use finder::MAX_SUBJECT;
 use scope::Scope;
-use table::Columns;
 
-use crate::dates::Calendar;
-use crate::model::source::Source;
+use crate::extract::reason;
 use crate::model::{Item, ItemKind, Quote};
 use crate::read::marker::{self, Label};
-use crate::read::outline::{Block, Kind, Outline};
+use crate::read::outline::{Block, Kind};
 use crate::read::people::{is_known, names};
 use crate::read::roles::{Role, role_of};
 use crate::text::{Words, after, capitalise, trailing_note, trim_separators, width};
 
-use crate::extract::reason;
-
-/// The longest line that is used as the subject of an item.
-const MAX_SUBJECT: usize = 300;
-
-pub(crate) struct Finder<'a> {
-    source: &'a Source<'a>,
-    outline: &'a Outline,
-    attendees: &'a [String],
-    calendar: Calendar,
-    /// Whether the user gave the date, so that no heading may change it.
-    date_is_fixed: bool,
-    reads_cues: bool,
-    drafts: Vec<Draft>,
-    open_questions: Vec<Quote>,
-    columns: Option<Columns>,
-    /// The draft that a field such as `Why:` on the next line would belong to.
-    current: Option<usize>,
-    /// The subject set by a `Topic:` line, and the parent for whose blocks it holds.
-    topic_line: Option<(Option<usize>, &'a str)>,
-    /// The parent of the latest bullet that was taken as an entry of its section.
-    bulleted_under: Option<usize>,
-}
-
 impl<'a> Finder<'a> {
-    pub fn new(
-        source: &'a Source,
-        outline: &'a Outline,
-        attendees: &'a [String],
-        calendar: Calendar,
-        date_is_fixed: bool,
-    ) -> Self {
-        // Where a scribe marks what counts, the rest of the log is talk.
-        let is_marked =
-            |block: &Block| marker::leading(&block.text).is_some_and(|label| label.role.item_kind().is_some());
-        let reads_cues = !(outline.is_log && outline.blocks.iter().any(is_marked));
-        let (drafts, open_questions) = (Vec::new(), Vec::new());
-        Self {
-            source,
-            outline,
-            attendees,
-            calendar,
-            date_is_fixed,
-            reads_cues,
-            drafts,
-            open_questions,
-            columns: None,
-            current: None,
-            topic_line: None,
-            bulleted_under: None,
-        }
-    }
-
     /// The items and the open questions.
     pub fn run(mut self) -> (Vec<Item>, Vec<Quote>) {
         let mut scopes: Vec<Scope> = Vec::with_capacity(self.outline.blocks.len());
@@ -132,37 +82,6 @@ impl<'a> Finder<'a> {
             };
         }
         Scope { item: self.current.map(|draft| (draft, block)), ..scope }
-    }
-
-    fn add(&mut self, kind: ItemKind, text: &str, confidence: f64, block: &Block, scope: Scope) -> &mut Draft {
-        let today = scope.date.filter(|_| !self.date_is_fixed).or(self.calendar.today);
-        let mut draft = Draft {
-            kind,
-            text: match scope.lead_in.filter(|_| kind == ItemKind::Decision) {
-                Some(lead_in) => format!("{lead_in} {text}"),
-                None => text.to_owned(),
-            },
-            span: block.span.clone(),
-            confidence,
-            subject: scope.subject.filter(|subject| subject.len() <= MAX_SUBJECT).map(str::to_owned),
-            owner: scope.owner.filter(|_| kind == ItemKind::Task).and_then(names),
-            speaker: block.speaker.clone(),
-            start: block.start.clone(),
-            calendar: Calendar { today, ..self.calendar },
-            why: None,
-            rejected: Vec::new(),
-            due: None,
-            closed: kind == ItemKind::Task && block.ticked == Some(true),
-            hesitations: Vec::new(),
-        };
-        // An item noted under an old one is this meeting's follow-up to it.
-        if scope.looks_back && scope.item.is_none() {
-            draft.doubt("it stands among the items of an earlier meeting");
-        }
-        self.current = Some(self.drafts.len());
-        self.drafts.push(draft);
-        let last = self.drafts.len() - 1;
-        &mut self.drafts[last]
     }
 
     fn marker(&self, block: &'a Block, leading: Option<Label<'a>>) -> Option<Label<'a>> {
@@ -227,11 +146,5 @@ impl<'a> Finder<'a> {
             _ => return false,
         }
         true
-    }
-
-    fn add_open_question(&mut self, block: &Block, text: &str) {
-        if !cues::is_placeholder(text) {
-            self.open_questions.push(self.source.quote(block.span.clone()));
-        }
     }
 }

@@ -1,9 +1,9 @@
 //! Items in running notes, found sentence by sentence.
 
-use super::Finder;
+use super::cues;
 use super::draft::DOUBTFUL;
+use super::finder::Finder;
 use super::scope::Scope;
-use crate::extract::notes::cues;
 use crate::extract::reason;
 use crate::model::ItemKind;
 use crate::read::marker;

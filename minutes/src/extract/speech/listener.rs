@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::ptr;
 
+use super::confidence::POSSIBLE;
 use super::names::Roster;
 use super::talk::{Sentence, Talk};
-use super::{POSSIBLE, due, why, wording};
+use super::{due, why, wording};
 use crate::dates::Calendar;
-use crate::model::{Item, ItemKind, topic};
-use crate::read::transcript::{Transcript, Utterance};
+use crate::model::{Item, ItemKind, Transcript, Utterance, topic};
 use crate::text::{Words, within};
 
 /// In bytes. Of a longer sentence, only the clause that was pointed at makes the text.

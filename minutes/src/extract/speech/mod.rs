@@ -1,6 +1,7 @@
 //! Decisions and tasks in speech, found by rules: one logic of dialogue, and cues for each language.
 
 pub(super) mod classifier;
+mod confidence;
 mod cues;
 mod decisions;
 mod due;
@@ -13,23 +14,10 @@ mod terms;
 mod why;
 mod wording;
 
-pub(crate) use listener::Listener;
 use talk::Talk;
 
 use crate::dates::Calendar;
-use crate::model::{Item, Quote};
-use crate::read::transcript::Transcript;
-
-/// The meeting was asked in form, or its consensus was named.
-pub(crate) const DECLARED: f64 = 0.9;
-/// It was said outright.
-const FIRM: f64 = 0.8;
-/// The exchange suggests it. Anything less is not queued.
-const LIKELY: f64 = 0.6;
-/// Ordinary discussion sounds the same.
-const POSSIBLE: f64 = 0.35;
-/// How many earlier items a new one is compared with, which keeps the time linear.
-const RECENT: usize = 40;
+use crate::model::{Item, Quote, Transcript};
 
 /// The items, and the questions left open. `path` names the document in their quotes.
 pub(crate) fn find(path: &str, transcript: &Transcript, calendar: Calendar) -> (Vec<Item>, Vec<Quote>) {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use super::names::Roster;
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
-use super::{FIRM, LIKELY, POSSIBLE, RECENT, due, wording};
+use super::{due, wording};
 use crate::dates::{Calendar, Reading};
 use crate::model::{Item, ItemKind};
 use crate::read::people::assignee;

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::confidence::LIKELY;
 use super::talk::Talk;
 use super::terms::{Terms, is_empty_word};
-use super::{LIKELY, cues, restate};
+use super::{cues, restate};
 use crate::extract::reason;
 use crate::model::{Item, ItemKind};
 use crate::text::{Words, after, before, capitalise, trim_separators};

@@ -7,8 +7,9 @@ mod table;
 
 use canon_log::Kind;
 
+use super::entry::Found;
 use super::page::{Page, folder_and_file};
-use super::{Found, Note};
+use super::report::Note;
 use crate::read::outline::plain;
 use crate::text::{Words, fold};
 

@@ -4,11 +4,13 @@ use canon_log::{Kind, Status};
 
 use super::item::{Setting, checkbox};
 use super::table::Columns;
+use crate::import::entry::Found;
 use crate::import::label::Label;
 use crate::import::page::{Line, Page, Shape, cells, is_table_rule, item, section_length};
 use crate::import::parts::field;
+use crate::import::report::Note;
+use crate::import::standing;
 use crate::import::title::Title;
-use crate::import::{Found, Note, standing};
 use crate::text::{Words, fold};
 
 const ASIDES: Words = Words(

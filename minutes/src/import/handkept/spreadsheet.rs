@@ -4,9 +4,10 @@ use canon_log::Kind;
 
 use super::item::Setting;
 use super::table::{Columns, kind_of};
+use crate::import::entry::Found;
 use crate::import::label::Label;
 use crate::import::page::Page;
-use crate::import::{Found, Note};
+use crate::import::report::Note;
 
 /// How many rows of titles and notes may stand above the header.
 const HEADER_WITHIN: usize = 20;

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::block::{Block, Kind};
 use super::markup::unwrap_lines;
-use super::{Block, Kind};
 use crate::model::source::Source;
 use crate::read::marker;
 use crate::read::roles::{Role, role_of};

@@ -1,5 +1,6 @@
 //! Reads notes of any layout into one tree of headings, bullets, paragraphs and table rows.
 
+mod block;
 mod headings;
 mod line;
 mod log;
@@ -7,8 +8,7 @@ mod markup;
 mod nest;
 mod wrap;
 
-use std::ops::Range;
-
+pub(crate) use block::{Block, Kind};
 pub(crate) use line::is_title_like;
 use line::{Line, Shape};
 pub(crate) use markup::{hidden_lines, plain};
@@ -16,36 +16,6 @@ use nest::Nesting;
 
 use crate::model::source::Source;
 use crate::text::within;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Heading,
-    Bullet,
-    Paragraph,
-    Row(Vec<String>),
-    FrontMatter,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Block {
-    pub kind: Kind,
-    /// Where its content stands in the source.
-    pub span: Range<usize>,
-    /// The content without markup.
-    pub text: String,
-    /// The index of the block that it stands under, which always comes earlier.
-    pub parent: Option<usize>,
-    pub indent: usize,
-    pub ticked: Option<bool>,
-    pub speaker: Option<String>,
-    pub start: Option<String>,
-}
-
-impl Block {
-    fn new(kind: Kind, span: Range<usize>) -> Self {
-        Self { kind, span, text: String::new(), parent: None, indent: 0, ticked: None, speaker: None, start: None }
-    }
-}
 
 pub(crate) struct Outline {
     pub blocks: Vec<Block>,

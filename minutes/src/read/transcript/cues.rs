@@ -5,8 +5,7 @@ use std::collections::HashSet;
 
 use super::line::{Line, clock, is_number, is_speaker, turn};
 use super::rejoin::{Piece, rejoin};
-use super::{Transcript, Utterance};
-use crate::model::Error;
+use crate::model::{Error, Transcript, Utterance};
 use crate::text::{after, before};
 
 struct Cue<'a> {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::line::{Line, clock, is_event, is_speaker, is_structure, label, unstyled};
 use super::rejoin::{Piece, rejoin};
-use super::{Transcript, Utterance};
 use crate::dates::full_date;
+use crate::model::{Transcript, Utterance};
 use crate::read::marker;
 use crate::text::Words;
 

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::json_syntax::broken;
 use super::rejoin::{Piece, rejoin};
-use super::{Transcript, Users, Utterance, slack};
-use crate::model::Error;
+use super::slack;
+use crate::model::{Error, Transcript, Users, Utterance};
 
 /// The objects that a list of speech may be wrapped in.
 #[derive(Deserialize)]
@@ -36,23 +37,6 @@ struct Segment {
     start: Option<Value>,
     #[serde(alias = "end_time", alias = "endTime")]
     end: Option<Value>,
-}
-
-/// Notes may open with a bracket too, as in `[Weekly] 2 March` or `{{date}}`.
-pub(super) fn opens(text: &str) -> bool {
-    let mut marks = text.chars().filter(|c| !c.is_whitespace());
-    match (marks.next(), marks.next(), marks.next()) {
-        (Some('{'), Some('"' | '}' | '\'') | None, _) | (Some('['), Some('{' | '"') | None, _) => true,
-        (Some('['), ..) => serde_json::from_str::<&RawValue>(text).is_ok(),
-        _ => false,
-    }
-}
-
-pub(super) fn broken(cause: &serde_json::Error, first_line: usize) -> Error {
-    let message = cause.to_string();
-    let problem =
-        message.rsplit_once(" at line ").map_or(&*message, |(problem, _)| problem).chars().take(120).collect();
-    Error::Broken { line: first_line + cause.line().saturating_sub(1), format: "JSON", problem }
 }
 
 pub(super) fn read(text: &str, users: &Users) -> Result<Transcript, Error> {

@@ -1,8 +1,8 @@
 //! KakaoTalk's chat exports from Windows, Android and iOS.
 
 use super::line::{Line, clock};
-use super::{Transcript, Utterance};
 use crate::dates::full_date;
+use crate::model::{Transcript, Utterance};
 use crate::text::{Words, after, before};
 
 pub(super) const FORMAT: &str = "kakaotalk";

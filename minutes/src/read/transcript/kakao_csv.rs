@@ -2,8 +2,7 @@
 
 use super::kakao::{dated, time_of_day};
 use super::line::clock;
-use super::{Transcript, Utterance};
-use crate::model::Error;
+use crate::model::{Error, Transcript, Utterance};
 use crate::text::within;
 
 struct Header {

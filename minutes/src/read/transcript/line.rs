@@ -23,7 +23,7 @@ pub(super) fn unwrapped(text: &str) -> String {
         Some((first, rest)) if first.starts_with("```") => {
             rest.strip_suffix("```").filter(|rest| !rest.contains("```"))
         }
-        Some((first, rest)) if first.starts_with("//") && super::json::opens(rest) => Some(rest),
+        Some((first, rest)) if first.starts_with("//") && super::json_syntax::opens(rest) => Some(rest),
         _ => None,
     };
     inside.map_or(text.into(), |inside| format!("\n{inside}")).replace(['\u{A0}', '\u{202F}'], " ")

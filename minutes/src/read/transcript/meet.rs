@@ -2,7 +2,7 @@
 
 use super::line::{Line, clock, is_structure, label, turn, unstyled};
 use super::rejoin::{Piece, rejoin};
-use super::{Transcript, Utterance};
+use crate::model::{Transcript, Utterance};
 use crate::text::Words;
 
 const HEADINGS: Words = Words("Transcript|스크립트|文字起こし");

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::line::{Line, clock, is_structure, label, turn, unstyled};
 use super::rejoin::has_stop;
-use super::{Transcript, Utterance};
+use crate::model::{Transcript, Utterance};
 use crate::read::roles::Role;
 
 /// With fewer turns than this, a heading or a `Date:` above them makes the file notes.

@@ -1,6 +1,6 @@
 //! Puts back together the sentences that captions cut into pieces.
 
-use super::Utterance;
+use crate::model::Utterance;
 use crate::text::{Words, is_cjk};
 
 /// Speech without punctuation would otherwise grow into one utterance. In bytes.

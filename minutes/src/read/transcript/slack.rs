@@ -6,13 +6,10 @@ use chrono::{DateTime, Timelike, Utc};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Transcript, Utterance, json};
-use crate::model::Error;
+use super::json_syntax;
+use crate::model::{Error, Transcript, Users, Utterance};
 
 pub(super) const FORMAT: &str = "slack";
-
-/// People's names by their ids.
-pub(crate) type Users = BTreeMap<String, String>;
 
 /// The other subtypes are events, such as somebody joining.
 const WRITTEN: [&str; 5] = ["bot_message", "me_message", "thread_broadcast", "file_share", "file_comment"];
@@ -39,11 +36,11 @@ impl Message {
 }
 
 pub(crate) fn is_slack(text: &str) -> bool {
-    text.trim_start().starts_with('[') && json::opens(text) && text.contains("\"ts\"")
+    text.trim_start().starts_with('[') && json_syntax::opens(text) && text.contains("\"ts\"")
 }
 
 pub(crate) fn users(text: &str) -> Result<Users, Error> {
-    let users: Vec<Value> = serde_json::from_str(text).map_err(|cause| json::broken(&cause, 1))?;
+    let users: Vec<Value> = serde_json::from_str(text).map_err(|cause| json_syntax::broken(&cause, 1))?;
     Ok(users.iter().filter_map(|user| Some((user["id"].as_str()?.into(), name(user)?.into()))).collect())
 }
 

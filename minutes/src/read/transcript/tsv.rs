@@ -2,8 +2,7 @@
 
 use super::line::Line;
 use super::rejoin::{Piece, rejoin};
-use super::{Transcript, Utterance};
-use crate::model::Error;
+use crate::model::{Error, Transcript, Utterance};
 
 /// Where each column is.
 struct Header {

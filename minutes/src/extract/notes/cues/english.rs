@@ -1,4 +1,5 @@
-use super::{Cue, HINTED, STATED, decision, task};
+use super::cue::{Cue, HINTED, STATED, decision, task};
+use super::unsettled::is_undecided;
 use crate::read::people::{WORK_VERBS, assignee, is_known, names};
 use crate::text::{Words, after, before, capitalise, fold, trim_separators};
 
@@ -60,7 +61,7 @@ fn decided(sentence: &str, lower: &str) -> Option<Cue> {
     let no_consensus = cue == "consensus"
         && (!Words("is|was|to|that|on|from|reached|among|:").starts(rest) || rest.contains("not reached"));
     let put_off = Words("deferred|postponed|pending|needed|required|expected|due|not made|still").starts(rest);
-    if denied || is_opinion || no_consensus || put_off || PROCEDURE.occur_in(lower) || super::is_undecided(lower) {
+    if denied || is_opinion || no_consensus || put_off || PROCEDURE.occur_in(lower) || is_undecided(lower) {
         return None;
     }
     let is_weak = EARLIER.occur_in(lower) || cue == "going forward" || sentence.split(' ').count() < 4;

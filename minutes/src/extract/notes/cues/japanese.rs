@@ -1,4 +1,5 @@
-use super::{Cue, HINTED, STATED, decision, is_undecided, predicate, task};
+use super::cue::{Cue, HINTED, STATED, decision, task};
+use super::unsettled::{is_undecided, predicate};
 use crate::read::people::{cjk_subject, is_known, names};
 use crate::text::{Words, trailing_note};
 

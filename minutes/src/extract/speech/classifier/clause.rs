@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use crate::read::transcript::Utterance;
+use crate::model::Utterance;
 use crate::text::Words;
 
 const FILLERS: Words = Words("uh|um|er|erm|eh|uhm");

@@ -9,10 +9,10 @@ use std::ops::RangeInclusive;
 
 use clause::Clause;
 
+use super::confidence::DECLARED;
+use super::listener::Listener;
 use crate::dates::Calendar;
-use crate::extract::speech::{DECLARED, Listener};
-use crate::model::{Item, ItemKind};
-use crate::read::transcript::Transcript;
+use crate::model::{Item, ItemKind, Transcript};
 use crate::text::{Words, fold, within};
 
 /// What the model's log-odds must reach for one kind of item, chosen by cross-validation on the training meetings.

@@ -1,6 +1,6 @@
 //! Spoken Korean.
 
-use super::{Cues, cue};
+use super::moves::{Cues, cue};
 
 pub(super) static CUES: Cues = Cues {
     filler: cue(

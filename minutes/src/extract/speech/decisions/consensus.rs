@@ -1,9 +1,9 @@
 //! Finds decisions that a chair takes in form: by calling for objections, or by naming the consensus.
 
-use super::{Choice, Floor};
+use super::floor::{Choice, Floor};
+use crate::extract::speech::confidence::{DECLARED, LIKELY, POSSIBLE};
 use crate::extract::speech::talk::{Reaction, Sentence};
 use crate::extract::speech::terms::Terms;
-use crate::extract::speech::{DECLARED, LIKELY, POSSIBLE};
 use crate::text::{after, before, trim_separators};
 
 impl Floor<'_> {

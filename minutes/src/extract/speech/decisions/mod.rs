@@ -1,46 +1,20 @@
 //! Follows proposals, rulings and reversals to the choices that stand when the meeting ends.
 
 mod consensus;
+mod floor;
 mod reversal;
 mod verdict;
 
+use self::floor::{Choice, Floor};
+use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
-use super::{FIRM, LIKELY, POSSIBLE, RECENT, why, wording};
+use super::{why, wording};
 use crate::model::{Item, ItemKind, topic};
 use crate::text::before;
 
 /// How many sentences may lie between a proposal and the words that close on it.
 const CLOSURE_REACH: usize = 7;
-/// A ruling this soon after a choice may only be saying it again.
-const ECHO_REACH: usize = 4;
-
-struct Choice {
-    /// The sentence that states it.
-    at: usize,
-    /// The last sentence that confirmed it.
-    closed_at: usize,
-    words: String,
-    terms: Terms,
-    confidence: f64,
-    /// Whether a trouble led to it. Choices made in passing are the ones that get reversed.
-    is_argued: bool,
-    rejected: Vec<String>,
-    hesitation: Option<&'static str>,
-}
-
-impl Choice {
-    fn new(at: usize, words: &str, confidence: f64) -> Self {
-        let (words, terms) = (words.to_owned(), Terms::of(words));
-        Self { at, closed_at: at, words, terms, confidence, is_argued: true, rejected: Vec::new(), hesitation: None }
-    }
-
-    fn echoes(&self, last: &Self) -> bool {
-        let is_brief = self.terms.len() <= 1 && self.at <= last.closed_at + 2;
-        let is_near = self.at <= last.closed_at + if last.confidence < FIRM { ECHO_REACH } else { 2 };
-        is_brief || is_near && self.terms.shared(&last.terms) > 0
-    }
-}
 
 /// Each decision, with the place of its sentence. `is_task` tells which sentences are already spoken for.
 pub(super) fn find(talk: &Talk, is_task: &dyn Fn(usize) -> bool) -> Vec<(usize, Item)> {
@@ -56,13 +30,6 @@ pub(super) fn find(talk: &Talk, is_task: &dyn Fn(usize) -> bool) -> Vec<(usize, 
         Some((choice.at, item(talk, choice, since)?))
     };
     floor.choices.into_iter().filter_map(finish).collect()
-}
-
-struct Floor<'a> {
-    talk: &'a Talk<'a>,
-    is_task: &'a dyn Fn(usize) -> bool,
-    choices: Vec<Choice>,
-    challenge: Option<reversal::Challenge>,
 }
 
 impl Floor<'_> {

@@ -2,10 +2,11 @@
 
 use std::ptr;
 
-use super::{Choice, ECHO_REACH, Floor};
+use super::floor::{Challenge, Choice, ECHO_REACH, Floor};
+use crate::extract::speech::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use crate::extract::speech::talk::Sentence;
 use crate::extract::speech::terms::Terms;
-use crate::extract::speech::{FIRM, LIKELY, POSSIBLE, RECENT, wording};
+use crate::extract::speech::wording;
 use crate::text::{after, before, trim_separators};
 
 /// How many sentences before a reversal tell what it is about.
@@ -14,13 +15,6 @@ const REVERSAL_REACH: usize = 12;
 const LEAD_IN: usize = 4;
 /// The likeness at which a new choice replaces an old one though nobody said "scratch that".
 const SAME_MATTER: usize = 4;
-
-/// Bad news about an earlier choice.
-pub(super) struct Challenge {
-    at: usize,
-    /// Where the choice was stated.
-    choice_at: usize,
-}
 
 impl Floor<'_> {
     /// Notices that a sentence goes back to an earlier choice with bad news. If the news is taken badly the choice

@@ -1,10 +1,10 @@
 //! Finds decisions that no phrase announces, by their place in the exchange: a trouble is told, something is said in
 //! answer, and the others accept it or start sharing out the work.
 
-use super::Floor;
+use super::floor::Floor;
 use crate::extract::reason;
+use crate::extract::speech::confidence::{LIKELY, POSSIBLE};
 use crate::extract::speech::talk::{Reaction, Sentence};
-use crate::extract::speech::{LIKELY, POSSIBLE};
 
 /// How many sentences before a statement may tell the trouble that it answers.
 const TROUBLE_REACH: usize = 6;

@@ -1,0 +1,65 @@
+//! Turns a file's bytes into text, or says why not.
+
+use encoding_rs::Encoding;
+
+use super::encoding::decode;
+use super::{docx, transcript};
+use crate::model::{Document, Error, MAX_BYTES, Users};
+
+impl Document {
+    /// Reads a meeting's file, refusing one that is empty, over [`MAX_BYTES`], not text or DOCX, or a broken export.
+    pub fn read(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
+        let document = Self::read_any(name, bytes, encoding)?;
+        transcript::check(&document).map(|()| document)
+    }
+
+    /// Like [`Self::read`], for a file that need not be a meeting: any JSON passes.
+    pub fn read_any(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
+        if bytes.len() > MAX_BYTES {
+            return Err(Error::TooLarge);
+        }
+        if let Some(refusal) = refusal_by_signature(bytes) {
+            return Err(refusal);
+        }
+        let converted = bytes.starts_with(b"PK\x03\x04");
+        let text = match if converted { docx::text(bytes) } else { decode(bytes, encoding) } {
+            Err(Error::Malformed { .. }) if bytes.contains(&0) && Encoding::for_bom(bytes).is_none() => {
+                return Err(Error::Binary);
+            }
+            Ok(text) if converted && text.len() > MAX_BYTES => return Err(Error::TooLarge),
+            decoded => decoded?,
+        };
+        if text.contains('\0') {
+            return Err(Error::Binary);
+        }
+        if text.trim().is_empty() {
+            return Err(Error::Empty);
+        }
+        Ok(Self { name: name.into(), text, converted, users: Users::new(), today: None })
+    }
+
+    /// Whether it is a day from a Slack export, which keeps people's names in `users.json`.
+    pub fn is_slack(&self) -> bool {
+        transcript::is_slack(&self.text)
+    }
+
+    /// Takes people's names from the text of a Slack export's `users.json`.
+    pub fn with_slack_users(self, json: &str) -> Result<Self, Error> {
+        Ok(Self { users: transcript::users(json)?, ..self })
+    }
+}
+
+fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
+    match bytes {
+        [b'%', b'P', b'D', b'F', b'-', ..] => Some(Error::Pdf),
+        [b'I', b'D', b'3', 2..=4, ..]
+        | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..]
+        | [b'O', b'g', b'g', b'S', 0, ..]
+        | [b'f', b'L', b'a', b'C', ..]
+        | [0, _, _, _, b'f', b't', b'y', b'p', ..]
+        | [0x1A, 0x45, 0xDF, 0xA3, ..]
+        | [0xFF, 0xFB | 0xF3 | 0xF2 | 0xF1, ..] => Some(Error::Recording),
+        [0xD0, 0xCF, 0x11, 0xE0, ..] | [b'{', b'\\', b'r', b't', b'f', ..] => Some(Error::Office),
+        _ => None,
+    }
+}
