@@ -13,6 +13,7 @@
 #![warn(missing_docs)]
 
 pub mod catalogue;
+pub mod dates;
 pub mod fold;
 mod language;
 pub mod likeness;

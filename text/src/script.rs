@@ -84,3 +84,31 @@ pub fn is_cjk(c: char) -> bool {
 pub fn is_alphabet(c: char) -> bool {
     c.is_ascii_alphanumeric() || (matches!(c, '\u{c0}'..='\u{58f}' | '\u{1e00}'..='\u{1fff}') && c.is_alphanumeric())
 }
+
+/// The longest start of `text` whose characters all pass.
+pub fn leading(text: &str, passes: impl Fn(char) -> bool) -> &str {
+    &text[..text.len() - text.trim_start_matches(passes).len()]
+}
+
+/// Each longest stretch of characters that pass, with its offset.
+pub fn runs(text: &str, passes: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = (usize, &str)> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let start = from + text[from..].find(passes)?;
+        let run = leading(&text[start..], passes);
+        from = start + run.len();
+        Some((start, run))
+    })
+}
+
+/// At most the last `count` characters, so that looking back costs the same on a line of any length.
+#[inline]
+pub fn tail(text: &str, count: usize) -> &str {
+    &text[text.char_indices().rev().take(count).last().map_or(text.len(), |(at, _)| at)..]
+}
+
+/// At most the first `count` characters.
+#[inline]
+pub fn head(text: &str, count: usize) -> &str {
+    &text[..text.char_indices().nth(count).map_or(text.len(), |(at, _)| at)]
+}

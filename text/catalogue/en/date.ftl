@@ -1,0 +1,17 @@
+date-mon = Mon
+date-tue = Tue
+date-wed = Wed
+date-thu = Thu
+date-fri = Fri
+date-sat = Sat
+date-sun = Sun
+date-either = "{ $words }" could be { $one } or { $other }
+date-impossible = "{ $words }" is not a day of the calendar
+date-needs-meeting = "{ $words }" cannot be dated without the meeting's date
+date-could-be-other = "{ $words }" was read as { $date }, but could be { $other }
+date-names-no-day = "{ $words }" names no day, and was read as { $date }
+date-not-one-day = that does not name one day
+date-not-a-date = that is not a date
+date-wrong-weekday = "{ $words }" was read as { $date }, which is not on the weekday given
+date-not-counted = "{ $words }" was not counted
+date-unknown-month = day { $day } of which month is not known

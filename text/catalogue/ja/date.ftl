@@ -1,0 +1,17 @@
+date-mon = 月
+date-tue = 火
+date-wed = 水
+date-thu = 木
+date-fri = 金
+date-sat = 土
+date-sun = 日
+date-either = 「{ $words }」は { $one } とも { $other } とも読めます
+date-impossible = 「{ $words }」はカレンダーにない日付です
+date-needs-meeting = 会議の日付がわからないため、「{ $words }」がいつなのか決められません
+date-could-be-other = 「{ $words }」を { $date } と読みましたが、{ $other } の可能性もあります
+date-names-no-day = 「{ $words }」には具体的な日付がないため、{ $date } と読みました
+date-not-one-day = 特定の一日を指す言葉ではありません
+date-not-a-date = 日付として読み取れません
+date-wrong-weekday = 「{ $words }」を { $date } と読みましたが、書かれている曜日と合いません
+date-not-counted = 「{ $words }」は日付に換算していません
+date-unknown-month = 何月の{ $day }日なのかわかりません

@@ -1,0 +1,17 @@
+date-mon = 월
+date-tue = 화
+date-wed = 수
+date-thu = 목
+date-fri = 금
+date-sat = 토
+date-sun = 일
+date-either = "{ $words }"{ PARTICLE($words, of: "은/는") } { $one }일 수도 있고 { $other }일 수도 있습니다
+date-impossible = "{ $words }"{ PARTICLE($words, of: "은/는") } 달력에 없는 날짜입니다
+date-needs-meeting = 회의 날짜를 몰라 "{ $words }"{ PARTICLE($words, of: "이/가") } 언제인지 알 수 없습니다
+date-could-be-other = "{ $words }"{ PARTICLE($words, of: "을/를") } { $date }로 읽었지만 { $other }일 수도 있습니다
+date-names-no-day = "{ $words }"에는 정확한 날짜가 없어 { $date }로 읽었습니다
+date-not-one-day = 어느 하루를 가리키는 말이 아닙니다
+date-not-a-date = 날짜로 읽을 수 없습니다
+date-wrong-weekday = "{ $words }"{ PARTICLE($words, of: "을/를") } { $date }로 읽었지만 함께 적힌 요일과 맞지 않습니다
+date-not-counted = "{ $words }"{ PARTICLE($words, of: "은/는") } 날짜로 계산하지 않았습니다
+date-unknown-month = 몇 월 { $day }일인지 알 수 없습니다
