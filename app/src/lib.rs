@@ -8,7 +8,9 @@
 
 #![doc(hidden)]
 
+pub mod drafts;
 pub mod inbox;
+pub mod lineage;
 pub mod models;
 mod workspace;
 

@@ -10,7 +10,6 @@ mod fields;
 mod filters;
 mod git;
 mod help;
-mod lineage;
 mod mcp;
 mod mermaid;
 mod named;

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use canon_app::lineage::Lineage;
 use canon_log::{Id, Language, Record, Status, marker};
 
-use crate::lineage::Lineage;
 use crate::ui::harmless;
 
 /// Mermaid's default `maxTextSize` and `maxEdges`, past which it draws only an error.

@@ -1,7 +1,7 @@
+use canon_app::lineage::Lineage;
 use canon_log::Kind;
 
 use crate::failure::{Failure, Outcome, Result};
-use crate::lineage::Lineage;
 use crate::mermaid;
 use crate::session::Session;
 use crate::ui::count;

@@ -1,5 +1,6 @@
 //! Reading what has been approved.
 
+use canon_app::lineage::Lineage;
 use canon_log::{Kind, Question, Status, Store};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -7,7 +8,6 @@ use serde_json::{Value, json};
 use super::Page;
 use super::snapshot::Snapshot;
 use crate::failure::Result;
-use crate::lineage::Lineage;
 use crate::session::{day, today};
 
 pub fn state(page: &Page, store: &Store, snapshot: &Snapshot) -> Result<Value> {

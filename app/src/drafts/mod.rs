@@ -1,0 +1,5 @@
+//! Checks drafts against the canon.
+
+mod check;
+
+pub use check::check_text;
