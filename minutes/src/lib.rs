@@ -34,7 +34,7 @@ pub use extract::llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with}
 pub use extract::rules::extract;
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
-pub use intake::{Intake, intake};
+pub use intake::{Intake, Minutes, intake};
 pub use model::Error;
 pub use model::is_speaker_label;
 pub use model::{Document, MAX_BYTES, Transcript, Utterance};

@@ -5,6 +5,7 @@ mod earlier;
 mod entry;
 mod form;
 mod gist;
+mod minutes;
 mod names;
 mod place;
 pub(crate) mod possibly;
@@ -18,6 +19,7 @@ use chrono::NaiveDate;
 
 use self::earlier::Earlier;
 use self::entry::{Entry, Fate};
+pub use self::minutes::Minutes;
 use self::names::Names;
 use self::place::Place;
 use self::standing::{Present, Standing};

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use canon_log::{Kind, Language, Record, person_named};
+use canon_text::msg;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{Words, after, before, fold, is_hangul, is_hiragana, is_japanese, within};
@@ -24,8 +25,8 @@ const KOREAN_PARTICLES: Words =
 const JAPANESE_TITLES: Words = Words("さん|様|氏|くん|部長|課長|先生");
 const JAPANESE_ROLES: Words = Words("皆|客|患者|業者|生徒|各|営業|人事");
 
-pub(super) fn needs_check(language: Language) -> &'static str {
-    language.pick(["[needs check]", "[확인 필요]", "[要確認]"])
+pub(super) fn needs_check(language: Language) -> String {
+    format!("[{}]", msg!("minutes-needs-check").say(language))
 }
 
 pub(super) enum Doubt {

@@ -4,10 +4,10 @@ use canon_log::{Record, Store};
 use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
+use super::minutes::{self, Minutes};
 use crate::model::Document;
 use crate::text::squeeze;
 
-const MARK: &str = "<!-- meeting ";
 /// File systems allow 255 bytes, and a Korean syllable takes three.
 const LONGEST_NAME: usize = 70;
 
@@ -29,10 +29,11 @@ impl Place {
     pub fn choose(store: &Store, document: &Document, date: NaiveDate) -> canon_log::Result<Self> {
         let fingerprint = blake3::hash(squeeze(&document.text).as_bytes()).to_hex()[..16].to_string();
         let (all_minutes, all_sources) = (store.attachments("minutes")?, store.attachments("sources")?);
-        let copy = |minutes: &String| {
-            let text = store.read_attachment(minutes).ok()??;
-            let source = text.split_once(&format!("{MARK}{fingerprint} "))?.1.split_once(' ')?.0;
-            Some(Copy { source: source.into(), minutes: minutes.clone() })
+        let copy = |path: &String| {
+            // A store has many minutes, and few are worth parsing.
+            let text = store.read_attachment(path).ok()?.filter(|text| text.contains(&fingerprint))?;
+            let minutes = Minutes::read(path, &text).filter(|read| read.fingerprint.as_ref() == Some(&fingerprint))?;
+            Some(Copy { source: minutes.source?, minutes: minutes.path })
         };
         let earlier = all_minutes.iter().filter(|path| path.ends_with(".md")).filter_map(copy).collect();
 
@@ -60,7 +61,7 @@ impl Place {
 
     /// The comment by which the minutes name their meeting.
     pub fn mark(&self) -> String {
-        format!("{MARK}{} {} -->", self.fingerprint, self.source)
+        minutes::mark(&self.fingerprint, &self.source)
     }
 }
 

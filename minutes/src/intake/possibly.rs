@@ -1,12 +1,13 @@
 //! Doubtful items, which wait beside the minutes as finished proposals until someone asks for one.
 
 use canon_log::{Attachment, Language, Proposal, Store};
+use canon_text::msg;
 
 const SUFFIX: &str = ".possibly.json";
 
-/// What the minutes show beside such an item.
+/// What the minutes show beside such an item. Stored minutes are read by it, so its wordings must not change.
 pub(super) fn mark(proposal: &Proposal, language: Language) -> String {
-    format!("`{}` {}", proposal.id, language.pick(["not proposed", "제안하지 않음", "未提案"]))
+    format!("`{}` {}", proposal.id, msg!("minutes-not-proposed").say(language))
 }
 
 pub(super) fn attachment(minutes: &str, proposals: &[&Proposal]) -> Attachment {

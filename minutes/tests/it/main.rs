@@ -7,6 +7,7 @@ mod exports;
 mod fixtures;
 mod forms;
 mod input;
+mod minutes;
 mod speech;
 
 use canon_minutes::{Document, Meeting, extract};

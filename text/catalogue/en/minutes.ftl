@@ -1,0 +1,33 @@
+minutes-note = Written by canon. Only what has been approved counts: `canon query` gives what holds now.
+minutes-title = Minutes
+minutes-not-stated = not stated
+minutes-how-to-promote = `canon promote ID` proposes one of these.
+minutes-none = None.
+minutes-proposed-before = proposed before
+minutes-repeats = repeats
+minutes-no-reason = none was given
+minutes-done = done
+minutes-date = Date
+minutes-attendees = Attendees
+minutes-purpose = Purpose
+minutes-source = Source
+minutes-decisions = Decisions
+minutes-tasks = Tasks
+# Stored minutes are read back by this heading: never reword it.
+minutes-open-questions = Open questions
+minutes-to-check = Things to check
+minutes-terms-and-people = New terms and people
+minutes-possibly = Possibly
+minutes-topic = Topic
+minutes-why = Why
+minutes-rejected = Rejected
+minutes-definition = Definition
+minutes-owner = Owner
+minutes-due = Due
+minutes-status = Status
+minutes-replaces = Replaces
+minutes-quote = Quote
+minutes-date-guessed = { $date } (guessed)
+# Stored minutes are read back by this mark: never reword it.
+minutes-not-proposed = not proposed
+minutes-needs-check = needs check

@@ -1,0 +1,33 @@
+minutes-note = canon が作成しました。効力があるのは承認されたものだけです。現在有効な内容は `canon query` で確認できます。
+minutes-title = 議事録
+minutes-not-stated = 記載なし
+minutes-how-to-promote = `canon promote ID` で提案できます。
+minutes-none = なし。
+minutes-proposed-before = 提案済み
+minutes-repeats = 既存の記録と同じ
+minutes-no-reason = 言及なし
+minutes-done = 完了
+minutes-date = 日時
+minutes-attendees = 出席者
+minutes-purpose = 目的
+minutes-source = 原文
+minutes-decisions = 決定事項
+minutes-tasks = タスク
+# Stored minutes are read back by this heading: never reword it.
+minutes-open-questions = 未決事項
+minutes-to-check = 確認事項
+minutes-terms-and-people = 新しい用語とメンバー
+minutes-possibly = 該当するかもしれないもの
+minutes-topic = トピック
+minutes-why = 理由
+minutes-rejected = 見送った案
+minutes-definition = 定義
+minutes-owner = 担当
+minutes-due = 期限
+minutes-status = 状態
+minutes-replaces = 置き換え対象
+minutes-quote = 引用
+minutes-date-guessed = { $date }（推定）
+# Stored minutes are read back by this mark: never reword it.
+minutes-not-proposed = 未提案
+minutes-needs-check = 要確認

@@ -1,0 +1,33 @@
+minutes-note = canon이 작성했습니다. 승인된 것만 효력이 있으며, 지금 유효한 내용은 `canon query`로 확인하세요.
+minutes-title = 회의록
+minutes-not-stated = 기록 없음
+minutes-how-to-promote = `canon promote ID`로 제안할 수 있습니다.
+minutes-none = 없음.
+minutes-proposed-before = 이미 제안됨
+minutes-repeats = 기존 기록과 같음
+minutes-no-reason = 언급되지 않음
+minutes-done = 완료
+minutes-date = 일시
+minutes-attendees = 참석자
+minutes-purpose = 목적
+minutes-source = 원문
+minutes-decisions = 결정 사항
+minutes-tasks = 할 일
+# Stored minutes are read back by this heading: never reword it.
+minutes-open-questions = 미결 사항
+minutes-to-check = 확인할 사항
+minutes-terms-and-people = 새 용어와 사람
+minutes-possibly = 혹시 놓친 것
+minutes-topic = 주제
+minutes-why = 이유
+minutes-rejected = 채택하지 않은 안
+minutes-definition = 정의
+minutes-owner = 담당
+minutes-due = 기한
+minutes-status = 상태
+minutes-replaces = 대체 대상
+minutes-quote = 인용
+minutes-date-guessed = { $date } (추정)
+# Stored minutes are read back by this mark: never reword it.
+minutes-not-proposed = 제안하지 않음
+minutes-needs-check = 확인 필요
