@@ -15,6 +15,7 @@
 pub mod catalogue;
 pub mod dates;
 pub mod fold;
+mod harmless;
 mod language;
 pub mod likeness;
 mod message;
@@ -22,5 +23,6 @@ mod particle;
 pub mod script;
 pub mod words;
 
+pub use harmless::harmless;
 pub use language::Language;
 pub use message::{Arg, Message};
