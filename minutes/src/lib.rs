@@ -41,4 +41,3 @@ pub use model::{Document, MAX_BYTES, Transcript, Utterance};
 pub use model::{Item, ItemKind, Meeting, Quote};
 pub use read::encoding::decode;
 pub use read::transcript::transcript;
-mod crutch;

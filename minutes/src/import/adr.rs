@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use canon_log::{Kind, Status, key};
+use canon_text::msg;
 use regex::Regex;
 
 use super::entry::{Entry, Found};
@@ -79,7 +80,7 @@ fn is_unfilled(title: &str, parts: &Parts) -> bool {
 pub(super) fn read(page: &Page) -> Found {
     let (parts, heading) = (parts(page), title_line(page).filter(|line| Label::of(line.text).is_none()));
     let Some(quoted) = heading.or(page.lines.iter().find(|line| line.shape != Shape::Silent)) else {
-        return Found::nothing(page.path, "it holds only comments or code");
+        return Found::nothing(page.path, msg!("import-only-code"));
     };
     let is_exported = parts.get(Label::ExportedId).is_some();
     let opening = (quoted.is_prose() && field(quoted.text).is_none() && quoted.text.len() < 120).then_some(quoted.text);
@@ -90,7 +91,7 @@ pub(super) fn read(page: &Page) -> Found {
         written => Title::read(written),
     };
     if !is_exported && (has_template_name(page) || is_unfilled(&title.text, &parts)) {
-        return Found::nothing(page.path, "an index or a template, not a record");
+        return Found::nothing(page.path, msg!("import-index-or-template"));
     }
     let is_untitled = title.text.is_empty() || squeeze(&title.text) == "architecturedecisionrecord";
     if is_untitled {
@@ -104,7 +105,7 @@ pub(super) fn read(page: &Page) -> Found {
     }
     entry.is_whole_file = true;
     if is_untitled && parts.get(Label::Title).is_none() {
-        entry.guesses.push(entry.note("no title, so the file's name stands in"));
+        entry.guesses.push(entry.note(msg!("import-no-title")));
     }
     read_name(page, &parts, &mut entry);
     read_folder(page, &mut entry);
@@ -145,9 +146,9 @@ fn read_folder(page: &Page, entry: &mut Entry) {
         _ => None,
     };
     let message = match (entry.status, filed) {
-        (None, Some(status)) => format!("no status, so it is taken as {status}, after its folder"),
-        (None, None) => "no status, so it is taken as accepted".into(),
-        (Some(Status::Valid), Some(_)) => format!("it says accepted, though it lies in {folder}/"),
+        (None, Some(status)) => msg!("import-status-by-folder", status),
+        (None, None) => msg!("import-no-status"),
+        (Some(Status::Valid), Some(_)) => msg!("import-status-against-folder", folder),
         _ => return,
     };
     entry.status = entry.status.or(filed);

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use canon_log::{Canon, Change, Id, Kind, Status, Store, key};
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use super::earlier::{self, Earlier, Known, REIMPORTS, State, fingerprint};
@@ -57,9 +58,8 @@ fn gone(entries: &[Entry], absent: &[(usize, &Known)]) -> Vec<Note> {
     let files: HashSet<&str> = entries.iter().map(|entry| entry.source.path.as_str()).collect();
     let holds = |old: &&Known| old.status().is_some_and(Status::binds) && files.contains(old.source.path.as_str());
     let note = |old: &Known| {
-        let message =
-            format!("\"{}\" is no longer there, and stays until `canon retract {}`", old.content.title, old.id);
-        Note::new(&old.source.path, None, message)
+        let message = msg!("import-gone", title = &old.content.title, id = &old.id);
+        Note::of(&old.source.path, None, message)
     };
     absent.iter().map(|(_, old)| *old).filter(holds).map(note).collect()
 }
@@ -83,16 +83,15 @@ impl<'a> Plan<'a> {
     }
 
     fn hold_back(&mut self, links: &[Link], altered: &HashSet<String>, skipped: &mut Vec<Note>) {
-        let next_step = |id: &Id| format!("waits in {id}; approve or reject that, then import again");
         let mut held = Vec::new();
         for (at, entry) in self.entries.iter().enumerate() {
             let why = match self.olds[at].map(|old| (&old.id, &old.state)) {
-                None if altered.contains(&entry.title) => "its record was altered; run `canon verify`".into(),
+                None if altered.contains(&entry.title) => msg!("import-altered"),
                 Some((_, State::Waiting(id))) if self.is_reworded(at) => {
-                    format!("an earlier version {}", next_step(id))
+                    msg!("import-version-waits", id)
                 }
                 Some((id, State::Closed)) if self.is_reworded(at) && entry.sealed_status().is_none() => {
-                    format!("it has changed, but {id} no longer holds in canon; `canon decide` brings a decision back")
+                    msg!("import-no-longer-holds", id)
                 }
                 _ => continue,
             };
@@ -102,7 +101,7 @@ impl<'a> Plan<'a> {
             if let (Node::Entry(at), Some(State::Waiting(id))) =
                 (link.newer, self.old(link.older).map(|old| &old.state))
             {
-                held.push((at, format!("what it supersedes {}", next_step(id))));
+                held.push((at, msg!("import-predecessor-waits", id)));
             }
         }
         for (at, why) in held {
@@ -168,7 +167,7 @@ impl<'a> Plan<'a> {
                 (Step::Add, old) => {
                     import.guessed.extend(entry.guesses.iter().cloned());
                     if entry.date.is_none() && old.is_none() && entry.kind == Kind::Decision {
-                        import.guessed.push(entry.note("no date, so it is dated the day of the import"));
+                        import.guessed.push(entry.note(msg!("import-no-date")));
                     }
                     added[at] = Some(changes.len());
                     changes.push(record(entry, old, today));
@@ -214,7 +213,7 @@ fn is_reassigned(entry: &Entry, old: &Known) -> bool {
 fn may_be_a_reversal(entry: &Entry, old: &Known) -> Option<Note> {
     let outcome = old.content.outcome.as_deref();
     let differs = entry.title != old.content.title || entry.get(key::OUTCOME) != outcome;
-    differs.then(|| entry.note("its title or outcome has changed, which is taken as a fix of wording, not a reversal"))
+    differs.then(|| entry.note(msg!("import-taken-as-fix")))
 }
 
 fn record(entry: &Entry, old: Option<&Known>, today: NaiveDate) -> Change {

@@ -1,6 +1,7 @@
 //! One record as its file gives it, before it is compared with the canon.
 
 use canon_log::{Change, Kind, Source, Status, key};
+use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
 use super::label::Label;
@@ -76,12 +77,12 @@ impl Entry {
         entry
     }
 
-    pub fn note(&self, message: impl Into<String>) -> Note {
-        Note::new(&self.source.path, Some(self.source.lines[0]).filter(|_| !self.is_whole_file), message)
+    pub fn note(&self, message: Message) -> Note {
+        Note::of(&self.source.path, Some(self.source.lines[0]).filter(|_| !self.is_whole_file), message)
     }
 
-    pub fn guess(&mut self, line: usize, message: String) {
-        self.guesses.push(Note::new(&self.source.path, Some(line), message));
+    pub fn guess(&mut self, line: usize, message: Message) {
+        self.guesses.push(Note::of(&self.source.path, Some(line), message));
     }
 
     pub fn set(&mut self, key: &'static str, values: impl IntoIterator<Item = String>) {
@@ -99,8 +100,9 @@ impl Entry {
         if date.is_none() {
             let doubt = Calendar::default().read(&text).and_then(|reading| reading.hesitation);
             let doubt = doubt.filter(|doubt| !doubt.contains("meeting"));
-            let problem = doubt.unwrap_or_else(|| format!("\"{}\" is not a whole date", gist::shortened(&text)));
-            self.guess(line, format!("{problem}, so it is not used; write it as YYYY-MM-DD before approving"));
+            let problem =
+                doubt.map_or_else(|| msg!("import-date-partial", words = gist::shortened(&text)), Message::from);
+            self.guess(line, msg!("import-date-unused", problem));
         }
         date
     }
@@ -158,10 +160,7 @@ impl Entry {
         }
         if self.status.is_none() {
             let word = gist::shortened(&plain(lines().next().unwrap_or_default()));
-            self.guess(
-                part.line,
-                format!("the status \"{word}\" is not known, so it is taken as proposed, and does not bind"),
-            );
+            self.guess(part.line, msg!("import-status-unknown", word));
             self.status = Some(Status::Proposed);
         }
     }
@@ -201,7 +200,7 @@ pub(super) struct Found {
 }
 
 impl Found {
-    pub(super) fn nothing(path: &str, why: &str) -> Self {
-        Self { entries: Vec::new(), skipped: vec![Note::new(path, None, why)] }
+    pub(super) fn nothing(path: &str, why: Message) -> Self {
+        Self { entries: Vec::new(), skipped: vec![Note::of(path, None, why)] }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use canon_log::{Kind, Status};
+use canon_text::msg;
 
 use super::earlier::Known;
 use super::entry::Entry;
@@ -102,13 +103,9 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
             match directory.find(node, &entry.source.path, reference) {
                 Ok(Some(older)) if is_newer => _ = links.insert(Link { newer: node, older }),
                 Ok(Some(newer)) => _ = links.insert(Link { newer, older: node }),
-                Ok(None) if is_newer => {
-                    doubts.push((at, "what it supersedes is not among the records, so it retires nothing"))
-                }
+                Ok(None) if is_newer => doubts.push((at, msg!("import-predecessor-missing"))),
                 Ok(None) => {}
-                Err(()) => {
-                    doubts.push((at, "several records fit the one that it names, so no link is made; link to the file"))
-                }
+                Err(()) => doubts.push((at, msg!("import-link-ambiguous"))),
             }
         }
         if let Some(tag) = entry.tag.as_ref().filter(|_| !entry.is_whole_file) {
@@ -122,7 +119,7 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
         for (&older, &newer) in group.iter().zip(group.iter().skip(1)) {
             if entries[older].status == Some(Status::Superseded) && !linked.contains(&Node::Entry(older)) {
                 links.insert(Link { newer: Node::Entry(newer), older: Node::Entry(older) });
-                doubts.push((older, "it names no successor, so the next entry on its topic is taken as that"));
+                doubts.push((older, msg!("import-no-successor")));
             }
         }
     }
@@ -137,7 +134,7 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
     links.sort_by_key(|link| std::cmp::Reverse((date(link.newer), link.newer)));
     for link in break_cycles(&mut links) {
         if let Node::Entry(at) = link.newer {
-            doubts.push((at, "it supersedes a record that supersedes it, so its link is dropped"));
+            doubts.push((at, msg!("import-link-cycle")));
         }
     }
     doubts.sort_unstable();

@@ -16,6 +16,7 @@ mod standing;
 mod title;
 
 use canon_log::{Attribution, Canon, Kind, Proposal, Store};
+use canon_text::{Message, msg};
 use rayon::prelude::*;
 
 use self::entry::Found;
@@ -44,7 +45,7 @@ pub fn import(
         import.skipped.extend(file.skipped);
         for entry in file.entries {
             if entry.body.len() > MAX_BODY_BYTES {
-                import.skipped.push(entry.note("its text is over 1 MB; move images and long data to other files"));
+                import.skipped.push(entry.note(msg!("import-too-long")));
             } else {
                 entries.push(entry);
             }
@@ -54,18 +55,18 @@ pub fn import(
     let changes = changes::plan(store, canon, entries, &earlier, proposer.at.date_naive(), &mut import)?;
     if !changes.is_empty() {
         let mut proposal = Proposal::new(proposer.clone(), changes);
-        proposal.hesitations = hesitations(&import.guessed);
+        doubts(&import.guessed).into_iter().for_each(|doubt| proposal.hesitate(doubt));
         import.proposal = Some(proposal);
     }
     Ok(import)
 }
 
-fn hesitations(guessed: &[Note]) -> Vec<String> {
+fn doubts(guessed: &[Note]) -> Vec<Message> {
     const MOST: usize = 12;
-    let mut all = Note::summarise(guessed, EXAMPLES_IN_A_HESITATION);
+    let mut all = Note::summary(guessed, EXAMPLES_IN_A_HESITATION);
     if all.len() > MOST {
         let more = all.split_off(MOST).len();
-        all.push(format!("And {more} more guesses, which `canon import` listed."));
+        all.push(msg!("import-more-guesses", more));
     }
     all
 }
@@ -74,7 +75,7 @@ fn read(document: &Document, kind: Option<Kind>, alone: bool) -> Found {
     let path = &document.name;
     let text = document.text.replace("\r\n", "\n").replace('\r', "\n");
     if text.contains("\n<!-- seal v1 ") && !text.contains("\ncanon-id: ") {
-        return Found::nothing(path, "it is a log of another canon; run `canon export` there, and import the result");
+        return Found::nothing(path, msg!("import-other-canon"));
     }
     let page = Page::read(path, &text);
     if page.is_spreadsheet() {
@@ -84,10 +85,10 @@ fn read(document: &Document, kind: Option<Kind>, alone: bool) -> Found {
         return adr::read(&page);
     }
     if !alone && (adr::is_index(&page) || adr::has_template_name(&page)) {
-        Found::nothing(path, "an index or a template, not a record")
+        Found::nothing(path, msg!("import-index-or-template"))
     } else if alone || kind.is_some() || handkept::kind_by_name(&page).is_some() {
         handkept::read(&page, kind)
     } else {
-        Found::nothing(path, "it has no number, status or decision; if it lists records, import it with `--kind`")
+        Found::nothing(path, msg!("import-not-a-record"))
     }
 }

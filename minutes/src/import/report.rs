@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use canon_log::Proposal;
+use canon_text::{Message, msg};
 
 /// What [`import`](crate::import()) prepared. Nothing is written until the proposal is handed to [`canon_log::Store::propose`].
 #[derive(Debug, Default)]
@@ -28,26 +29,46 @@ pub struct Note {
     pub line: Option<usize>,
     /// What happened, and the next step where there is one.
     pub message: String,
+    #[serde(skip)]
+    remark: Message,
 }
 
 impl Note {
-    /// A remark on a line, or on the whole file.
+    /// A remark on a line, or on the whole file, in the caller's own words.
     pub fn new(path: &str, line: Option<usize>, message: impl Into<String>) -> Self {
-        Self { path: path.into(), line, message: message.into() }
+        Self::of(path, line, Message::verbatim(message.into()))
     }
 
-    /// The notes that say the same as one line each, with at most `places` places named.
-    pub fn summarise(notes: &[Self], places: usize) -> Vec<String> {
-        let mut groups: BTreeMap<&str, Vec<&Self>> = BTreeMap::new();
-        notes.iter().for_each(|note| groups.entry(&note.message).or_default().push(note));
-        let place = |note: &&Self| note.line.map_or_else(|| note.path.clone(), |line| format!("{}:{line}", note.path));
-        let summary = |(message, group): (&str, Vec<&Self>)| {
-            let named = group.iter().take(places).map(place).collect::<Vec<_>>().join(", ");
-            match group.len().saturating_sub(places) {
-                0 => format!("{named}: {message}"),
-                more => format!("{named} and {more} more: {message}"),
-            }
+    /// A remark on a line, or on the whole file, that can be said in any language.
+    pub fn of(path: &str, line: Option<usize>, remark: Message) -> Self {
+        Self { path: path.into(), line, message: remark.to_string(), remark }
+    }
+
+    /// The notes that say the same as one message each, with at most `places` places named.
+    pub fn summary(notes: &[Self], places: usize) -> Vec<Message> {
+        let mut groups: BTreeMap<&str, (Message, Vec<String>)> = BTreeMap::new();
+        for note in notes {
+            groups.entry(&note.message).or_insert_with(|| (note.remark(), Vec::new())).1.push(note.place());
+        }
+        let summary = |(remark, mut named): (Message, Vec<String>)| match named.split_off(places.min(named.len())).len()
+        {
+            0 => msg!("import-note", places = named, remark),
+            more => msg!("import-note-and-more", places = named, more, remark),
         };
-        groups.into_iter().map(summary).collect()
+        groups.into_values().map(summary).collect()
+    }
+
+    /// [`Self::summary`] in English.
+    pub fn summarise(notes: &[Self], places: usize) -> Vec<String> {
+        Self::summary(notes, places).iter().map(Message::to_string).collect()
+    }
+
+    /// A caller may have reworded `message`.
+    fn remark(&self) -> Message {
+        if self.remark.to_string() == self.message { self.remark.clone() } else { Message::verbatim(&self.message) }
+    }
+
+    fn place(&self) -> String {
+        self.line.map_or_else(|| self.path.clone(), |line| format!("{}:{line}", self.path))
     }
 }

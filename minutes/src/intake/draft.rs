@@ -1,6 +1,7 @@
 //! One item as a proposed change.
 
 use canon_log::{Canon, Change, Kind, Language, Status, key};
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use super::names::{Doubt, Names, needs_check};
@@ -71,20 +72,20 @@ pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language
     doubts.extend(owners.filter_map(|owner| Some((owner, Doubt::Near(names.near(owner)?.into())))));
     let shared = item.owner.iter().flat_map(|owners| owners.split(", ")).map(|owner| (owner, names.present(owner)));
     doubts.extend(shared.filter(|(_, all)| all.len() > 1).map(|(owner, all)| (owner, Doubt::Near(all.join(" / ")))));
-    for (name, doubt) in doubts {
-        let hesitation = match doubt {
-            Doubt::Near(known) => format!("\"{name}\" may be {known}."),
-            Doubt::Unknown => {
-                unknown.push(name.to_string());
-                format!("\"{name}\" {} is in neither people.md nor glossary.md.", needs_check(language))
-            }
-        };
-        if !item.hesitations.contains(&hesitation) {
-            item.hesitations.push(hesitation);
+    let worded = |(name, doubt): (&str, Doubt)| match doubt {
+        Doubt::Near(known) => msg!("intake-name-near", name, known),
+        Doubt::Unknown => {
+            unknown.push(name.to_string());
+            msg!("intake-name-unknown", name, mark = needs_check(language))
+        }
+    };
+    for hesitation in doubts.into_iter().map(worded).collect::<Vec<_>>() {
+        if !item.doubts.contains(&hesitation) {
+            item.hesitate(hesitation);
         }
     }
     if let Some(label) = item.owner.as_ref().filter(|owner| is_speaker_label(owner)) {
-        item.hesitations.push(format!("Nobody has said who {label} is."));
+        item.hesitate(msg!("intake-speaker-unnamed", label));
     }
     unknown
 }
@@ -101,19 +102,15 @@ pub(super) fn change(
         (Standing::Changes(task), ItemKind::Task) => {
             change = canon.revision(&task.id, date)?;
             change.set_status(item.done.then_some(Status::Done));
-            item.hesitations.push(format!("This is taken as news of the open task {}.", task.id));
+            item.hesitate(msg!("intake-task-news", id = &task.id));
         }
         (Standing::Changes(old), _) => {
             change.set_topic(old.content.topic.as_deref().unwrap_or_default()).set_supersedes([old.id.clone()]);
-            item.hesitations.push(format!(
-                "It seems to change {}, so approving it retires that: \"{}\"",
-                old.id, old.content.title
-            ));
+            item.hesitate(msg!("intake-seems-to-change", id = &old.id, title = &old.content.title));
         }
         (Standing::Resembles(old), _) => {
             change.set_topic(old.content.topic.as_deref().unwrap_or("general"));
-            item.hesitations
-                .push(format!("If it replaces \"{}\", edit it with --supersedes {}", old.content.title, old.id));
+            item.hesitate(msg!("intake-may-replace", id = &old.id, title = &old.content.title));
         }
         (Standing::New(known), ItemKind::Decision) => {
             _ = change.set_topic(known.or(item.topic.as_deref()).unwrap_or("general"))
@@ -129,8 +126,7 @@ pub(super) fn change(
         .set(key::DEFINITION, &item.definition)
         .set_source(&said);
     item.owner.iter().for_each(|owner| _ = change.set(key::OWNER, [owner]));
-    item.hesitations
-        .extend(item.due.filter(|due| *due < date).map(|due| format!("It is due on {due}, before the meeting.")));
+    item.hesitate_all(item.due.filter(|due| *due < date).map(|due| msg!("intake-due-before-meeting", due)));
     item.due.iter().for_each(|due| _ = change.set(key::DUE, [due]));
     item.why_source.iter().for_each(|quote| _ = change.set_why_source(&source(quote)));
     Ok(change)

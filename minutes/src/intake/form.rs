@@ -52,11 +52,16 @@ pub(super) fn write(
     });
     let queued = entries.iter().filter(|entry| entry.fate == Fate::Queued).map(|entry| &entry.proposal);
     let mut seen = std::collections::HashSet::new();
-    let doubts = queued.flat_map(|proposal| proposal.hesitations.iter().map(move |doubt| (&proposal.id, doubt)));
-    form.section(msg!("minutes-to-check"), doubts.filter(|(_, doubt)| seen.insert(*doubt)), |form, (id, doubt)| {
-        let mark = needs_check(language);
-        let _ = writeln!(form.out, "- `{id}`: {}", text(doubt).replace(&text(&mark), &mark));
-    });
+    let doubts =
+        queued.flat_map(|proposal| proposal.doubts().into_iter().map(|doubt| (&proposal.id, doubt.say(language))));
+    form.section(
+        msg!("minutes-to-check"),
+        doubts.filter(|(_, doubt)| seen.insert(doubt.clone())),
+        |form, (id, doubt)| {
+            let mark = needs_check(language);
+            let _ = writeln!(form.out, "- `{id}`: {}", text(&doubt).replace(&text(&mark), &mark));
+        },
+    );
     form.section(msg!("minutes-terms-and-people"), sure(&[Kind::Term, Kind::Person]), Form::entry);
     let mut doubtful = entries.iter().filter(|entry| entry.fate == Fate::Possibly).peekable();
     let how = doubtful.peek().map(|_| msg!("minutes-how-to-promote").say(language));

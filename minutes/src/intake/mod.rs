@@ -15,6 +15,7 @@ mod standing;
 use std::collections::{HashMap, HashSet};
 
 use canon_log::{Attachment, Attribution, Canon, Change, Kind, Proposal, Source, Store, key};
+use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
 use self::earlier::Earlier;
@@ -83,9 +84,10 @@ pub fn intake(
     );
     items.sort_by_key(|item| item.source.lines);
 
-    let propose = |change: Change, hesitations: Vec<String>| {
+    let propose = |change: Change, doubts: Vec<Message>| {
         let mut proposal = Proposal::new(proposer.clone(), vec![change]);
-        (proposal.hesitations, proposal.minutes) = (hesitations, Some(place.minutes.clone()));
+        proposal.minutes = Some(place.minutes.clone());
+        doubts.into_iter().for_each(|doubt| proposal.hesitate(doubt));
         proposal
     };
     let (mut entries, mut changed, mut decided) = (Vec::new(), HashSet::new(), HashMap::new());
@@ -111,18 +113,16 @@ pub fn intake(
         let unknown = draft::doubt_names(&mut item, &names, meeting.spoken, language);
         let mut change = draft::change(canon, &mut item, &standing, date, &place.source)?;
         // A task that follows a decision on its own topic came from it.
-        match (item.kind, item.topic) {
+        match (item.kind, item.topic.take()) {
             (ItemKind::Decision, Some(topic)) if fate == Fate::Queued => _ = decided.insert(topic, change.id().clone()),
             (ItemKind::Task, Some(topic)) if change.links().is_empty() => {
                 _ = change.set(key::DECISION, decided.get(&topic))
             }
             _ => {}
         }
-        item.hesitations
-            .extend(meeting.date.is_none().then(|| format!("The meeting has no date, so it is taken as {date}.")));
-        item.hesitations
-            .extend(meeting.year_guessed.then(|| format!("The meeting has no year, so it is taken as {date}.")));
-        entries.push(Entry { proposal: propose(change, item.hesitations), fate, unknown });
+        item.hesitate_all(meeting.date.is_none().then(|| msg!("intake-no-date", date)));
+        item.hesitate_all(meeting.year_guessed.then(|| msg!("intake-no-year", date)));
+        entries.push(Entry { proposal: propose(change, item.current_doubts()), fate, unknown });
     }
     for name in newcomers(meeting, &items, &names).filter(|name| earlier.find(Kind::Person, name, "").is_none()) {
         let person = newcomer(name, &all_said, &place.source, date);

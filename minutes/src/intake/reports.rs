@@ -1,6 +1,7 @@
 //! What a meeting says of the tasks that are already open: finished, put off or handed over.
 
 use canon_log::Record;
+use canon_text::Message;
 
 use super::gist::Gist;
 use crate::dates::Calendar;
@@ -53,7 +54,7 @@ pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], ca
             let new_day = new_day.or_else(|| calendar.read(&next?.quote.quote));
             let reading = new_day.unwrap_or_default();
             item.due = reading.date.filter(|day| task.content.due != Some(*day));
-            item.hesitations.extend(reading.hesitation);
+            item.hesitate_all(reading.hesitation.map(Message::from));
         } else if item.owner.is_none() {
             item.done = DONE.occur_in(&text) && !NOT_YET.occur_in(&text) && !gist.is_negated();
         }

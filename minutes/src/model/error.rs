@@ -1,40 +1,32 @@
+//! Why a file cannot be read.
+
+use canon_text::{Message, msg};
+
 use super::document::MAX_BYTES;
 
 /// Why a file cannot be read as notes. Messages leave out the file's name, and end with the next step.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.problem())]
 #[non_exhaustive]
 pub enum Error {
     /// The file holds nothing but white space.
-    #[error("the file is empty; check that it has been saved, and has finished syncing")]
     Empty,
     /// The file is over [`MAX_BYTES`].
-    #[error("the file is over the limit of {} MB; split it into one file for each meeting", MAX_BYTES / 1_000_000)]
     TooLarge,
     /// The file is a PDF.
-    #[error("the file is a PDF; export or copy its text to a .txt or .md file")]
     Pdf,
     /// The file is a recording.
-    #[error("the file is audio or video; transcribe it first, and pass the text")]
     Recording,
     /// The file is an office document other than DOCX, or an archive.
-    #[error(
-        "the file is an archive, or an office document that is not a whole DOCX; save it as DOCX, text or Markdown"
-    )]
     Office,
     /// The file is a DOCX whose text cannot be unpacked or parsed.
-    #[error("the Word document is damaged; download it again, or open it and save it as DOCX or text")]
     Docx,
     /// The file is JSON, but no export that is known.
-    #[error(
-        "line {line}: this JSON is not an export of Whisper, Fireflies or a day in Slack; \
-         export the meeting as VTT, SRT, DOCX or text"
-    )]
     UnknownJson {
         /// Where the JSON starts, counted from 1.
         line: usize,
     },
     /// The file starts as an export does, but does not go on as one.
-    #[error("line {line} cannot be read as {format}: {problem}; correct the line, or export the file again")]
     Broken {
         /// The first bad line, counted from 1.
         line: usize,
@@ -44,23 +36,82 @@ pub enum Error {
         problem: String,
     },
     /// The file is an export in which nobody says anything.
-    #[error("the transcript holds no speech; export it again once the tool has finished transcribing")]
     NoSpeech,
     /// The file is some other kind of binary data.
-    #[error("the file is not text; save it as UTF-8 text, or pass `--encoding utf-16le` if it is UTF-16")]
     Binary,
     /// The label names no known encoding.
-    #[error("unknown encoding `{0}`; pass `--encoding` a label such as utf-8, cp949, shift_jis or windows-1252")]
     UnknownEncoding(String),
     /// The bytes are not valid in the encoding that was used.
-    #[error(
-        "line {line} is not valid {encoding}; name the file's encoding with `--encoding`, \
-         such as cp949 (Korean), shift_jis (Japanese) or windows-1252"
-    )]
     Malformed {
         /// The first bad line, counted from 1.
         line: usize,
         /// The encoding that was used.
         encoding: &'static str,
     },
+}
+
+impl Error {
+    /// What is wrong and the next step, to be said in any language.
+    pub fn problem(&self) -> Message {
+        match self {
+            Self::Empty => msg!("read-empty"),
+            Self::TooLarge => msg!("read-too-large", megabytes = MAX_BYTES / 1_000_000),
+            Self::Pdf => msg!("read-pdf"),
+            Self::Recording => msg!("read-recording"),
+            Self::Office => msg!("read-office"),
+            Self::Docx => msg!("read-docx-damaged"),
+            Self::UnknownJson { line } => msg!("read-unknown-json", line = *line),
+            &Self::Broken { line, format, ref problem } => match Export::ALL.iter().find(|known| known.key() == format)
+            {
+                Some(export) => msg!("read-broken", line, format = export.name(), problem = export.problem()),
+                // A parser words its problems in English, so the other languages give only the line.
+                None => msg!("read-broken-syntax", line, format, problem),
+            },
+            Self::NoSpeech => msg!("read-no-speech"),
+            Self::Binary => msg!("read-binary"),
+            Self::UnknownEncoding(label) => msg!("read-unknown-encoding", label = label),
+            &Self::Malformed { line, encoding } => msg!("read-malformed", line, encoding),
+        }
+    }
+}
+
+/// The exports whose lines canon checks itself. Each can be broken in one way.
+#[derive(Clone, Copy)]
+pub(crate) enum Export {
+    Captions,
+    WhisperTable,
+    KakaoCsv,
+}
+
+impl Export {
+    const ALL: [Self; 3] = [Self::Captions, Self::WhisperTable, Self::KakaoCsv];
+
+    pub fn broken_at(self, line: usize) -> Error {
+        Error::Broken { line, format: self.key(), problem: self.problem().to_string() }
+    }
+
+    /// The `format` of [`Error::Broken`].
+    fn key(self) -> &'static str {
+        match self {
+            Self::Captions => "captions",
+            Self::WhisperTable => "Whisper's table",
+            Self::KakaoCsv => "KakaoTalk's CSV",
+        }
+    }
+
+    fn name(self) -> Message {
+        match self {
+            Self::Captions => msg!("read-captions"),
+            Self::WhisperTable => msg!("read-whisper-table"),
+            Self::KakaoCsv => msg!("read-kakao-csv"),
+        }
+    }
+
+    fn problem(self) -> Message {
+        match self {
+            Self::Captions => msg!("read-captions-problem"),
+            Self::WhisperTable => msg!("read-whisper-table-problem"),
+            Self::KakaoCsv => msg!("read-kakao-csv-problem"),
+        }
+    }
 }

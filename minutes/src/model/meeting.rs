@@ -1,5 +1,6 @@
 //! What extraction gives back.
 
+use canon_text::Message;
 use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -95,6 +96,8 @@ pub struct Item {
     pub date: Option<NaiveDate>,
     /// What a reviewer should check.
     pub hesitations: Vec<String>,
+    /// The same hesitations, each as a code and its arguments.
+    pub doubts: Vec<Message>,
 }
 
 impl Item {
@@ -119,7 +122,23 @@ impl Item {
             start: None,
             date: None,
             hesitations: Vec::new(),
+            doubts: Vec::new(),
         }
+    }
+
+    pub(crate) fn hesitate(&mut self, doubt: Message) {
+        self.hesitations.push(doubt.to_string());
+        self.doubts.push(doubt);
+    }
+
+    pub(crate) fn hesitate_all(&mut self, doubts: impl IntoIterator<Item = Message>) {
+        doubts.into_iter().for_each(|doubt| self.hesitate(doubt));
+    }
+
+    /// A doubt for each of `hesitations`, which a caller may have added to or taken from.
+    pub(crate) fn current_doubts(&self) -> Vec<Message> {
+        let typed = |text: &String| self.doubts.iter().find(|doubt| doubt.to_string() == *text).cloned();
+        self.hesitations.iter().map(|text| typed(text).unwrap_or_else(|| Message::verbatim(text))).collect()
     }
 }
 

@@ -11,6 +11,7 @@ mod transcript;
 pub(crate) use self::document::Users;
 pub use self::document::{Document, MAX_BYTES};
 pub use self::error::Error;
+pub(crate) use self::error::Export;
 pub use self::meeting::{Item, ItemKind, Meeting, Quote};
 pub use self::speaker::is_speaker_label;
 pub use self::transcript::{Transcript, Utterance};

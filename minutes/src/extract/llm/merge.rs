@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use canon_text::msg;
+
 use super::reply::{Checked, Found};
 use crate::model::{Item, ItemKind, Meeting, Quote};
 use crate::text::squeeze;
@@ -49,7 +51,7 @@ impl Findings {
                 let (last_reply, line) =
                     *last_on_topic.entry(item.topic.clone()).or_insert((*reply, item.source.lines[0]));
                 if last_reply != *reply {
-                    item.hesitations.push(format!("a later decision on this topic, at line {line}, may replace it"));
+                    item.hesitate(msg!("heard-later-decision", line));
                 }
             }
         }

@@ -10,6 +10,7 @@ mod prompt;
 mod reply;
 
 use canon_log::Canon;
+use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
 use self::briefing::Briefing;
@@ -66,10 +67,10 @@ pub enum ModelError<E> {
 
 /// What is wrong with a model's answer.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.problem())]
 #[non_exhaustive]
 pub enum Unusable {
     /// The reply is not in the schema.
-    #[error("the model's reply for lines {}-{} is not the JSON that was asked for: {problem}", lines[0], lines[1])]
     Malformed {
         /// The part of the document that was asked about.
         lines: [usize; 2],
@@ -77,11 +78,20 @@ pub enum Unusable {
         problem: String,
     },
     /// Halving does not help any more.
-    #[error("the model runs out of room even on lines {}-{} alone", lines[0], lines[1])]
     TooLong {
         /// The part of the document that was asked about.
         lines: [usize; 2],
     },
+}
+
+impl Unusable {
+    /// What is wrong, to be said in any language.
+    pub fn problem(&self) -> Message {
+        match *self {
+            Self::Malformed { lines: [first, last], ref problem } => msg!("read-reply-malformed", first, last, problem),
+            Self::TooLong { lines: [first, last] } => msg!("read-reply-too-long", first, last),
+        }
+    }
 }
 
 /// Like [`extract`], but a model finds the items. It is shown the parts of `canon` that bear on the meeting.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use canon_log::Kind;
+use canon_text::{Message, msg};
 use serde::Deserialize;
 
 use super::briefing::Briefing;
@@ -98,10 +99,10 @@ impl Checker<'_> {
 
     fn fill(&self, item: &mut Item, claim: &Claim, chunk: Chunk, words: &str) {
         if claim.certain == Some(false) {
-            doubt(item, "the model is not sure that this was agreed");
+            doubt(item, msg!("heard-model-unsure"));
         }
         if width(&item.source.quote) < TELLING_WIDTH {
-            item.hesitations.push("the quote is too short to show what was meant".into());
+            item.hesitate(msg!("heard-short-quote"));
         }
         item.topic = given(claim.topic.as_ref()).and_then(|topic| topic::of_heading(&topic));
         match item.kind {
@@ -120,7 +121,7 @@ impl Checker<'_> {
             ItemKind::Term => {
                 item.definition = given(claim.definition.as_ref());
                 if item.definition.is_none() {
-                    doubt(item, "the model gave no definition");
+                    doubt(item, msg!("heard-model-no-definition"));
                 }
             }
         }
@@ -131,7 +132,7 @@ impl Checker<'_> {
         let line = number(claim.why_line.filter(|&line| line > 0).unwrap_or(claim.line));
         match claim.why_quote.as_ref().and_then(|quote| locate(self.source, chunk, line, quote)) {
             Some(at) => (item.why, item.why_source) = (Some(trim_stop(&why).into()), Some(at.quote)),
-            None => item.hesitations.push("the model's reason was left out, as its quote is not in the source".into()),
+            None => item.hesitate(msg!("heard-model-reason-dropped")),
         }
     }
 
@@ -149,7 +150,7 @@ impl Checker<'_> {
                 || self.briefing.knows_person(name)
         };
         if !owner.split(", ").all(is_known) {
-            item.hesitations.push(format!("the owner \"{owner}\" is not named in this part of the meeting"));
+            item.hesitate(msg!("heard-owner-not-named", owner));
         }
         item.owner = Some(owner);
     }
@@ -157,14 +158,14 @@ impl Checker<'_> {
     fn add_due(&self, item: &mut Item, claim: &Claim, words: &str) {
         let Some(due) = given(claim.due.as_ref()) else { return };
         if !words.contains(&squeeze(&due)) {
-            item.hesitations.push(format!("the due date \"{due}\" is the model's wording, not the meeting's"));
+            item.hesitate(msg!("heard-model-due", due));
         }
         match self.calendar.read(&due) {
             Some(reading) => {
                 item.due = reading.date;
-                item.hesitations.extend(reading.hesitation);
+                item.hesitate_all(reading.hesitation.map(Message::from));
             }
-            None => item.hesitations.push(format!("the due date \"{due}\" is not a date")),
+            None => item.hesitate(msg!("heard-due-not-a-date", due)),
         }
     }
 
@@ -176,10 +177,8 @@ impl Checker<'_> {
                 (item.supersedes, item.done) = (Some(earlier.id.to_string()), done);
                 item.topic = earlier.content.topic.clone().or(item.topic.take());
             }
-            None if done => doubt(item, "it is reported as finished, but matches no open task"),
-            None if id.is_some() => {
-                item.hesitations.push("the model says that it changes a record, but named none that holds".into())
-            }
+            None if done => doubt(item, msg!("heard-no-open-task")),
+            None if id.is_some() => item.hesitate(msg!("heard-model-no-record")),
             None => {}
         }
     }
@@ -203,7 +202,7 @@ fn given(text: Option<&String>) -> Option<String> {
     (text.contains(char::is_alphanumeric) && !Words("null|none|n/a").has(&fold(&text))).then_some(text)
 }
 
-fn doubt(item: &mut Item, hesitation: &str) {
+fn doubt(item: &mut Item, hesitation: Message) {
     (item.confidence, item.queued) = (DOUBTFUL, false);
-    item.hesitations.push(hesitation.into());
+    item.hesitate(hesitation);
 }

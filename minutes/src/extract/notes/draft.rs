@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use canon_text::{Message, msg};
+
 use super::cues::{is_finished, is_placeholder, is_question, is_undecided};
 use crate::dates::{Calendar, Reading, opening};
 use crate::extract::reason;
@@ -34,13 +36,13 @@ pub(super) struct Draft {
     pub rejected: Vec<String>,
     pub due: Option<Reading>,
     pub closed: bool,
-    pub hesitations: Vec<String>,
+    pub doubts: Vec<Message>,
 }
 
 impl Draft {
-    pub fn doubt(&mut self, hesitation: &str) {
+    pub fn doubt(&mut self, doubt: Message) {
         self.confidence = self.confidence.min(DOUBTFUL);
-        self.hesitations.push(hesitation.to_owned());
+        self.doubts.push(doubt);
     }
 
     /// Adds the words of a sub-item.
@@ -81,7 +83,7 @@ impl Draft {
                 if Words("proposed|pending|open|draft|deferred|rejected|보류|미정|保留|未定|検討中")
                     .starts(&fold(value)) =>
             {
-                self.doubt(&format!("its status is \"{value}\""));
+                self.doubt(msg!("heard-status", value));
             }
             _ => {}
         }
@@ -112,10 +114,10 @@ impl Draft {
                 (self.owner, text) = take_owner(text, attendees);
             }
         } else if is_undecided(text.split(['(', '（']).next().unwrap_or(text)) || is_put_off(text) {
-            self.doubt("it says that the matter is still open");
+            self.doubt(msg!("heard-still-open"));
         }
         if is_question(text) && !text.contains([';', '.']) {
-            self.doubt("it is worded as a question");
+            self.doubt(msg!("heard-a-question"));
         }
         if self.why.is_none() {
             let (claim, why) = reason::split(text);
@@ -129,7 +131,7 @@ impl Draft {
         let topic =
             self.subject.as_deref().and_then(topic::of_heading).or_else(|| (!is_task).then(|| topic::of_text(text)));
         let due = self.due.unwrap_or_default();
-        self.hesitations.extend(due.hesitation);
+        self.doubts.extend(due.hesitation.map(Message::from));
         Some(Item {
             kind: self.kind,
             text: match self.subject.filter(|_| leans_on_context(text, self.kind)) {
@@ -151,7 +153,8 @@ impl Draft {
             speaker: self.speaker,
             start: self.start,
             date: None,
-            hesitations: self.hesitations,
+            hesitations: self.doubts.iter().map(Message::to_string).collect(),
+            doubts: self.doubts,
         })
     }
 
@@ -185,7 +188,7 @@ fn is_put_off(text: &str) -> bool {
 
 fn unreadable_due(value: &str) -> Option<Reading> {
     (!is_placeholder(value))
-        .then(|| Reading { date: None, hesitation: Some(format!("the due date \"{value}\" is not a date")) })
+        .then(|| Reading { date: None, hesitation: Some(msg!("heard-due-not-a-date", due = value).to_string()) })
 }
 
 /// Whether the text means little away from its heading, as "Approved" and "Merge it" do.

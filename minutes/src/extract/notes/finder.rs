@@ -1,5 +1,7 @@
 //! What a walk through the outline has gathered so far.
 
+use canon_text::msg;
+
 use super::columns::Columns;
 use super::cues;
 use super::draft::Draft;
@@ -88,11 +90,11 @@ impl<'a> Finder<'a> {
             rejected: Vec::new(),
             due: None,
             closed: kind == ItemKind::Task && block.ticked == Some(true),
-            hesitations: Vec::new(),
+            doubts: Vec::new(),
         };
         // An item noted under an old one is this meeting's follow-up to it.
         if scope.looks_back && scope.item.is_none() {
-            draft.doubt("it stands among the items of an earlier meeting");
+            draft.doubt(msg!("heard-earlier-meeting"));
         }
         self.current = Some(self.drafts.len());
         self.drafts.push(draft);

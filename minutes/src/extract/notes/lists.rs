@@ -1,5 +1,7 @@
 //! Items that are known by where they stand: in a section, behind a checkbox or under another item.
 
+use canon_text::msg;
+
 use super::cues;
 use super::draft::{DOUBTFUL, LISTED};
 use super::finder::Finder;
@@ -100,10 +102,10 @@ impl Finder<'_> {
         }
         let draft = self.add(kind, text, if is_unsure { DOUBTFUL } else { LISTED }, block, scope);
         if is_afterword {
-            draft.doubt("it stands after the list, and not in it");
+            draft.doubt(msg!("heard-after-the-list"));
         }
         if kind == ItemKind::Decision && block.ticked == Some(false) {
-            draft.doubt("its box is not ticked");
+            draft.doubt(msg!("heard-box-not-ticked"));
         }
         true
     }

@@ -1,5 +1,7 @@
 //! Items in running notes, found sentence by sentence.
 
+use canon_text::msg;
+
 use super::cues;
 use super::draft::DOUBTFUL;
 use super::finder::Finder;
@@ -54,7 +56,7 @@ impl Finder<'_> {
                 draft.owner = draft.speaker.clone();
             }
             if is_talk {
-                draft.doubt("it is one speaker's remark");
+                draft.doubt(msg!("heard-one-remark"));
             }
             follows_item = true;
         }

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::ptr;
 
+use canon_text::Message;
+
 use super::confidence::POSSIBLE;
 use super::names::Roster;
 use super::talk::{Sentence, Talk};
@@ -54,7 +56,7 @@ impl<'a> Listener<'a> {
         } else {
             let due = due::read(self.calendar, sentence).unwrap_or_default();
             (item.owner, item.due) = (self.owner(sentence).map(str::to_owned), due.date);
-            item.hesitations.extend(due.hesitation);
+            item.hesitate_all(due.hesitation.map(Message::from));
         }
         Some(item)
     }

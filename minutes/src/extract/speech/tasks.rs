@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use canon_text::{Message, msg};
+
 use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use super::names::Roster;
 use super::talk::{Reaction, Sentence, Talk};
@@ -24,7 +26,7 @@ struct Task {
     owner: Option<String>,
     due: Option<Reading>,
     confidence: f64,
-    hesitation: Option<String>,
+    hesitation: Option<Message>,
 }
 
 /// Each task with the place of its sentence, and the places of all the sentences that went into them.
@@ -43,7 +45,7 @@ pub(super) fn find(talk: &Talk, calendar: Calendar) -> (Vec<(usize, Item)>, BTre
         let mut item = wording::item(talk, ItemKind::Task, task.at, &task.words, task.confidence)?;
         let due = task.due.unwrap_or_default();
         (item.owner, item.due) = (task.owner, due.date);
-        item.hesitations.extend(task.hesitation.into_iter().chain(due.hesitation));
+        item.hesitate_all(task.hesitation.into_iter().chain(due.hesitation.map(Message::from)));
         Some((task.at, item))
     };
     (tasks.into_iter().filter_map(finish).collect(), used)
@@ -192,7 +194,7 @@ impl Reader<'_> {
                 task.taken_at = at;
                 task.owner = reply.utterance.speaker.clone();
                 if let Some(named) = named.filter(|_| !by_named(reply)) {
-                    task.hesitation = Some(format!("{named} was named, but someone else answered"));
+                    task.hesitation = Some(msg!("heard-other-answered", named));
                 }
                 let rest =
                     self.talk.stretch(at..at + 2).filter(|(_, said)| std::ptr::eq(said.utterance, reply.utterance));
@@ -207,7 +209,7 @@ impl Reader<'_> {
             _ if answer.is_some_and(|(_, reply)| reply.objects()) || task.confidence < LIKELY => return None,
             _ => {
                 task.owner = Some(named?.to_owned());
-                task.hesitation = Some("nobody was heard to accept it".to_owned());
+                task.hesitation = Some(msg!("heard-not-accepted"));
                 task.confidence = if task.due.is_some() { LIKELY } else { POSSIBLE };
             }
         }

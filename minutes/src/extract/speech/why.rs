@@ -1,5 +1,7 @@
 //! Finds the reason that was spoken for a decision.
 
+use canon_text::msg;
+
 use super::talk::{Sentence, Talk};
 use crate::extract::reason;
 use crate::model::Item;
@@ -47,7 +49,7 @@ pub(super) fn give(item: &mut Item, talk: &Talk, at: usize, since: usize) {
         item.why = Some(reason::whole(said.gist()).unwrap_or(said.gist()).to_owned());
         item.why_source = Some(said.quote(talk.path));
         if reason::whole(said.gist()).is_none() {
-            item.hesitations.push("the reason is taken from what was said nearby".to_owned());
+            item.hesitate(msg!("heard-reason-nearby"));
         }
     }
 }

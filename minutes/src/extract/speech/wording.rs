@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use canon_text::msg;
+
 use super::confidence::LIKELY;
 use super::talk::Talk;
 use super::terms::{Terms, is_empty_word};
@@ -30,7 +32,7 @@ pub(super) fn item(talk: &Talk, kind: ItemKind, at: usize, words: &str, confiden
         if let Some(context) = context(talk, at) {
             item.text = format!("{} (“{context}”)", item.text);
         }
-        item.hesitations.push("its words lean on what was said before".to_owned());
+        item.hesitate(msg!("heard-leans-on-context"));
     }
     item.confidence = confidence;
     item.queued = confidence >= LIKELY;

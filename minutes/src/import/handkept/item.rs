@@ -1,6 +1,7 @@
 //! One heading, list item or row of a hand-kept file as an entry.
 
 use canon_log::{Kind, Status, key};
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use crate::dates::Calendar;
@@ -180,7 +181,7 @@ fn task(entry: &mut Entry, title: &Title, parts: &Parts) {
     entry.status =
         stated.and_then(|part| if is_dated_done(part) { Some(Status::Done) } else { standing::of_task(&part.text) });
     if let (Some(part), None) = (stated, entry.status) {
-        entry.guess(part.line, format!("the status \"{}\" is not known, so it is taken as open", plain(&part.text)));
+        entry.guess(part.line, msg!("import-task-status-unknown", word = plain(&part.text)));
     }
     entry.status = entry.status.or(standing::of_task(&title.mark));
     let is_dropped = title.is_struck && entry.status.is_none() && !fold(&entry.source.quote).contains("[x]");

@@ -6,6 +6,7 @@ mod spreadsheet;
 mod table;
 
 use canon_log::Kind;
+use canon_text::msg;
 
 use super::entry::Found;
 use super::page::{Page, folder_and_file};
@@ -44,14 +45,10 @@ pub(super) fn read(page: &Page, kind: Option<Kind>) -> Found {
     } else if let Some(kind) = kind.or_else(|| kind_by_content(page)) {
         outline::read(page, kind)
     } else {
-        Found::nothing(page.path, "it does not say what it lists; pass `--kind` decision, task, term or person")
+        Found::nothing(page.path, msg!("import-kind-unknown"))
     };
     if found.entries.is_empty() && found.skipped.is_empty() {
-        found.skipped.push(Note::new(
-            page.path,
-            None,
-            "no records found; give each a heading, a list item or a table row",
-        ));
+        found.skipped.push(Note::of(page.path, None, msg!("import-no-records")));
     }
     found
 }

@@ -1,6 +1,7 @@
 //! Tells the headings that are records from those that group them, and finds the items and rows under the latter.
 
 use canon_log::{Kind, Status};
+use canon_text::{Message, msg};
 
 use super::item::{Setting, checkbox};
 use super::table::Columns;
@@ -83,8 +84,8 @@ struct Reader {
 }
 
 impl Reader {
-    fn skip(&mut self, setting: Setting, line: &Line, why: &str) {
-        self.found.skipped.push(Note::new(setting.path, Some(line.number), why));
+    fn skip(&mut self, setting: Setting, line: &Line, why: Message) {
+        self.found.skipped.push(Note::of(setting.path, Some(line.number), why));
     }
 
     fn group(&mut self, setting: Setting, lines: &[Line]) {
@@ -94,9 +95,7 @@ impl Reader {
         if are_records {
             // Above a run of records stand rules of the house, or an index of them.
             let listed = lead.iter().find(|line| line.is_row() || (line.is_prose() && item(line.text).is_some()));
-            listed
-                .into_iter()
-                .for_each(|line| self.skip(setting, line, "taken as an introduction to the records below"));
+            listed.into_iter().for_each(|line| self.skip(setting, line, msg!("import-introduction")));
         } else {
             self.items(setting, lead);
         }
@@ -110,7 +109,7 @@ impl Reader {
             let is_a_term = setting.kind == Kind::Term
                 && !Words("references|see also|contents|table of contents|목차|目次").has(&name);
             if (is_aside && !is_a_term) || (has_more && SUMMARIES.occur_in(&name)) {
-                self.skip(setting, &section[0], "a summary, references or notes on the file, not records");
+                self.skip(setting, &section[0], msg!("import-aside"));
                 continue;
             }
             let status = status_of_group(setting.kind, &name);
@@ -118,7 +117,7 @@ impl Reader {
             if !self.only_checkboxes && !is_group && (are_records || is_record(setting.kind, section, &title)) {
                 match setting.section(section) {
                     Some(entry) => self.found.entries.push(entry),
-                    None => self.skip(setting, &section[0], "the entry has no title"),
+                    None => self.skip(setting, &section[0], msg!("import-entry-untitled")),
                 }
             } else {
                 let inner =
@@ -138,10 +137,10 @@ impl Reader {
                 length += self.item_length(setting.kind, first, rest);
                 match setting.list_item(&lines[..length]) {
                     Some(entry) => self.found.entries.push(entry),
-                    None => self.skip(setting, first, "the item has no title, or no definition"),
+                    None => self.skip(setting, first, msg!("import-item-untitled")),
                 }
             } else if first.is_prose() && first.indent() == 0 && item(first.text).is_some() {
-                self.skip(setting, first, "a list item without a checkbox, among tasks that have one");
+                self.skip(setting, first, msg!("import-no-checkbox"));
             }
             lines = &lines[length..];
         }
@@ -177,12 +176,12 @@ impl Reader {
 
     fn table(&mut self, setting: Setting, lines: &[Line]) {
         let Some(columns) = Columns::read(&cells(lines[0].text), setting.kind) else {
-            return self.skip(setting, &lines[0], &format!("no column of this table names a {}", setting.kind));
+            return self.skip(setting, &lines[0], msg!("import-no-column", kind = setting.kind));
         };
         for row in lines.iter().skip(2).filter(|row| row.text.contains(char::is_alphanumeric)) {
             match columns.entry(setting, std::slice::from_ref(row), &cells(row.text)) {
                 Some(entry) => self.found.entries.push(entry),
-                None => self.skip(setting, row, "the row has no title"),
+                None => self.skip(setting, row, msg!("import-row-untitled")),
             }
         }
     }

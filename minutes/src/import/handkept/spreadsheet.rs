@@ -1,6 +1,7 @@
 //! A CSV or TSV file.
 
 use canon_log::Kind;
+use canon_text::{Message, msg};
 
 use super::item::Setting;
 use super::table::{Columns, kind_of};
@@ -35,10 +36,7 @@ pub(super) fn read(page: &Page, kind: Option<Kind>) -> Found {
     });
     let Some((_, delimiter, header_line, kind, columns, header)) = candidates.max_by_key(|candidate| candidate.0)
     else {
-        return Found::nothing(
-            page.path,
-            "no header row found; name a column decision, task, term or name, and pass `--kind`",
-        );
+        return Found::nothing(page.path, msg!("import-no-header"));
     };
     let (setting, mut found) = (Setting { path: page.path, kind, date: None, status: None }, Found::default());
     for (line, cells) in rows(page.text, delimiter) {
@@ -47,24 +45,21 @@ pub(super) fn read(page: &Page, kind: Option<Kind>) -> Found {
         }
         let height = 1 + cells.iter().map(|cell| cell.matches('\n').count()).sum::<usize>();
         let lines = page.lines.get(line - 1..(line - 1 + height).min(page.lines.len())).unwrap_or_default();
-        let mut skip = |why: &str| found.skipped.push(Note::new(page.path, Some(line), why));
+        let mut skip = |why: Message| found.skipped.push(Note::of(page.path, Some(line), why));
         if cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
-            skip("the row has more cells than the header; put quotes around a cell that holds the separator");
+            skip(msg!("import-too-many-cells"));
         } else if cells.len() == 1 && header.len() > 2 {
-            skip("a line of text, not a row");
+            skip(msg!("import-not-a-row"));
         } else if let Some(mut entry) = columns.entry(setting, lines, &cells) {
             if height > 1 && cells.len() < header.len() {
-                entry.guess(
-                    line,
-                    "the row runs over several lines and lacks cells; check that its quotes are closed".into(),
-                );
+                entry.guess(line, msg!("import-open-quotes"));
             }
             // With its column's name, a cell keeps its meaning however the sheet is saved.
             let filled = header.iter().map(String::as_str).zip(&cells).filter(|(_, cell)| !cell.is_empty());
             entry.body = filled.map(|(name, cell)| format!("{name}: {cell}\n")).collect();
             found.entries.push(entry);
         } else {
-            skip("the row has no title");
+            skip(msg!("import-row-untitled"));
         }
     }
     found

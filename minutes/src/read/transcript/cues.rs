@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::line::{Line, clock, is_number, is_speaker, turn};
 use super::rejoin::{Piece, rejoin};
-use crate::model::{Error, Transcript, Utterance};
+use crate::model::{Error, Export, Transcript, Utterance};
 use crate::text::{after, before};
 
 struct Cue<'a> {
@@ -77,8 +77,7 @@ fn cues<'a>(lines: &[Line<'a>]) -> Result<Vec<Cue<'a>>, Error> {
             id = Some(line.text);
         } else if is_broken_timing(line.text) || (is_counted && opens_block) || is_stray {
             let line = if is_counted { lines.get(at + 1).unwrap_or(line) } else { line };
-            let problem = "a time such as `00:01:02.000 --> 00:01:05.000` is missing or damaged".into();
-            return Err(Error::Broken { line: line.number, format: "captions", problem });
+            return Err(Export::Captions.broken_at(line.number));
         } else if let Some(cue) = cues.last_mut() {
             cue.body.push(*line);
         }

@@ -2,7 +2,7 @@
 
 use super::kakao::{dated, time_of_day};
 use super::line::clock;
-use crate::model::{Error, Transcript, Utterance};
+use crate::model::{Error, Export, Transcript, Utterance};
 use crate::text::within;
 
 struct Header {
@@ -31,8 +31,7 @@ fn rows(text: &str, header: &Header, mut line: usize) -> Result<Transcript, Erro
         .flexible(true)
         .from_reader(text.as_bytes());
     let (mut utterances, mut days, mut row, mut seen) = (Vec::new(), Vec::new(), csv::StringRecord::new(), 0);
-    let problem = "expected a date and time, a name and a message";
-    let broken = |line| Error::Broken { line, format: "KakaoTalk's CSV", problem: problem.into() };
+    let broken = |line| Export::KakaoCsv.broken_at(line);
     while reader.read_record(&mut row).map_err(|_| broken(line))? {
         let end = reader.position().byte() as usize;
         let raw = within(text, std::mem::replace(&mut seen, end)..end);

@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::rejoin::{Piece, rejoin};
-use crate::model::{Error, Transcript, Utterance};
+use crate::model::{Error, Export, Transcript, Utterance};
 
 /// Where each column is.
 struct Header {
@@ -16,8 +16,7 @@ struct Header {
 pub(super) fn read(lines: &[Line]) -> Option<Result<Transcript, Error>> {
     let (at, header) = lines.iter().take(5).enumerate().find_map(|(at, line)| Some((at, header(line.text)?)))?;
     let rows = lines.iter().skip(at + 1).filter(|row| row.text.contains(|c| c != header.separator));
-    let problem = "expected a start and an end in whole milliseconds, and the text";
-    let broken = |line| Error::Broken { line, format: "Whisper's table", problem: problem.into() };
+    let broken = |line| Export::WhisperTable.broken_at(line);
     let pieces: Result<_, _> = rows.map(|row| piece(row, &header).ok_or_else(|| broken(row.number))).collect();
     let head = lines.get(..at)?;
     Some(pieces.map(|pieces| Transcript::new("whisper-tsv", rejoin(pieces)).under(head)))

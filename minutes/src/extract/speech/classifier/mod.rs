@@ -7,6 +7,7 @@ mod model;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use canon_text::msg;
 use clause::Clause;
 
 use super::confidence::DECLARED;
@@ -103,7 +104,7 @@ impl Bar {
             {
                 item.confidence = confidence(score);
                 item.queued = listener.rambles() && self.queues(&item, score);
-                item.hesitations.push("only the way it was said suggests it".to_owned());
+                item.hesitate(msg!("heard-by-manner"));
                 taken.extend(at.saturating_sub(self.reach)..=at + self.reach);
                 items.push((at..=at, item));
             }

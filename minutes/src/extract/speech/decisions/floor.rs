@@ -1,5 +1,7 @@
 //! The choices that stand so far in a meeting.
 
+use canon_text::Message;
+
 use crate::extract::speech::confidence::FIRM;
 use crate::extract::speech::talk::Talk;
 use crate::extract::speech::terms::Terms;
@@ -18,7 +20,7 @@ pub(super) struct Choice {
     /// Whether a trouble led to it. Choices made in passing are the ones that get reversed.
     pub is_argued: bool,
     pub rejected: Vec<String>,
-    pub hesitation: Option<&'static str>,
+    pub hesitation: Option<Message>,
 }
 
 impl Choice {

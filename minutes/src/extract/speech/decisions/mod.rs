@@ -5,6 +5,8 @@ mod floor;
 mod reversal;
 mod verdict;
 
+use canon_text::msg;
+
 use self::floor::{Choice, Floor};
 use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use super::talk::{Reaction, Sentence, Talk};
@@ -151,7 +153,7 @@ impl Floor<'_> {
         let stated = self.talk.sentences.get(choice.at).filter(|_| may_replace);
         if let Some(nth) = stated.and_then(|stated| self.replaced(choice.at, stated)) {
             choice.rejected.push(wording::plain(&self.choices.remove(nth).words));
-            choice.hesitation = Some("it was taken to replace a choice made earlier in the meeting");
+            choice.hesitation = Some(msg!("heard-replaces-choice"));
             self.challenge = None;
         } else if let Some(last) = self.choices.last_mut().filter(|last| choice.echoes(last)) {
             last.closed_at = choice.closed_at;
@@ -170,7 +172,7 @@ impl Floor<'_> {
             }
             // It may be a summary or a change, and either way the later words are the ones that stand.
             earlier.confidence = POSSIBLE;
-            earlier.hesitation = Some("the meeting came back to this later");
+            earlier.hesitation = Some(msg!("heard-came-back"));
         }
         self.choices.push(choice);
     }
@@ -183,7 +185,7 @@ fn item(talk: &Talk, choice: Choice, since: usize) -> Option<Item> {
     if item.rejected.is_empty() {
         item.rejected.extend(wording::dropped(&choice.words).map(str::to_owned));
     }
-    item.hesitations.extend(choice.hesitation.map(str::to_owned));
+    item.hesitate_all(choice.hesitation);
     why::give(&mut item, talk, choice.at, since);
     Some(item)
 }

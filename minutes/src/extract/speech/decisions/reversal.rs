@@ -2,6 +2,8 @@
 
 use std::ptr;
 
+use canon_text::msg;
+
 use super::floor::{Challenge, Choice, ECHO_REACH, Floor};
 use crate::extract::speech::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use crate::extract::speech::talk::Sentence;
@@ -57,7 +59,7 @@ impl Floor<'_> {
             }
             if dismays {
                 choice.confidence = POSSIBLE;
-                choice.hesitation = Some("it ran into trouble later in the meeting");
+                choice.hesitation = Some(msg!("heard-later-trouble"));
             }
         }
     }
