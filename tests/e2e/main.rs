@@ -12,6 +12,8 @@ mod histories;
 mod home;
 mod import;
 mod intake;
+#[cfg(target_os = "linux")]
+mod linking;
 mod lint;
 #[cfg(unix)]
 mod manual;
