@@ -56,7 +56,7 @@ struct Cli {
 
 fn cli(named: Option<&str>) -> clap::Command {
     let cli = Command::add_to(Cli::command(), named).subcommand_required(true).arg_required_else_help(true);
-    if named.is_some() { cli } else { help::by_job(cli) }
+    if named.is_some() { cli } else { help::pages::worded(cli, commands::JOBS, canon_text::Language::English) }
 }
 
 fn parse(named: Option<&str>) -> Result<(Cli, Command), clap::Error> {

@@ -132,6 +132,8 @@ impl fmt::Display for Message {
     }
 }
 
+impl std::error::Error for Message {}
+
 macro_rules! args_from {
     ($($($kind:ty),+ => |$value:ident| $arg:expr;)+) => {
         $($(impl From<$kind> for Arg {

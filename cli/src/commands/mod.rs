@@ -86,23 +86,23 @@ macro_rules! commands {
 }
 
 commands! {
-    "Start":
+    "help-job-start":
         init::Init, import::Import, agent::Agent, git::Git, completions::Completions, man::Man;
-    "Ask":
+    "help-job-ask":
         query::Query, show::Show, log::Log, topics::Topics, graph::Graph, status::Status;
-    "Propose":
+    "help-job-propose":
         decide::Decide, amend::Amend, retract::Retract, topic::Topic, task::Task, term::Term, person::Person, propose::Propose;
-    "Review":
+    "help-job-review":
         queue::Queue, review::Review, serve::Serve, approve::Approve, edit::Edit, reject::Reject, stats::Stats;
-    "Meetings":
+    "help-job-meetings":
         ingest::Ingest, watch::Watch, promote::Promote, extract::Extract, transcript::Transcript, extractor::Extractor;
-    "Prepare the day":
+    "help-job-day":
         brief::Brief, agenda::Agenda;
-    "Check what goes out":
+    "help-job-outbound":
         lint::Lint, request::Request, gate::Gate, send::Send;
-    "Keep the files whole":
+    "help-job-upkeep":
         verify::Verify, adopt::Adopt, resolve::Resolve, redact::Redact, policy::Policy, export::Export;
-    "For agents":
+    "help-job-agents":
         context::Context, handoff::Handoff, mcp::Mcp, hook::Hook;
 }
 
