@@ -3,6 +3,7 @@
 
 mod agents;
 mod answers;
+mod catalogue;
 mod context;
 mod example;
 mod frozen;
