@@ -25,60 +25,39 @@
 
 #![warn(missing_docs)]
 
-mod against;
-mod attribution;
-mod cache;
-mod canon;
-mod config;
+// Each of these imports only those above it.
+mod model;
+
+mod format;
+
+mod replay;
+
+mod disk;
+
+mod search;
+
+mod store;
+
+mod queue;
+
+mod mend;
+
+mod verify;
+
 #[cfg(test)]
 mod crash_tests;
-mod derived;
-mod disk;
-mod error;
-mod format;
-mod id;
-mod ledger;
-mod logs;
-mod mend;
-mod overview;
-mod person;
-mod queue;
-mod record;
-mod replay;
-mod search;
-mod secret;
-mod source;
-mod store;
-mod text;
-mod trust;
-mod verify;
-mod vocabulary;
+mod crutch;
 
-pub use attribution::Attribution;
-pub use canon::{Canon, Topic};
 pub use canon_text::likeness::shared_words;
 pub use canon_text::{Language, Message};
-pub use config::{Config, LintConfig, LintRule};
-pub use derived::marker;
-pub use error::{Error, ErrorKind, Result};
 pub use format::escape::escape_markdown;
-pub use id::Id;
-pub use mend::adopt::Adopted;
-pub use mend::{Merged, Resolved, Version};
-pub use overview::{Brief, Overview, Top};
-pub use person::person_named;
-pub use queue::approve::FileChange;
-pub use queue::change::Change;
-pub use queue::folder::{Attachment, Queue};
-pub use queue::proposal::{Proposal, Shown};
-pub use record::{Content, Record};
-pub use search::answer::{Answer, Hit, Match, Question};
-pub use search::filter::Filter;
-pub use secret::{Secret, secrets};
-pub use source::Source;
+pub use mend::{Adopted, Merged, Resolved, Version};
+pub use model::{
+    Approver, Attribution, Change, Config, Content, Error, ErrorKind, Finding, Id, Kind, LintConfig, LintRule, Policy,
+    Proposal, Record, Relation, Result, Secret, Severity, Shown, Source, Status, Via, key, person_named, secrets,
+};
+pub use queue::{Attachment, FileChange, Queue};
+pub use replay::derived::marker;
+pub use replay::{Brief, Canon, Overview, Top, Topic};
+pub use search::{Answer, Filter, Hit, Match, Question};
 pub use store::Store;
-pub use text::key;
-pub use trust::Approver;
-pub use verify::{Finding, Severity};
-pub use vocabulary::{Kind, Policy, Relation, Status, Via};
-mod crutch;

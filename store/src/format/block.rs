@@ -4,24 +4,11 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::escape::{escape_markdown, is_invisible, unescape};
-use crate::text::Text;
-use crate::{Id, Kind, Relation, Status};
+use crate::model::key::{DATE, STATUS, is_key, is_reserved};
+use crate::model::{Change, Id, Kind, Status, Text};
 
-pub(crate) const DATE: &str = "date";
-pub(crate) const STATUS: &str = "status";
-pub(crate) const APPROVED: &str = "approved";
 /// The label of a record whose wording was fixed. Every other label is a status or a kind.
 pub(crate) const CORRECTED: &str = "corrected";
-
-/// Whether a field shows part of the envelope or an approval, and so is not text.
-pub(crate) fn is_reserved(key: &str) -> bool {
-    matches!(key, DATE | STATUS | APPROVED) || Relation::parse(key).is_some()
-}
-
-pub(crate) fn is_key(key: &str) -> bool {
-    key.starts_with(|c: char| c.is_ascii_alphabetic())
-        && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
-}
 
 /// `### MARKER ID [TOPIC] TITLE POINTERS`, with every part still escaped.
 pub(crate) struct Heading<'a> {
@@ -196,4 +183,19 @@ fn suits_a_fence(value: &str) -> bool {
     value.contains('\n')
         && !value.chars().any(|c| is_invisible(c) && c != '\n' && c != '\t')
         && value.split('\n').all(|line| line == line.trim_end() && !imitates(line))
+}
+
+impl Change {
+    /// Writes the heading and the fields, as both a proposal and a log show them.
+    pub(crate) fn write(&self, out: &mut String) {
+        write_heading(out, &self.id, &self.text);
+        let (before, after) = self.stated_and_provenance();
+        before.iter().for_each(|(key, value)| write_field(out, key, value));
+        if self.date != self.id.date() {
+            write_field(out, DATE, &self.date.to_string());
+        }
+        self.status.iter().for_each(|status| write_field(out, STATUS, status.word()));
+        self.links.iter().for_each(|(relation, id)| write_field(out, relation.word(), id.as_str()));
+        after.iter().for_each(|(key, value)| write_field(out, key, value));
+    }
 }

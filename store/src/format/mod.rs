@@ -2,5 +2,10 @@
 
 pub(crate) mod block;
 pub(crate) mod escape;
+pub(crate) mod logs;
+pub(crate) mod marks;
+mod proposal;
 pub(crate) mod scan;
 pub(crate) mod seal;
+pub(crate) mod signature;
+pub(crate) mod template;

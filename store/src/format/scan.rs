@@ -10,11 +10,11 @@ use blake3::Hash;
 use memchr::{memchr, memmem, memrchr};
 use rayon::prelude::*;
 
-use super::block::{APPROVED, Block, DATE, STATUS};
+use super::block::Block;
 use super::escape::unescape;
 use super::seal::{self, Envelope, Seal};
-use crate::id::parse_date;
-use crate::{Id, Relation, Status};
+use crate::model::key::{APPROVED, DATE, STATUS};
+use crate::model::{Id, Relation, Status, parse_date};
 
 /// Below this many entries, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 2000;

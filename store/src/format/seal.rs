@@ -8,8 +8,7 @@ use std::fmt::Write;
 use blake3::Hash;
 use chrono::NaiveDate;
 
-use crate::id::parse_date;
-use crate::{Id, Kind, Relation, Status};
+use crate::model::{Id, Kind, Relation, Status, parse_date};
 
 pub(crate) const OPENING: &str = "<!-- seal ";
 

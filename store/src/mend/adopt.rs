@@ -5,15 +5,15 @@ use std::ops::Range;
 
 use foldhash::HashMap;
 
+use super::splice::{current, splice};
 use super::typed::proposal;
-use super::{current, row, splice, unsigned};
-use crate::derived::Redraw;
-use crate::error::Result;
+use super::{row, unsigned};
+use crate::disk::Ledger;
 use crate::format::scan::{Entry, Flaw, decode, line_end, lines_starting, scan, split_seal};
-use crate::ledger::Ledger;
+use crate::model::{Attribution, Id, Log, Proposal, Result, Status};
 use crate::queue::hesitation;
-use crate::vocabulary::Log;
-use crate::{Attribution, Id, Proposal, Status, Store};
+use crate::replay::derived::Redraw;
+use crate::store::Store;
 
 /// What [`Store::adopt`] did.
 #[derive(Debug, Default)]
@@ -39,9 +39,9 @@ impl Store {
         by_ledger: bool,
         older: impl Fn(&str) -> I,
     ) -> Result<Adopted> {
-        let (writer, canon) = self.begin()?;
+        let (writer, canon) = self.folder.begin()?;
         self.refuse_conflicts(&canon)?;
-        let ledger = self.cache.as_ref().and_then(|cache| Ledger::open(cache, &writer));
+        let ledger = self.folder.cache.as_ref().and_then(|cache| Ledger::open(cache, &writer));
         let (mut files, mut adopted, mut typed) = (current(&canon), Adopted::default(), Vec::new());
         let mut rows = Vec::new();
         let vanished = ledger.iter().filter(|_| by_ledger).flat_map(|ledger| ledger.vanished(&canon));
@@ -116,7 +116,7 @@ impl Store {
         }
         drop(ledger);
 
-        let mended = self.replay_files(files, &canon)?;
+        let mended = self.folder.replay_files(files, &canon)?;
         for (log, edited, text) in typed {
             adopted.proposals.extend(proposal(&mended, log, edited.as_ref(), &text, proposer)?);
         }
@@ -134,7 +134,7 @@ impl Store {
         hesitation::notice(self, &mended, &mut adopted.proposals);
         adopted.proposals =
             adopted.proposals.iter().map(|new| self.stage_proposal(&writer, new)).collect::<Result<_>>()?;
-        self.replace_logs(&writer, &canon, &mended)?;
+        self.folder.replace_logs(&writer, &canon, &mended)?;
         Ok(adopted)
     }
 }

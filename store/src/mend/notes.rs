@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
-use super::merge::Side;
+use super::side::Side;
 use crate::format::scan::{decode, line_end};
 
 /// Their changes, for our log.

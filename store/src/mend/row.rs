@@ -3,12 +3,10 @@
 use canon_text::fold::one_line;
 
 use super::typed::NOTE;
-use crate::derived::cells;
 use crate::format::escape::unescape;
-use crate::id::parse_date;
-use crate::text::key;
-use crate::vocabulary::Log;
-use crate::{Attribution, Canon, Change, Id, Proposal};
+use crate::model::{Attribution, Change, Id, Log, Proposal, key, parse_date};
+use crate::replay::Canon;
+use crate::replay::derived::cells;
 
 /// The row as the new entry that it stands for. The whole row is kept too.
 pub(super) fn as_entry(log: Log, row: &str) -> String {

@@ -2,13 +2,12 @@
 
 use canon_text::fold::one_line;
 
-use crate::error::Result;
-use crate::format::block::{APPROVED, Block, Heading, is_reserved};
+use crate::format::block::{Block, Heading};
 use crate::format::escape::unescape;
 use crate::format::scan::{decode, split_seal};
-use crate::text::{Text, key};
-use crate::vocabulary::Log;
-use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation};
+use crate::model::key::{self, APPROVED, is_reserved};
+use crate::model::{Attribution, Change, Id, Kind, Log, Proposal, Relation, Result, Text};
+use crate::replay::Canon;
 
 pub(super) const NOTE: &str = "note";
 

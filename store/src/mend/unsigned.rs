@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::format::scan::{Entry, Flaw, decode, split_seal};
 use crate::format::seal::Seal;
-use crate::text::key;
-use crate::vocabulary::Log;
-use crate::{Attribution, Canon, Change, Id, Proposal};
+use crate::model::{Attribution, Change, Id, Log, Proposal, key};
+use crate::replay::Canon;
 
 /// Each unsigned entry as a proposal with its own ids and salt, so that approving it gives the same envelope.
 pub(super) fn as_proposals<'a>(canon: &'a Canon, proposer: &Attribution) -> Vec<(&'a Entry, Proposal)> {

@@ -3,12 +3,12 @@
 use blake3::Hash;
 use foldhash::{HashMap, HashSet};
 
-use crate::error::{Error, Result};
-use crate::format::block::{APPROVED, write_field};
+use crate::format::block::write_field;
 use crate::format::seal::{self, Envelope, Link, Seal};
-use crate::replay::NodeIx;
-use crate::text::key;
-use crate::{Attribution, Canon, Change, Id, Kind, Proposal, Relation, Status, id};
+use crate::format::signature;
+use crate::model::key::{self, APPROVED};
+use crate::model::{Attribution, Change, Error, Id, Kind, Proposal, Relation, Result, Status, id};
+use crate::replay::{Canon, NodeIx};
 
 /// The grounds of a correction that was made knowing that its subject is retired. Any other is refused as out of date.
 pub(crate) const FIXES_HISTORY: &str = "It fixes the wording of a record that no longer holds";
@@ -94,7 +94,7 @@ impl<'a> Batch<'a> {
 
     /// The records sealed so far, as a signature lists them.
     pub fn listing(&self) -> String {
-        crate::trust::listing(self.arrived.iter().map(|(id, (_, envelope))| (id, *envelope)))
+        signature::listing(self.arrived.iter().map(|(id, (_, envelope))| (id, *envelope)))
     }
 
     /// Checks a change's links, and pins them.

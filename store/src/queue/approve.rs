@@ -1,20 +1,18 @@
 //! Approval, which is the only way into the logs.
 
-use std::path::PathBuf;
 use std::sync::mpsc;
 
 use super::admit::Batch;
 use super::{minutes, policy};
-use crate::derived::Redraw;
-use crate::disk::{self, Writer};
-use crate::error::{Error, Result};
-use crate::format::scan::{self, Entry};
-use crate::ledger::Ledger;
-use crate::replay::NodeIx;
-use crate::secret::masked;
-use crate::text::key;
-use crate::vocabulary::Log;
-use crate::{Approver, Attribution, Canon, Change, Id, Kind, Proposal, Record, Shown, Status, Store, Via, id};
+use crate::disk::{self, Ledger, Writer, arriving};
+use crate::format::scan;
+use crate::model::secret::masked;
+use crate::model::{
+    Approver, Attribution, Change, Error, Kind, Log, Proposal, Record, Result, Shown, Status, Via, id, key,
+};
+use crate::replay::derived::{Part, Redraw};
+use crate::replay::{Canon, NodeIx};
+use crate::store::Store;
 
 /// How one log would read after an approval.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +55,7 @@ impl Store {
         let stand_in = Attribution::new("?", proposal.proposed.at, Via::Script);
         let canon = extend(self.load()?, std::slice::from_ref(proposal), &stand_in, |_| Ok(None))?;
         let unsealed = |redraw: &mut Redraw| {
-            for edit in redraw.edits.iter_mut().filter(|edit| edit.part == crate::derived::Part::NewRecords) {
+            for edit in redraw.edits.iter_mut().filter(|edit| edit.part == Part::NewRecords) {
                 let open = |line| match line {
                     _ if str::starts_with(line, "- approved: ") => "- approved: …\n",
                     _ if str::starts_with(line, "<!-- seal ") => "<!-- seal v1 … -->\n",
@@ -71,7 +69,7 @@ impl Store {
             let (before, after) = (scan::decode(redraw.before).into(), scan::decode(&redraw.pieces().concat()).into());
             FileChange { name: redraw.log.file_name(), before, after }
         };
-        Ok(self.redraws(&canon).into_iter().map(show).collect())
+        Ok(self.folder.redraws(&canon).into_iter().map(show).collect())
     }
 
     /// Gives a verdict on proposals that are still as they were shown, if the policy allows it.
@@ -84,7 +82,7 @@ impl Store {
         if shown.is_empty() {
             return Ok(Vec::new());
         }
-        let (writer, canon) = self.begin()?;
+        let (writer, canon) = self.folder.begin()?;
         let read = |shown: &Shown| {
             let decided = self.read_as_shown(shown).and_then(|proposal| verdict(&canon, shown, proposal));
             decided.map_err(|error| error.blaming(&shown.id))
@@ -112,7 +110,7 @@ impl Store {
         std::thread::scope(|scope| {
             // Opening the ledger takes as long as writing the logs, so the two are done side by side.
             let (committed, on_commit) = mpsc::channel();
-            let (cache, canon) = (self.cache.as_ref(), &canon);
+            let (cache, canon) = (self.folder.cache.as_ref(), &canon);
             scope.spawn(move || {
                 let ledger = Ledger::open(cache?, writer)?;
                 on_commit.recv().ok()?;
@@ -122,15 +120,15 @@ impl Store {
             });
             writer.stage(disk::JOURNAL, &[canon.logs.files.last().map_or(&[][..], |file| &file.bytes)])?;
             files.iter().try_for_each(|(name, text)| writer.stage(name, &[text.as_bytes()]))?;
-            let staged = self.stage_logs(writer, canon)?;
+            let staged = self.folder.stage_logs(writer, canon)?;
             writer.commit()?;
             // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
             let _ = committed.send(());
-            let _ = self.install(writer, canon, &staged);
+            let _ = self.folder.install(writer, canon, &staged);
             Ok::<(), Error>(())
         })?;
-        self.forget_redacted(writer, &canon);
-        if let Some(cache) = &self.cache {
+        self.folder.forget_redacted(writer, &canon);
+        if let Some(cache) = &self.folder.cache {
             proposals.iter().for_each(|proposal| cache.forget_shown(&proposal.id));
         }
         let decided = arriving_nodes(&canon).filter(|&node| canon.kind(node) != Kind::Signature);
@@ -144,71 +142,6 @@ impl Store {
         }
         Ok(())
     }
-
-    /// Takes the lock, finishes any write that a crash left half moved, and reads the canon.
-    pub(crate) fn begin(&self) -> Result<(Writer, Canon)> {
-        let writer = Writer::lock(self.root())?;
-        self.recover(&writer)?;
-        let canon = self.load()?;
-        self.forget_redacted(&writer, &canon);
-        Ok((writer, canon))
-    }
-
-    pub(crate) fn commit_files(&self, writer: &Writer) -> Result<()> {
-        writer.commit()?;
-        let _ = writer.sync_commit().and_then(|()| writer.finish(&[]));
-        Ok(())
-    }
-
-    /// Draws the logs afresh from the journal, never from staged copies: someone may have edited them meanwhile.
-    fn recover(&self, writer: &Writer) -> Result<()> {
-        for _ in 0..10 {
-            if !disk::committed(self.root()).exists() {
-                return Ok(());
-            }
-            let canon = self.load()?;
-            let staged = if arriving(&canon).next().is_some() { self.stage_logs(writer, &canon)? } else { Vec::new() };
-            self.try_install(writer, &canon, &staged)?;
-        }
-        Err(Error::invalid("the logs keep changing").with_hint("wait for the program that is saving them"))
-    }
-
-    fn install(&self, writer: &Writer, canon: &Canon, staged: &[Log]) -> Result<()> {
-        self.try_install(writer, canon, staged)?;
-        self.recover(writer)
-    }
-
-    /// Leaves the write unfinished if an editor has saved a log since it was read.
-    fn try_install(&self, writer: &Writer, canon: &Canon, staged: &[Log]) -> Result<()> {
-        writer.sync_commit()?;
-        for &log in staged {
-            if !writer.install_log(log.file_name(), canon.logs.stamps[log as usize])? {
-                return Ok(());
-            }
-        }
-        let mut decided: Vec<&Id> =
-            arriving(canon).filter_map(|entry| Some(&entry.sealed.as_ref()?.0.proposal)).collect();
-        decided.dedup();
-        writer.finish(&decided.into_iter().map(|id| self.proposal_path(id)).collect::<Vec<PathBuf>>())
-    }
-
-    /// The logs that the arriving records change. Derived text in the others is not theirs to touch.
-    fn redraws<'a>(&self, canon: &'a Canon) -> Vec<Redraw<'a>> {
-        let touched = |&log: &Log| arriving(canon).any(|entry| entry.id.as_ref().is_some_and(|id| Log::of(id) == log));
-        let redraws = Log::ALL.into_iter().filter(touched).map(|log| Redraw::of(canon, log, self.config().language));
-        redraws.filter(|redraw| !redraw.edits.is_empty()).collect()
-    }
-
-    fn stage_logs(&self, writer: &Writer, canon: &Canon) -> Result<Vec<Log>> {
-        let stage = |redraw: &Redraw| writer.stage(redraw.log.file_name(), &redraw.pieces()).map(|()| redraw.log);
-        self.redraws(canon).iter().map(stage).collect()
-    }
-}
-
-/// The records that are approved and not yet in a log.
-fn arriving(canon: &Canon) -> impl Iterator<Item = &Entry> {
-    let journals = canon.logs.files.iter().enumerate().filter(|(_, file)| file.log.is_none());
-    journals.flat_map(|(index, _)| canon.logs.entries_in(index))
 }
 
 fn arriving_nodes(canon: &Canon) -> impl Iterator<Item = NodeIx> {

@@ -5,9 +5,9 @@ use canon_text::likeness::Likeness;
 use foldhash::{HashMap, HashSet};
 
 use super::admit;
-use crate::replay::NodeIx;
-use crate::text::key;
-use crate::{Canon, Change, Id, Kind, Proposal, Record, Status, Store, person_named};
+use crate::model::{Change, Id, Kind, Proposal, Record, Status, key, person_named};
+use crate::replay::{Canon, NodeIx};
+use crate::store::Store;
 
 /// An import can raise thousands, and nobody reads past these.
 const MOST: usize = 20;

@@ -1,14 +1,15 @@
-//! Proposals, and the way from the queue into the logs.
+//! The way from the queue into the logs.
 
-pub(crate) mod admit;
-pub(crate) mod approve;
-pub(crate) mod change;
-pub(crate) mod file;
-pub(crate) mod folder;
+mod admit;
+mod approve;
 pub(crate) mod hesitation;
-pub(crate) mod minutes;
-pub(crate) mod policy;
-pub(crate) mod proposal;
+mod minutes;
+mod pending;
+mod policy;
 mod redact;
-pub(crate) mod request;
-pub(crate) mod revise;
+mod request;
+mod revise;
+mod send;
+
+pub use approve::FileChange;
+pub use pending::{Attachment, Queue};

@@ -2,13 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::error::{Error, ErrorKind, Result};
 use crate::format::scan::Flaw;
-use crate::replay::NodeIx;
-use crate::text::key;
-use crate::{Approver, Attribution, Canon, Change, Kind, Policy, Proposal, Status, Store, Via, trust};
-
-pub(crate) type Signer = dyn Fn(&Approver, &[u8]) -> Result<String, String> + Send + Sync;
+use crate::format::signature;
+use crate::model::{Approver, Attribution, Change, Error, ErrorKind, Kind, Policy, Proposal, Result, Status, Via, key};
+use crate::replay::{Canon, NodeIx};
+use crate::store::Store;
 
 impl Canon {
     /// The policy in force. Where its record is contested or altered, the stricter reading holds.
@@ -91,9 +89,9 @@ fn endorse(canon: &Canon, policy: &mut Change, approvers: &[Approver]) -> Result
     let signed = logs.trust.signed_by(approvers);
     let sealed = (0..canon.state.nodes.len()).filter_map(|node| canon.state.entry(logs, node).sealed.as_ref());
     let uncovered = sealed.filter(|(envelope, digest)| {
-        trust::needs_signature(envelope) && !signed.contains(digest) && !logs.trust.endorsed.contains(digest)
+        signature::needs_signature(envelope) && !signed.contains(digest) && !logs.trust.endorsed.contains(digest)
     });
-    policy.set(key::ENDORSES, [trust::listing(uncovered.map(|(envelope, digest)| (&envelope.id, *digest)))]);
+    policy.set(key::ENDORSES, [signature::listing(uncovered.map(|(envelope, digest)| (&envelope.id, *digest)))]);
     Ok(())
 }
 
@@ -113,11 +111,11 @@ impl Store {
 
     /// The record of a signature, by the first of `keys` that is at hand, over the records that `covers` lists.
     pub(super) fn sign(&self, keys: &[Approver], covers: &str, approval: &Attribution) -> Result<Change> {
-        let (message, mut problems) = (trust::message(&self.config().id, covers), Vec::new());
+        let (message, mut problems) = (signature::message(&self.config().id, covers), Vec::new());
         for approver in keys {
             let no_signer = || Err("this program has no way to sign".into());
             match self.signer.as_ref().map_or_else(no_signer, |sign| sign(approver, message.as_bytes())) {
-                Ok(signature) if trust::signer(&message, &signature).as_ref() == Some(&approver.data) => {
+                Ok(signature) if signature::signer(&message, &signature).as_ref() == Some(&approver.data) => {
                     let title = format!("{}, {}", approver.name, approver.fingerprint);
                     let mut record = Change::new(Kind::Signature, &title, approval.at.date_naive());
                     record.set(key::COVERS, [covers]).set(key::SIGNATURE, [signature]);

@@ -1,18 +1,14 @@
 //! Redaction, the one way in which text leaves the canon. The logs are blanked when they are drawn.
 
 use std::collections::BTreeMap;
-use std::fs;
 
 use canon_text::fold::one_line;
 use chrono::NaiveDate;
 
-use crate::disk::Writer;
-use crate::error::{Error, Result};
-use crate::ledger::Ledger;
-use crate::replay::NodeIx;
-use crate::text::{Text, key};
-use crate::vocabulary::Log;
-use crate::{Canon, Change, Id, Kind, Proposal, Relation, Status, Store, escape_markdown, secret, secrets};
+use crate::format::escape::escape_markdown;
+use crate::model::{Change, Error, Id, Kind, Log, Proposal, Relation, Result, Status, Text, key, secret, secrets};
+use crate::replay::{Canon, NodeIx};
+use crate::store::Store;
 
 const GAP: &str = "(redacted)";
 /// A shorter title or value may well stand elsewhere for reasons of its own.
@@ -143,21 +139,5 @@ impl Store {
             }
         }
         Ok(())
-    }
-
-    /// Makes the index and the ledger afresh after a redaction, made here or merged in, as both keep deleted bytes.
-    pub(crate) fn forget_redacted(&self, writer: &Writer, canon: &Canon) {
-        let redacted = canon.ids(&canon.nodes(|_, status| status == Status::Redacted).collect::<Vec<_>>());
-        let Some(cache) = self.cache.as_ref().filter(|_| !redacted.is_empty()) else { return };
-        let (note, listed) = (cache.path("redacted"), crate::id::join(&redacted));
-        if fs::read_to_string(&note).is_ok_and(|done| done == listed) {
-            return;
-        }
-        let _ = fs::remove_dir_all(cache.path("index"));
-        let _ = fs::remove_file(cache.path("overview"));
-        let _ = fs::remove_dir_all(self.united_copies());
-        if Ledger::afresh_without(cache, writer, &redacted).is_some() {
-            let _ = fs::write(note, listed);
-        }
     }
 }

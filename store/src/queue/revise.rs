@@ -4,11 +4,8 @@ use canon_text::fold::{cut, fold_name};
 use chrono::NaiveDate;
 
 use super::admit::FIXES_HISTORY;
-use crate::error::{Error, Result};
-use crate::replay::NodeIx;
-use crate::text::{key, slug};
-use crate::vocabulary::Log;
-use crate::{Canon, Change, Id, Kind, Record, Relation, Status};
+use crate::model::{Change, Error, Id, Kind, Log, Record, Relation, Result, Status, key, slug};
+use crate::replay::{Canon, NodeIx};
 
 impl Canon {
     /// The next version of a task, term or person: a copy that supersedes it. An earlier id leads to the latest.

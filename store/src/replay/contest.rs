@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use canon_text::fold::fold_name;
 
-use super::{NodeIx, State};
-use crate::logs::Logs;
-use crate::{Kind, Status};
+use super::state::{NodeIx, State};
+use crate::format::logs::Logs;
+use crate::model::{Kind, Status};
 
 pub(super) fn mark(state: &mut State, logs: &Logs) {
     let mut disputes = Vec::new();

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{NodeIx, State};
-use crate::logs::Logs;
-use crate::text::key;
-use crate::{Kind, Status};
+use super::state::{NodeIx, State};
+use crate::format::logs::Logs;
+use crate::model::{Kind, Status, key};
 
 pub(super) fn resolve(state: &mut State, logs: &Logs) {
     let mut moves: BTreeMap<String, Vec<(String, NodeIx)>> = BTreeMap::new();

@@ -6,15 +6,14 @@ use canon_text::words::{Word, telling_words};
 use chrono::NaiveDate;
 
 use super::build::Exact;
-use super::fresh::with_index;
+use super::filter::Filter;
+use super::fresh::{Progress, with_index};
 use super::index::{Excerpt, Index};
 use super::passage::{Reader, near_misses};
-use super::plan;
-use super::rank;
-use crate::error::Result;
-use crate::replay::NodeIx;
-use crate::text::key;
-use crate::{Canon, Filter, Id, Kind, Record, Status, Store};
+use super::{plan, rank};
+use crate::disk::Folder;
+use crate::model::{Id, Kind, Record, Result, Status, key, parse_date};
+use crate::replay::{Canon, NodeIx};
 
 /// A record must reach this share of the score that the question could reach, or nothing was decided on it.
 const RELEVANT: f32 = 0.265;
@@ -98,18 +97,10 @@ pub struct Match {
     pub missing: Vec<String>,
 }
 
-impl Store {
-    /// Answers a question. The index is rebuilt first if it is stale or damaged; the answer is the same either way.
-    pub fn query(&self, question: &Question) -> Result<Answer> {
-        self.query_with_progress(question, &|_, _| {})
-    }
-
-    /// As [`query`](Self::query). During a rebuild, `progress` is told how many records are indexed, and of how many.
-    pub fn query_with_progress(&self, question: &Question, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Answer> {
-        let mut answer = with_index(self, progress, |index| answer(index, question))?;
-        answer.warnings.extend(self.conflicted_copies());
-        Ok(answer)
-    }
+pub(crate) fn ask(folder: &Folder, question: &Question, progress: Progress) -> Result<Answer> {
+    let mut answer = with_index(folder, progress, |index| answer(index, question))?;
+    answer.warnings.extend(folder.conflicted_copies());
+    Ok(answer)
 }
 
 /// A record that may be a result, before the work of presenting it.
@@ -194,7 +185,7 @@ impl Search<'_> {
         let parts = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
         // A date or a long number is not taken for an id while words may answer.
         let is_id = |word: &&str| is_id_like(word, 8) && (word.len() == 8 || word.len() > 12 || *word == text);
-        for part in parts.filter(is_id).filter(|word| crate::id::parse_date(word).is_none()).take(8) {
+        for part in parts.filter(is_id).filter(|word| parse_date(word).is_none()).take(8) {
             documents.extend(self.index.map.with_id_part(part)?);
         }
         let renames = self.index.excerpt(&[], None)?.canon;

@@ -5,15 +5,12 @@
 
 use std::path::Path;
 
-use canon_text::fold::fold_name;
 use canon_text::words::{Cutter, normalise, runs};
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
 use tantivy::{Index, TantivyDocument};
 
-use crate::replay::NodeIx;
-use crate::text::key;
-use crate::vocabulary::Log;
-use crate::{Canon, Kind, Status};
+use crate::model::{Kind, Log, Status, key, plain_number};
+use crate::replay::{Canon, NodeIx};
 
 /// The topic, the title and other names; the reason and the like; the long text.
 pub(super) const WORD_FIELDS: [Field; 3] = [Field::from_field_id(0), Field::from_field_id(1), Field::from_field_id(2)];
@@ -21,7 +18,7 @@ pub(super) const WORD_FIELDS: [Field; 3] = [Field::from_field_id(0), Field::from
 pub(super) const EXACT: Field = Field::from_field_id(3);
 
 #[derive(Clone, Copy)]
-pub(crate) enum Exact {
+pub(super) enum Exact {
     Topic,
     /// A name or an alias of a term or a person.
     Name,
@@ -34,13 +31,7 @@ impl Exact {
         match self {
             Self::Topic => format!("t:{text}"),
             Self::Name => format!("n:{}", runs(&normalise(text)).map(|(_, run)| run).collect::<String>()),
-            Self::Number => {
-                // `ADR-0012`, `adr 12` and `ADR12` are one number.
-                let text: String = fold_name(text).chars().filter(|c| c.is_alphanumeric()).collect();
-                let (letters, digits) = text.split_at(text.trim_end_matches(|c: char| c.is_ascii_digit()).len());
-                let digits = digits.parse::<u64>().map_or_else(|_| digits.into(), |number| number.to_string());
-                format!("#:{letters}{digits}")
-            }
+            Self::Number => format!("#:{}", plain_number(text)),
         }
     }
 }

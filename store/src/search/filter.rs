@@ -1,7 +1,7 @@
 use canon_text::fold::fold_name;
 use chrono::NaiveDate;
 
-use crate::{Kind, Record, Status};
+use crate::model::{Kind, Record, Status};
 
 /// Narrows an answer or a list. What is left empty lets everything through.
 #[derive(Clone, Debug, Default)]

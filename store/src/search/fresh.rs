@@ -14,12 +14,9 @@ use rayon::prelude::*;
 use super::build;
 use super::index::{Index, LogBytes, Part};
 use super::map::{self, Map, Shape};
-use crate::cache::{read_checked, write_checked};
-use crate::disk::{self, Stamp};
-use crate::error::{Error, ErrorKind, Result};
-use crate::replay::NodeIx;
-use crate::store::Stamps;
-use crate::{Canon, Store};
+use crate::disk::{self, Folder, read_checked, write_checked};
+use crate::model::{Error, ErrorKind, Result, Stamp, Stamps};
+use crate::replay::{Canon, NodeIx};
 
 /// A part of this much text keeps a rebuild's memory flat, and lets two cores share the work.
 const PART_BYTES: usize = 64 << 20;
@@ -75,7 +72,7 @@ fn open_parts(indexes: &[tantivy::Index]) -> tantivy::Result<Vec<Part>> {
 
 /// Runs `read` on an index that matches the logs, building one if the cache has none or fails.
 pub(super) fn with_index<T>(
-    store: &Store,
+    store: &Folder,
     progress: Progress,
     read: impl Fn(&mut Index) -> io::Result<T>,
 ) -> Result<T> {
@@ -106,7 +103,7 @@ pub(super) fn with_index<T>(
 }
 
 /// One process refreshes at a time. Another waits a little for its result, and then does without the cache.
-fn lock(store: &Store, folder: &Path) -> Option<File> {
+fn lock(store: &Folder, folder: &Path) -> Option<File> {
     store.cache.as_ref()?.create().and_then(|()| fs::create_dir_all(folder)).ok()?;
     let (file, start) = (File::create(folder.join("lock")).ok()?, Instant::now());
     loop {
@@ -150,7 +147,7 @@ fn build_parts(
 }
 
 /// The outer error is the store's, and stops the query. The inner one is the cache's, and does not.
-fn refresh(store: &Store, folder: &Path, progress: Progress) -> Result<tantivy::Result<Index>> {
+fn refresh(store: &Folder, folder: &Path, progress: Progress) -> Result<tantivy::Result<Index>> {
     let now = disk::nanoseconds(SystemTime::now());
     let (files, stamps) = store.read_files()?;
     let digests: Vec<_> = files.par_iter().map(|bytes| blake3::hash(bytes.as_deref().unwrap_or_default())).collect();

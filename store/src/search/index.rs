@@ -12,10 +12,10 @@ use tantivy::{InvertedIndexReader, SegmentReader};
 
 use super::build::{EXACT, WORD_FIELDS};
 use super::map::{Map, Place, Row};
+use crate::format::logs::Logs;
 use crate::format::scan::Entry;
-use crate::logs::Logs;
-use crate::replay::NodeIx;
-use crate::{Canon, Id};
+use crate::model::Id;
+use crate::replay::{Canon, NodeIx, replay};
 
 pub(super) struct Part {
     /// The number of its first document.
@@ -153,7 +153,7 @@ impl Index {
             logs.add(None, self.logs.read(place)?);
             logs.entries.last_mut().filter(|_| place.unsigned).into_iter().for_each(Entry::mark_unsigned);
         }
-        let canon = Canon { state: crate::replay::replay(&logs, as_of), logs };
+        let canon = Canon { state: replay(&logs, as_of), logs };
         let node = |row: &Row| {
             let file = places.binary_search_by_key(&row.own, |(number, _)| *number).ok()?;
             let id: &Id = canon.logs.entries_in(file).first()?.id.as_ref()?;

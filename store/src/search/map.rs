@@ -6,10 +6,9 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use canon_text::fold::fold_name;
 
-use crate::format::scan::Flaw;
-use crate::replay::NodeIx;
-use crate::text::key;
-use crate::{Canon, Id, Kind};
+use crate::format::scan::{Flaw, line_end};
+use crate::model::{Id, Kind, key};
+use crate::replay::{Canon, NodeIx};
 
 const ROW: usize = 24;
 const PLACE: usize = 16;
@@ -99,7 +98,7 @@ impl Map {
         let (mut found, mut lines) = (Vec::new(), Vec::new());
         for at in memchr::memmem::find_iter(&ids, &part.to_ascii_lowercase()).take(8) {
             let start = memchr::memrchr(b'\n', &ids[..at]).map_or(0, |newline| newline + 1);
-            lines.push(&ids[start..crate::format::scan::line_end(&ids, at)]);
+            lines.push(&ids[start..line_end(&ids, at)]);
             found.push(memchr::memchr_iter(b'\n', &ids[..at]).count() as u32);
         }
         lines.dedup();

@@ -3,9 +3,9 @@
 //! Invariant: the index only says where to look. Each record in an answer is read from its log, checked against its
 //! seal and replayed, so a cache cannot make a record valid.
 
-pub(crate) mod answer;
+mod answer;
 mod build;
-pub(crate) mod filter;
+mod filter;
 mod fresh;
 mod index;
 mod map;
@@ -13,4 +13,6 @@ mod passage;
 mod plan;
 mod rank;
 
-pub(crate) use build::Exact;
+pub(crate) use answer::ask;
+pub use answer::{Answer, Hit, Match, Question};
+pub use filter::Filter;

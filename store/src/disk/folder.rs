@@ -1,0 +1,104 @@
+//! A store's folder: creating it, opening it and reading its logs.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::cache::Cache;
+use super::files::{IoContext, file_names, optional};
+use super::writer::{JOURNAL, committed};
+use crate::format::logs::Logs;
+use crate::format::template::empty_log;
+use crate::model::{Config, Error, Log, Result, Stamp, Stamps, config};
+use crate::replay::{Canon, trust};
+
+const GITIGNORE: &str =
+    "# The lock and writes in progress.\n/.work/\n# Raw transcripts are private.\n/inbox/\n/sources/\n";
+
+#[derive(Clone, Debug)]
+pub(crate) struct Folder {
+    pub root: PathBuf,
+    pub config: Config,
+    pub cache: Option<Cache>,
+}
+
+impl Folder {
+    pub fn create(folder: &Path, config: &Config) -> Result<()> {
+        if folder.join(config::FILE_NAME).exists() {
+            return Err(Error::invalid(format!("{} is a canon already", folder.display()))
+                .with_hint("run `canon status` to see what it holds"));
+        }
+        let is_a_log = |name: &String| Log::ALL.iter().any(|log| name.eq_ignore_ascii_case(log.file_name()));
+        let kept: Vec<String> = file_names(folder)?.into_iter().filter(is_a_log).collect();
+        if !kept.is_empty() {
+            return Err(Error::invalid(format!("{} already holds {}", folder.display(), kept.join(", ")))
+                .with_hint("rename that folder to `canon-old`, then run `canon init` and `canon import canon-old`"));
+        }
+        for name in ["queue", "inbox"] {
+            fs::create_dir_all(folder.join(name)).to("create", folder)?;
+        }
+        let write = |name: &str, text: &str| fs::write(folder.join(name), text).to("write", &folder.join(name));
+        for log in Log::ALL {
+            write(log.file_name(), &empty_log(log, config.language))?;
+        }
+        let ignored = fs::read_to_string(folder.join(".gitignore")).map(|own| own + "\n").unwrap_or_default();
+        write(".gitignore", &(ignored + GITIGNORE))?;
+        write(config::FILE_NAME, &config.render()?)
+    }
+
+    pub fn open(folder: &Path) -> Result<Self> {
+        let config = Config::read(&folder.join(config::FILE_NAME))?;
+        Ok(Self { config, root: folder.into(), cache: None })
+    }
+
+    pub fn load(&self) -> Result<Canon> {
+        Ok(Canon::replay(self.read_logs()?))
+    }
+
+    pub fn paths(&self) -> [PathBuf; 6] {
+        let [a, b, c, d, e] = Log::ALL.map(|log| self.root.join(log.file_name()));
+        [a, b, c, d, e, committed(&self.root).join(JOURNAL)]
+    }
+
+    pub fn stamps(&self) -> Stamps {
+        self.paths().map(|path| Stamp::of(&path))
+    }
+
+    /// The files as they all stood at one moment.
+    pub fn read_files(&self) -> Result<(Vec<Option<Vec<u8>>>, Stamps)> {
+        for _ in 0..1000 {
+            let stamps = self.stamps();
+            let files = self.paths().into_iter().map(|path| optional(fs::read(&path)).to("read", &path));
+            let files = files.collect::<Result<Vec<_>>>()?;
+            if stamps == self.stamps() {
+                return Ok((files, stamps));
+            }
+        }
+        Err(Error::invalid(format!("the logs in {} keep changing", self.root.display()))
+            .with_hint("wait for the program that is writing them, and try again"))
+    }
+
+    pub fn read_logs(&self) -> Result<Logs> {
+        let (files, stamps) = self.read_files()?;
+        self.scan(files, stamps)
+    }
+
+    pub fn scan(&self, files: Vec<Option<Vec<u8>>>, stamps: Stamps) -> Result<Logs> {
+        let mut logs = Logs { stamps, ..Logs::default() };
+        for (bytes, log) in files.into_iter().zip(Log::ALL.map(Some).into_iter().chain([None])) {
+            let mut bytes = bytes.unwrap_or_default();
+            if let Some(log) = log {
+                if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
+                    return Err(Error::at_line(self.root.join(log.file_name()).display(), 1, "saved as UTF-16")
+                        .with_hint("open it and save it again with the encoding UTF-8"));
+                }
+                if bytes.is_empty() {
+                    logs.missing.push(log);
+                    bytes = empty_log(log, self.config.language).into();
+                }
+            }
+            logs.add(log, bytes);
+        }
+        trust::apply(&mut logs, &self.config.id);
+        Ok(logs)
+    }
+}

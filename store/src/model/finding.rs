@@ -1,0 +1,49 @@
+/// How much a [`Finding`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Severity {
+    /// Worth a look.
+    Warning,
+    /// Something is wrong.
+    Error,
+}
+
+/// One thing that is wrong, and where.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, schemars::JsonSchema)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The name of the check.
+    pub rule: String,
+    /// How much it matters.
+    pub severity: Severity,
+    /// The file.
+    pub path: String,
+    /// The line, counted from 1.
+    pub line: usize,
+    /// The column, counted from 1 in characters.
+    pub column: usize,
+    /// What is wrong.
+    pub message: String,
+    /// The line as it stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excerpt: Option<String>,
+    /// The next step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
+}
+
+impl Finding {
+    /// An error at the start of a line.
+    pub fn new(rule: &str, path: impl Into<String>, line: usize, message: impl Into<String>) -> Self {
+        let (rule, path, message) = (rule.into(), path.into(), message.into());
+        Self { rule, severity: Severity::Error, path, line, column: 1, message, excerpt: None, hint: None }
+    }
+
+    /// Adds the next step.
+    #[must_use]
+    pub fn with_hint(mut self, hint: impl Into<String>) -> Self {
+        self.hint = Some(hint.into());
+        self
+    }
+}

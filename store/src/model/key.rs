@@ -1,0 +1,76 @@
+//! The keys of the fields that canon understands. Others are kept and sealed all the same.
+
+use super::vocabulary::Relation;
+
+/// The reason.
+pub const WHY: &str = "why";
+/// An alternative that was turned down. Repeats.
+pub const REJECTED: &str = "rejected";
+/// Who decided. Repeats.
+pub const DECIDED_BY: &str = "decided-by";
+/// The day by which a decision should be looked at again.
+pub const REVIEW_BY: &str = "review-by";
+/// A phrase that drafts must no longer use. Repeats.
+pub const RULES_OUT: &str = "rules-out";
+/// Who does a task.
+pub const OWNER: &str = "owner";
+/// The day a task is due.
+pub const DUE: &str = "due";
+/// The id of the decision that a task came from.
+pub const DECISION: &str = "decision";
+/// What a term means.
+pub const DEFINITION: &str = "definition";
+/// What a person does.
+pub const ROLE: &str = "role";
+/// Another name for a term or a person. Repeats.
+pub const ALIAS: &str = "alias";
+/// A spelling of a term that is not to be used. Repeats.
+pub const AVOID: &str = "avoid";
+/// What speech recognition makes of a name. Repeats.
+pub const MISHEARD: &str = "misheard";
+/// The number that an imported record had, such as `ADR-0012`.
+pub const NUMBER: &str = "number";
+/// The decision in an imported record's own words, where its title only names the subject.
+pub const OUTCOME: &str = "outcome";
+/// The whole text of an imported record, or of a request.
+pub const BODY: &str = "body";
+/// Where it was said or written.
+pub const SOURCE: &str = "source";
+/// The kind of act that a request asks for, such as `email`.
+pub const ACT: &str = "act";
+/// Whom a request goes to. Repeats.
+pub const TO: &str = "to";
+/// How a request can be undone, if it can.
+pub const UNDO: &str = "undo";
+pub(crate) const OVERRIDE: &str = "override";
+pub(crate) const OVERRIDDEN: &str = "overridden";
+pub(crate) const REQUEST: &str = "request";
+pub(crate) const APPROVER: &str = "approver";
+pub(crate) const ENDORSES: &str = "endorses";
+pub(crate) const COVERS: &str = "covers";
+pub(crate) const SIGNATURE: &str = "signature";
+pub(crate) const QUOTE: &str = "quote";
+pub(crate) const WHY_SOURCE: &str = "why-source";
+pub(crate) const WHY_QUOTE: &str = "why-quote";
+pub(crate) const FROM: &str = "from";
+pub(crate) const CHANGE: &str = "change";
+pub(crate) const GROUNDS: &str = "grounds";
+pub(crate) const EDITED: &str = "edited";
+pub(crate) const PROPOSED: &str = "proposed";
+
+/// Fields that tell how a record came about, not what it says.
+pub(crate) const PROVENANCE: [&str; 7] = [SOURCE, QUOTE, WHY_SOURCE, WHY_QUOTE, GROUNDS, EDITED, PROPOSED];
+
+pub(crate) const DATE: &str = "date";
+pub(crate) const STATUS: &str = "status";
+pub(crate) const APPROVED: &str = "approved";
+
+/// Whether a field shows part of the envelope or an approval, and so is not text.
+pub(crate) fn is_reserved(key: &str) -> bool {
+    matches!(key, DATE | STATUS | APPROVED) || Relation::parse(key).is_some()
+}
+
+pub(crate) fn is_key(key: &str) -> bool {
+    key.starts_with(|c: char| c.is_ascii_alphabetic())
+        && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
+}

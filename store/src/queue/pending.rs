@@ -1,0 +1,209 @@
+//! The `queue/` folder: listing, adding to and editing what waits there. Nothing here writes a log.
+
+use std::fs;
+
+use super::{admit, hesitation};
+use crate::disk::{self, IoContext, is_in, optional, queue_file};
+use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Source, only_match};
+use crate::replay::Canon;
+use crate::store::Store;
+
+/// What waits for a person.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Queue {
+    /// The pending proposals, oldest first.
+    pub proposals: Vec<Proposal>,
+    /// The files in the queue that cannot be read. They hide no other.
+    pub unreadable: Vec<Error>,
+}
+
+impl Queue {
+    /// The proposal with `part` in its own id, or in the id of one of its changes.
+    pub fn find(&self, part: &str) -> Result<&Proposal> {
+        let named = |proposal: &&Proposal| {
+            proposal.id.has_part(part) || proposal.changes.iter().any(|change| change.id.has_part(part))
+        };
+        let found = self.proposals.iter().filter(named).map(|proposal| (proposal.id.clone(), proposal));
+        only_match(found.collect(), part, "pending proposal", "canon queue").map_err(|error| {
+            let broken = self.unreadable.iter().find(|broken| broken.to_string().contains(part));
+            match broken.filter(|_| error.kind() == ErrorKind::NotFound) {
+                Some(broken) => Error::invalid(broken.to_string()).with_hint(broken.hint().unwrap_or_default()),
+                None => error,
+            }
+        })
+    }
+}
+
+/// A file that enters the store along with proposals: a source, or minutes.
+#[derive(Clone, Debug)]
+pub struct Attachment {
+    path: String,
+    bytes: Vec<u8>,
+}
+
+impl Attachment {
+    /// `path` is a file directly in `sources/` or `minutes/`.
+    pub fn new(path: impl Into<String>, bytes: impl Into<Vec<u8>>) -> Self {
+        Self { path: path.into(), bytes: bytes.into() }
+    }
+}
+
+impl Store {
+    /// The pending proposals, with canon's hesitations brought up to date.
+    pub fn queue(&self, canon: &Canon) -> Result<Queue> {
+        let mut queue = self.queue_files()?;
+        let decided = canon.decided(&queue.proposals);
+        queue.proposals.retain(|proposal| !decided.contains(&proposal.id));
+        hesitation::notice(self, canon, &mut queue.proposals);
+        Ok(queue)
+    }
+
+    /// The proposals as their files stand, without reading the logs. A merge can leave decided ones among them.
+    pub fn queue_files(&self) -> Result<Queue> {
+        let mut queue = Queue::default();
+        for name in self.queue_names()? {
+            match self.read_proposal(&name) {
+                Ok(proposal) => queue.proposals.extend(proposal),
+                Err(error) => queue.unreadable.push(error),
+            }
+        }
+        queue.proposals.sort_by_cached_key(|proposal| {
+            let source = proposal.changes.first().and_then(|change| Source::of(&change.text));
+            (proposal.proposed.at, source.map(|source| (source.path, source.lines)), proposal.id.clone())
+        });
+        Ok(queue)
+    }
+
+    /// How many files the queue holds, without reading them.
+    pub fn waiting(&self) -> Result<usize> {
+        Ok(self.queue_names()?.len())
+    }
+
+    fn queue_names(&self) -> Result<Vec<String>> {
+        let mut names = self.attachments("queue")?;
+        names.retain(|name| name.ends_with(".md"));
+        Ok(names)
+    }
+
+    /// The files in one of the store's folders, such as `minutes`, by their paths within the store.
+    pub fn attachments(&self, folder: &str) -> Result<Vec<String>> {
+        let mut names = disk::file_names(&disk::committed(self.root()).join(folder))?;
+        names.extend(disk::file_names(&self.root().join(folder))?);
+        names.retain(|name| !name.starts_with('.'));
+        names.sort();
+        names.dedup();
+        Ok(names.into_iter().map(|name| format!("{folder}/{name}")).collect())
+    }
+
+    /// The text of a file directly in `minutes/` or `sources/`. `None` for any other path, and for a link.
+    pub fn read_attachment(&self, path: &str) -> Result<Option<String>> {
+        let is_ours = (is_in("minutes", path) || is_in("sources", path)) && !self.root().join(path).is_symlink();
+        if is_ours { self.read_text(path) } else { Ok(None) }
+    }
+
+    /// Reads a file of the store, as a write that is still being moved into place will leave it.
+    pub(super) fn read_text(&self, name: &str) -> Result<Option<String>> {
+        let path = self.root().join(name);
+        match fs::read_to_string(disk::committed(self.root()).join(name)) {
+            Ok(text) => Ok(Some(text)),
+            Err(_) => optional(fs::read_to_string(&path)).to("read", &path),
+        }
+    }
+
+    fn read_proposal(&self, name: &str) -> Result<Option<Proposal>> {
+        let Some(text) = self.read_text(name)? else { return Ok(None) };
+        let path = self.root().join(name).display().to_string();
+        let proposal = Proposal::from_markdown(&path, &text)?;
+        if queue_file(&proposal.id) != name {
+            return Err(Error::at_line(path, 1, format!("it is a copy of {}", proposal.id))
+                .with_hint(format!("keep the version that you want as {}", queue_file(&proposal.id))));
+        }
+        Ok(Some(proposal))
+    }
+
+    /// The proposal, provided that it is still what was shown.
+    pub(crate) fn read_as_shown(&self, shown: &Shown) -> Result<Proposal> {
+        let id = &shown.id;
+        let proposal = self.read_proposal(&queue_file(id))?.ok_or_else(|| {
+            Error::new(ErrorKind::NotFound, "it is no longer in the queue").with_hint(format!("run `canon show {id}`"))
+        })?;
+        if proposal.digest != shown.digest {
+            return Err(Error::invalid("it was changed after it was shown")
+                .with_hint(format!("look at it again with `canon show {id}`")));
+        }
+        Ok(proposal)
+    }
+
+    /// Remembers, in the cache, that this content was put before the user.
+    pub fn note_shown(&self, proposal: &Proposal) {
+        if let Some(cache) = &self.folder.cache {
+            let _ = cache.note_shown(&proposal.id, &proposal.digest);
+        }
+    }
+
+    /// The proposal as it was last put before the user; as it stands, if it never was.
+    pub fn last_shown(&self, proposal: &Proposal) -> Shown {
+        let digest = self.folder.cache.as_ref().and_then(|cache| cache.last_shown(&proposal.id));
+        digest.map_or_else(|| proposal.shown(), |digest| Shown::new(proposal.id.clone(), digest))
+    }
+
+    /// Puts proposals in the queue, and their attachments beside them: all or none.
+    pub fn propose(&self, mut proposals: Vec<Proposal>, attachments: &[Attachment]) -> Result<Vec<Proposal>> {
+        let (writer, canon) = self.folder.begin()?;
+        for proposal in &mut proposals {
+            admit::prepare(&canon, proposal)?;
+        }
+        let mut all = self.queue_files()?.proposals;
+        let decided = canon.decided(&all);
+        all.retain(|proposal| !decided.contains(&proposal.id));
+        let waiting = all.len();
+        all.append(&mut proposals);
+        hesitation::notice(self, &canon, &mut all);
+
+        for Attachment { path, bytes } in attachments {
+            if !is_in("sources", path) && !is_in("minutes", path) {
+                return Err(Error::invalid(format!("{path} is not a file in sources/ or minutes/")));
+            }
+            writer.stage(path, &[bytes])?;
+        }
+        let queued: Vec<_> =
+            all[waiting..].iter().map(|new| self.stage_proposal(&writer, new)).collect::<Result<_>>()?;
+        if !queued.is_empty() || !attachments.is_empty() {
+            self.folder.commit_files(&writer)?;
+        }
+        Ok(queued)
+    }
+
+    /// Replaces a pending proposal with a reviewer's version of it. The record will tell what was edited, and why.
+    pub fn edit(&self, shown: &Shown, mut edited: Proposal, why: Option<&str>) -> Result<Proposal> {
+        let (writer, canon) = self.folder.begin()?;
+        let before = self.read_as_shown(shown).map_err(|error| error.blaming(&shown.id))?;
+        edited.note_edits(&before, why);
+        (edited.id, edited.proposed) = (before.id, before.proposed);
+        admit::prepare(&canon, &mut edited)?;
+        hesitation::notice(self, &canon, std::slice::from_mut(&mut edited));
+        let edited = self.stage_proposal(&writer, &edited)?;
+        self.folder.commit_files(&writer)?;
+        Ok(edited)
+    }
+
+    pub(crate) fn stage_proposal(&self, writer: &disk::Writer, proposal: &Proposal) -> Result<Proposal> {
+        let (name, text) = (queue_file(&proposal.id), proposal.to_markdown());
+        let read_back = Proposal::from_markdown(&name, &text)?;
+        if read_back.changes != proposal.changes {
+            return Err(Error::invalid(format!("{name} would not read back as it was written, so it was not saved")));
+        }
+        writer.stage(&name, &[text.as_bytes()])?;
+        Ok(read_back)
+    }
+}
+
+impl Canon {
+    /// Those of `proposals` that the logs already hold a verdict on.
+    pub(crate) fn decided(&self, proposals: &[Proposal]) -> foldhash::HashSet<Id> {
+        let waiting: foldhash::HashSet<&Id> = proposals.iter().map(|proposal| &proposal.id).collect();
+        let sealed = self.logs.entries.iter().filter_map(|entry| entry.sealed.as_ref());
+        sealed.map(|(envelope, _)| &envelope.proposal).filter(|id| waiting.contains(id)).cloned().collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! Notes that an approved request goes out, which it may do once.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::disk::{self, IoContext};
+use crate::model::{Attribution, Change, Error, ErrorKind, Id, Kind, Proposal, Record, Result, Status, key};
+use crate::replay::Canon;
+use crate::store::Store;
+
+impl Store {
+    /// Whether a request has gone out, by the log or by this copy's own memory, which git cannot turn back.
+    pub fn was_sent(&self, canon: &Canon, request: &Id) -> bool {
+        let names_it = |node| canon.own_text(node).get(key::REQUEST) == Some(request.as_str());
+        self.sent_mark(request).exists() || canon.nodes(|kind, _| kind == Kind::Send).any(names_it)
+    }
+
+    fn sent_mark(&self, request: &Id) -> PathBuf {
+        self.root().join(disk::WORK).join(format!("sent-{request}"))
+    }
+
+    /// Notes that an approved request is about to go out, and returns the note. This succeeds only once for a request.
+    pub fn note_send(&self, request: &Id, sender: &Attribution) -> Result<Vec<Record>> {
+        let (writer, canon) = self.folder.begin()?;
+        let record = canon.find(request.as_str())?;
+        if (record.kind, record.status) != (Kind::Request, Status::Recorded) {
+            return Err(Error::new(ErrorKind::Refused, format!("{request} is not an approved request")));
+        }
+        if self.was_sent(&canon, request) {
+            return Err(Error::new(ErrorKind::Refused, format!("{request} has been sent already"))
+                .with_hint("if it did not arrive, make a new request"));
+        }
+        let mut note = Change::new(Kind::Send, &format!("{request} was sent"), sender.at.date_naive());
+        note.set(key::REQUEST, [request]);
+        let noted = self.append(&writer, canon, &[Proposal::new(sender.clone(), vec![note])], sender, &[])?;
+        let mark = self.sent_mark(request);
+        fs::File::create(&mark).and_then(|file| file.sync_all()).to("write", &mark)?;
+        Ok(noted)
+    }
+}
