@@ -46,7 +46,6 @@ mod verify;
 
 #[cfg(test)]
 mod crash_tests;
-mod crutch;
 
 pub use canon_text::likeness::shared_words;
 pub use canon_text::{Language, Message};

@@ -4,13 +4,15 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use canon_text::Message;
+
 use crate::disk::{Cache, Folder};
 use crate::model::{Approver, Config, Finding, Log, Result, config};
 use crate::replay::{Canon, Overview};
 use crate::search::{Answer, Question, ask};
 
 /// Signs a message with an approver's key, or says why it cannot.
-pub(crate) type Signer = dyn Fn(&Approver, &[u8]) -> Result<String, String> + Send + Sync;
+pub(crate) type Signer = dyn Fn(&Approver, &[u8]) -> Result<String, Message> + Send + Sync;
 /// Finds what is wrong in the body of a request.
 pub(crate) type Checker = dyn Fn(&Store, &Canon, &str) -> Vec<Finding> + Send + Sync;
 
@@ -88,8 +90,13 @@ impl Store {
         Ok(overview)
     }
 
-    /// A warning for each conflicted copy of a log.
+    /// A warning for each conflicted copy of a log, in English.
     pub fn conflicted_copies(&self) -> Vec<String> {
+        self.cautions().iter().map(Message::to_string).collect()
+    }
+
+    /// The warnings of [`conflicted_copies`](Self::conflicted_copies), to be said in any language.
+    pub fn cautions(&self) -> Vec<Message> {
         self.folder.conflicted_copies()
     }
 

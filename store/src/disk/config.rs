@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::files::IoContext;
+use canon_text::{Message, msg};
+
+use super::files::{Access, IoContext};
 use crate::model::config::FORMAT;
 use crate::model::{Config, Error, ErrorKind, Result};
 
@@ -13,16 +15,20 @@ impl Config {
             format: u32,
         }
 
-        let text = std::fs::read_to_string(path).to("read", path)?;
+        let text = std::fs::read_to_string(path).to(Access::Read, path)?;
         let malformed = |error: toml::de::Error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            Error::at_line(path.display(), before.matches('\n').count() + 1, error.message())
-                .with_hint("correct that line, or restore the file from its last good version")
+            Error::at_line(
+                path.display(),
+                before.matches('\n').count() + 1,
+                msg!("store-bad-config", cause = error.message()),
+            )
+            .advising(msg!("store-bad-config-hint"))
         };
         let Version { format } = toml::from_str(&text).map_err(malformed)?;
         if format > FORMAT {
-            let message = format!("{} is in format {format}, and this canon reads format {FORMAT}", path.display());
-            return Err(Error::new(ErrorKind::NewerFormat, message).with_hint("install a newer release of canon"));
+            let message = msg!("store-newer-format", path = path.display(), format, known = FORMAT);
+            return Err(Error::new(ErrorKind::NewerFormat, message).advising(msg!("store-newer-format-hint")));
         }
         let mut config: Self = toml::from_str(&text).map_err(malformed)?;
         config.lint.rules.iter_mut().zip(pattern_lines(&text)).for_each(|(rule, line)| rule.line = line);
@@ -30,7 +36,7 @@ impl Config {
     }
 
     pub(crate) fn render(&self) -> Result<String> {
-        toml::to_string(self).map_err(|error| Error::invalid(error.to_string()))
+        toml::to_string(self).map_err(|error| Error::invalid(Message::verbatim(error)))
     }
 }
 

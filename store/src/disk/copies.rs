@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::files::{IoContext, file_names};
+use canon_text::{Message, msg};
+
+use super::files::{Access, IoContext, file_names};
 use super::folder::Folder;
 use super::writer::WORK;
 use crate::format::{seal, template};
@@ -16,19 +18,18 @@ pub(crate) struct Copy {
 }
 
 impl Copy {
-    pub fn message(&self) -> String {
-        format!(
-            "\"{}\" is a conflicted copy of {}, and what only it holds is left out",
-            self.name,
-            self.log.file_name()
-        )
+    pub fn problem(&self) -> Message {
+        msg!("verify-copy", name = &self.name, file = self.log.file_name())
     }
 }
 
 impl Folder {
     /// A warning for each conflicted copy of a log.
-    pub fn conflicted_copies(&self) -> Vec<String> {
-        self.copies().iter().map(|copy| format!("{}; run `canon resolve`", copy.message())).collect()
+    pub fn conflicted_copies(&self) -> Vec<Message> {
+        let warn = |copy: &Copy| {
+            msg!("store-both", first = copy.problem(), second = msg!("store-run", command = "canon resolve"))
+        };
+        self.copies().iter().map(warn).collect()
     }
 
     /// Each service words the name its own way, in the user's language. All start with the log's name.
@@ -54,6 +55,6 @@ impl Folder {
     pub fn set_aside(&self, copy: &Copy) -> Result<()> {
         let (from, folder) = (self.root.join(&copy.name), self.united_copies());
         let to = folder.join(format!("{} {}", &blake3::hash(&copy.bytes).to_hex()[..8], copy.name));
-        fs::create_dir_all(&folder).and_then(|()| fs::rename(&from, to)).to("move", &from)
+        fs::create_dir_all(&folder).and_then(|()| fs::rename(&from, to)).to(Access::Move, &from)
     }
 }

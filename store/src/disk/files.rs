@@ -3,15 +3,50 @@
 use std::path::Path;
 use std::{fs, io};
 
+use canon_text::{Arg, msg};
+
 use crate::model::{Error, ErrorKind, Id, Result, Stamp};
 
+/// What was being done to a file.
+#[derive(Clone, Copy)]
+pub(crate) enum Access {
+    Create,
+    Read,
+    Write,
+    WriteTo,
+    List,
+    Lock,
+    Sync,
+    Replace,
+    Remove,
+    Clear,
+    Move,
+}
+
 pub(crate) trait IoContext<T> {
-    fn to(self, action: &str, path: &Path) -> Result<T>;
+    fn to(self, access: Access, path: &Path) -> Result<T>;
 }
 
 impl<T> IoContext<T> for io::Result<T> {
-    fn to(self, action: &str, path: &Path) -> Result<T> {
-        self.map_err(|cause| Error::new(ErrorKind::Io, format!("cannot {action} {}: {cause}", path.display())))
+    fn to(self, access: Access, path: &Path) -> Result<T> {
+        self.map_err(|error| {
+            let own = error.get_ref().and_then(|inner| inner.downcast_ref::<Error>());
+            let cause = own.map_or_else(|| Arg::from(&error), |own| own.problem().into());
+            let problem = match access {
+                Access::Create => msg!("store-cannot-create", path, cause),
+                Access::Read => msg!("store-cannot-read", path, cause),
+                Access::Write => msg!("store-cannot-write", path, cause),
+                Access::WriteTo => msg!("store-cannot-write-to", path, cause),
+                Access::List => msg!("store-cannot-list", path, cause),
+                Access::Lock => msg!("store-cannot-lock", path, cause),
+                Access::Sync => msg!("store-cannot-sync", path, cause),
+                Access::Replace => msg!("store-cannot-replace", path, cause),
+                Access::Remove => msg!("store-cannot-remove", path, cause),
+                Access::Clear => msg!("store-cannot-clear", path, cause),
+                Access::Move => msg!("store-cannot-move", path, cause),
+            };
+            Error::new(ErrorKind::Io, problem)
+        })
     }
 }
 
@@ -45,7 +80,7 @@ pub(crate) fn optional<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 
 /// The names of the files in a folder, which need not exist.
 pub(crate) fn file_names(folder: &Path) -> Result<Vec<String>> {
-    let entries = optional(fs::read_dir(folder)).to("list", folder)?.into_iter().flatten().flatten();
+    let entries = optional(fs::read_dir(folder)).to(Access::List, folder)?.into_iter().flatten().flatten();
     let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort();
     Ok(names)

@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use canon_text::msg;
+
 use super::cache::Cache;
-use super::files::{IoContext, file_names, optional};
+use super::files::{Access, IoContext, file_names, optional};
 use super::writer::{JOURNAL, committed};
 use crate::format::logs::Logs;
 use crate::format::template::empty_log;
@@ -24,19 +26,20 @@ pub(crate) struct Folder {
 impl Folder {
     pub fn create(folder: &Path, config: &Config) -> Result<()> {
         if folder.join(config::FILE_NAME).exists() {
-            return Err(Error::invalid(format!("{} is a canon already", folder.display()))
-                .with_hint("run `canon status` to see what it holds"));
+            return Err(
+                Error::invalid(msg!("store-exists", path = folder.display())).advising(msg!("store-exists-hint"))
+            );
         }
         let is_a_log = |name: &String| Log::ALL.iter().any(|log| name.eq_ignore_ascii_case(log.file_name()));
         let kept: Vec<String> = file_names(folder)?.into_iter().filter(is_a_log).collect();
         if !kept.is_empty() {
-            return Err(Error::invalid(format!("{} already holds {}", folder.display(), kept.join(", ")))
-                .with_hint("rename that folder to `canon-old`, then run `canon init` and `canon import canon-old`"));
+            return Err(Error::invalid(msg!("store-holds-logs", path = folder.display(), names = kept))
+                .advising(msg!("store-holds-logs-hint")));
         }
         for name in ["queue", "inbox"] {
-            fs::create_dir_all(folder.join(name)).to("create", folder)?;
+            fs::create_dir_all(folder.join(name)).to(Access::Create, folder)?;
         }
-        let write = |name: &str, text: &str| fs::write(folder.join(name), text).to("write", &folder.join(name));
+        let write = |name: &str, text: &str| fs::write(folder.join(name), text).to(Access::Write, &folder.join(name));
         for log in Log::ALL {
             write(log.file_name(), &empty_log(log, config.language))?;
         }
@@ -67,14 +70,13 @@ impl Folder {
     pub fn read_files(&self) -> Result<(Vec<Option<Vec<u8>>>, Stamps)> {
         for _ in 0..1000 {
             let stamps = self.stamps();
-            let files = self.paths().into_iter().map(|path| optional(fs::read(&path)).to("read", &path));
+            let files = self.paths().into_iter().map(|path| optional(fs::read(&path)).to(Access::Read, &path));
             let files = files.collect::<Result<Vec<_>>>()?;
             if stamps == self.stamps() {
                 return Ok((files, stamps));
             }
         }
-        Err(Error::invalid(format!("the logs in {} keep changing", self.root.display()))
-            .with_hint("wait for the program that is writing them, and try again"))
+        Err(Error::conflict(msg!("store-unsteady", path = self.root.display())).advising(msg!("store-unsteady-hint")))
     }
 
     pub fn read_logs(&self) -> Result<Logs> {
@@ -88,8 +90,8 @@ impl Folder {
             let mut bytes = bytes.unwrap_or_default();
             if let Some(log) = log {
                 if bytes.starts_with(b"\xff\xfe") || bytes.starts_with(b"\xfe\xff") {
-                    return Err(Error::at_line(self.root.join(log.file_name()).display(), 1, "saved as UTF-16")
-                        .with_hint("open it and save it again with the encoding UTF-8"));
+                    return Err(Error::at_line(self.root.join(log.file_name()).display(), 1, msg!("store-utf16"))
+                        .advising(msg!("store-utf16-hint")));
                 }
                 if bytes.is_empty() {
                     logs.missing.push(log);

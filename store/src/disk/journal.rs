@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use canon_text::msg;
+
 use super::files::queue_file;
 use super::folder::Folder;
 use super::writer::{Writer, committed};
@@ -36,7 +38,7 @@ impl Folder {
             let staged = if arriving(&canon).next().is_some() { self.stage_logs(writer, &canon)? } else { Vec::new() };
             self.try_install(writer, &canon, &staged)?;
         }
-        Err(Error::invalid("the logs keep changing").with_hint("wait for the program that is saving them"))
+        Err(Error::conflict(msg!("store-unsteady-write")).advising(msg!("store-unsteady-write-hint")))
     }
 
     pub fn install(&self, writer: &Writer, canon: &Canon, staged: &[Log]) -> Result<()> {
@@ -94,8 +96,8 @@ impl Folder {
         for &log in &staged {
             if !writer.install_log(log.file_name(), before.logs.stamps[log as usize])? {
                 writer.finish(&[])?;
-                return Err(Error::invalid(format!("{} was saved meanwhile", log.file_name()))
-                    .with_hint("run the command again"));
+                return Err(Error::conflict(msg!("store-saved-meanwhile", file = log.file_name()))
+                    .advising(msg!("store-saved-meanwhile-hint")));
             }
         }
         writer.finish(&[])?;

@@ -12,7 +12,7 @@ mod overview;
 mod writer;
 
 pub(crate) use cache::{Cache, read_checked, write_checked};
-pub(crate) use files::{IoContext, file_names, is_in, nanoseconds, optional, queue_file};
+pub(crate) use files::{Access, IoContext, file_names, is_in, nanoseconds, optional, queue_file};
 pub(crate) use folder::Folder;
 pub(crate) use journal::arriving;
 pub(crate) use ledger::Ledger;

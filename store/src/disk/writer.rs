@@ -8,8 +8,10 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::files::{IoContext, file_names, optional};
-use crate::model::{Result, Stamp};
+use canon_text::msg;
+
+use super::files::{Access, IoContext, file_names, optional};
+use crate::model::{Error, ErrorKind, Result, Stamp};
 
 pub(crate) const WORK: &str = ".work";
 /// Inside the staged folder: the approved records, from which the logs can be brought up to date again.
@@ -30,7 +32,7 @@ pub(crate) struct Writer {
 
 impl Writer {
     pub fn lock(root: &Path) -> Result<Self> {
-        Self::lock_with(root, File::lock).to("lock", root)
+        Self::lock_with(root, File::lock).to(Access::Lock, root)
     }
 
     /// For readers, which never wait.
@@ -62,7 +64,7 @@ impl Writer {
             let (synced, read) = rayon::join(|| file.sync_all(), || read_back(&path, pieces));
             step(|| synced.and(read))
         };
-        write().to("write", &target)
+        write().to(Access::Write, &target)
     }
 
     /// The moment at which the write happens.
@@ -73,12 +75,12 @@ impl Writer {
             }
             step(|| fs::rename(&self.staging, committed(&self.root)))
         };
-        commit().to("write to", &self.root)
+        commit().to(Access::WriteTo, &self.root)
     }
 
     /// Makes the commit outlast a power cut, before anything else is moved.
     pub fn sync_commit(&self) -> Result<()> {
-        sync_folder(&self.root.join(WORK)).to("sync", &self.root)
+        sync_folder(&self.root.join(WORK)).to(Access::Sync, &self.root)
     }
 
     /// Moves a log into place, unless someone has saved it since it was read. Returns whether it was moved.
@@ -89,7 +91,7 @@ impl Writer {
             Some(staged) if Stamp::of(&target) == as_read => fs::rename(staged, &target).map(|()| true),
             _ => Ok(false),
         };
-        step(replace).to("replace", &target)
+        step(replace).to(Access::Replace, &target)
     }
 
     /// Moves the committed files that are not logs into place.
@@ -99,11 +101,11 @@ impl Writer {
             let (from, to) = (committed.join(folder), self.root.join(folder));
             let names = file_names(&from)?;
             for name in &names {
-                step(|| fs::create_dir_all(&to)).to("create", &to)?;
-                step(|| fs::rename(from.join(name), to.join(name))).to("write", &to.join(name))?;
+                step(|| fs::create_dir_all(&to)).to(Access::Create, &to)?;
+                step(|| fs::rename(from.join(name), to.join(name))).to(Access::Write, &to.join(name))?;
             }
             if !names.is_empty() {
-                sync_folder(&to).to("sync", &to)?;
+                sync_folder(&to).to(Access::Sync, &to)?;
             }
         }
         Ok(())
@@ -113,11 +115,11 @@ impl Writer {
     pub fn finish(&self, spent: &[PathBuf]) -> Result<()> {
         let committed = committed(&self.root);
         self.install_files()?;
-        sync_folder(&self.root).to("sync", &self.root)?;
+        sync_folder(&self.root).to(Access::Sync, &self.root)?;
         for path in spent {
-            optional(step(|| fs::remove_file(path))).to("remove", path)?;
+            optional(step(|| fs::remove_file(path))).to(Access::Remove, path)?;
         }
-        step(|| fs::remove_dir_all(&committed)).to("clear", &committed)
+        step(|| fs::remove_dir_all(&committed)).to(Access::Clear, &committed)
     }
 }
 
@@ -135,7 +137,7 @@ fn read_back(path: &Path, pieces: &[&[u8]]) -> io::Result<()> {
         let found = &mut buffer[..expected.len()];
         file.read_exact(found)?;
         if found != expected {
-            return Err(io::Error::other("it reads back differently from what was written"));
+            return Err(io::Error::other(Error::new(ErrorKind::Io, msg!("store-reads-back-wrong"))));
         }
     }
     Ok(())

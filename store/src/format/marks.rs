@@ -2,23 +2,34 @@
 
 use std::collections::BTreeMap;
 
-use canon_text::Language;
+use canon_text::{Language, msg};
 
-use crate::model::Proposal;
+use crate::model::{Kind, Proposal, key};
 
 impl Proposal {
     /// What the minutes show beside its item while it waits. A verdict replaces these words.
     pub fn pending_mark(&self, language: Language) -> String {
-        format!("`{}` {}", self.id, language.pick(["awaiting approval", "승인 대기", "承認待ち"]))
+        format!("`{}` {}", self.id, msg!("log-mark-pending").say(language))
+    }
+
+    /// What takes the place of the pending mark, once its changes are the records that were written.
+    pub(crate) fn verdict_mark(&self, language: Language) -> Option<String> {
+        let record = self.changes.first()?;
+        let verdict = match (record.kind, record.text.get(key::EDITED)) {
+            (Kind::Rejection, _) => msg!("log-mark-rejected"),
+            (_, Some(_)) => msg!("log-mark-edited"),
+            _ => msg!("log-mark-approved"),
+        };
+        Some(format!("`{}` {}: `{}`", self.id, verdict.say(language), record.id))
     }
 }
 
 /// Merges minutes that differ only in their verdicts, or of which only one side was otherwise changed.
 pub(crate) fn merge(base: &str, ours: &str, theirs: &str) -> Option<String> {
-    let shape = regex::Regex::new(
-        r"`(Q-[0-9a-f-]+)` (?:[^`\n:]{1,30}: `[A-Z]-[0-9a-f-]+`|awaiting approval|승인 대기|承認待ち)",
-    );
-    let shape = shape.ok()?;
+    let pending = Language::ALL.iter().map(|&language| regex::escape(&msg!("log-mark-pending").say(language)));
+    let pending = pending.collect::<Vec<_>>().join("|");
+    let shape = format!(r"`(Q-[0-9a-f-]+)` (?:[^`\n:]{{1,30}}: `[A-Z]-[0-9a-f-]+`|{pending})");
+    let shape = regex::Regex::new(&shape).ok()?;
     let mut verdicts = BTreeMap::new();
     for found in [theirs, ours].into_iter().flat_map(|text| shape.captures_iter(text)) {
         verdicts.extend(found[0].ends_with('`').then(|| (found[1].to_string(), found[0].to_string())));

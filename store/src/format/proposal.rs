@@ -3,8 +3,10 @@
 use std::fmt::Write;
 
 use canon_text::fold::one_line;
+use canon_text::{Message, msg};
 
 use super::block::{Block, parse_fields, write_field};
+use super::doubt;
 use super::scan::{line_end, lines_starting};
 use crate::model::key::{self, APPROVED, DATE, STATUS};
 use crate::model::{Attribution, Change, Error, Id, Kind, Proposal, Relation, Result, Status, parse_date, slug};
@@ -35,6 +37,7 @@ impl Proposal {
             change.write(&mut out);
             let _ = writeln!(out, "{TRAILER}{} salt={} -->", change.kind, change.salt);
         }
+        doubt::write(&mut out, self);
         let _ = writeln!(out, "\n{PRETTIER}end -->");
         out
     }
@@ -49,12 +52,18 @@ impl Proposal {
         starts.push(text.len());
         let changes = starts.windows(2).map(|pair| reader.change(pair[0], pair[1])).collect::<Result<Vec<_>>>()?;
         if changes.is_empty() {
-            return Err(reader.fault(0, 0, "it holds no change"));
+            return Err(reader.fault(0, 0, msg!("store-file-empty")));
         }
         let mut proposal = reader.head(head, changes)?;
-        proposal.digest = digest;
+        (proposal.digest, proposal.typed) = (digest, doubt::read(text));
         Ok(proposal)
     }
+}
+
+/// A proposal's file without the typed doubts that no hesitation stands for any more. Other text stays as it is.
+pub(crate) fn without_stale_doubts(text: &str) -> String {
+    let doubts = Proposal::from_markdown("", text).map(|proposal| proposal.doubts()).unwrap_or_default();
+    doubt::keeping(text, &doubts)
 }
 
 const NO_HESITATION: &str = "None";
@@ -65,28 +74,28 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn fault(&self, offset: usize, lines_below: usize, problem: impl std::fmt::Display) -> Error {
+    fn fault(&self, offset: usize, lines_below: usize, problem: Message) -> Error {
         let line = self.text[..offset].matches('\n').count() + lines_below + 1;
-        Error::at_line(self.name, line, problem).with_hint("correct that line, or delete the file to drop the proposal")
+        Error::at_line(self.name, line, problem).advising(msg!("store-file-hint"))
     }
 
     fn head(&self, head: &str, changes: Vec<Change>) -> Result<Proposal> {
         let id =
             head.lines().find_map(|line| Id::parse(line.strip_prefix(TITLE)?.trim())).filter(|id| id.letter() == 'Q');
-        let id = id.ok_or_else(|| self.fault(0, 0, "it does not start with `# Proposal` and an id"))?;
+        let id = id.ok_or_else(|| self.fault(0, 0, msg!("store-file-no-title")))?;
         let is_own = |line: &str| line.starts_with(TITLE) || line.starts_with(PRETTIER);
         let rest = head.lines().map(|line| if is_own(line) { "" } else { line }).collect::<Vec<_>>().join("\n");
         let (fields, stray) = parse_fields(&rest);
         let known = [HESITATION, NOTICED, key::GROUNDS, REVERSIBLE, key::PROPOSED, MINUTES];
         if let Some(line) = stray.or(fields.iter().find(|field| !known.contains(&&*field.key)).map(|field| field.line))
         {
-            return Err(self.fault(0, line, "this line would be lost; make it a `- key: value` line of a change"));
+            return Err(self.fault(0, line, msg!("store-file-loose-head")));
         }
         let values = |key| fields.iter().filter(move |field| field.key == key).map(|field| field.value.to_string());
         let proposed = values(key::PROPOSED).find_map(|line| Attribution::parse(&line));
-        let proposed = proposed.ok_or_else(|| self.fault(0, 0, "its `proposed` line is missing or damaged"))?;
+        let proposed = proposed.ok_or_else(|| self.fault(0, 0, msg!("store-file-no-proposer")))?;
         let mut proposal = Proposal { id, ..Proposal::new(proposed, changes) };
-        proposal.grounds = values(key::GROUNDS).find(|grounds| *grounds != proposal.default_grounds());
+        proposal.grounds = values(key::GROUNDS).find(|grounds| *grounds != proposal.default_grounds().to_string());
         proposal.hesitations = values(HESITATION).filter(|doubt| doubt != NO_HESITATION).collect();
         proposal.noticed = values(NOTICED).collect();
         proposal.minutes = values(MINUTES).next();
@@ -96,12 +105,12 @@ impl Reader<'_> {
     fn change(&self, start: usize, end: usize) -> Result<Change> {
         let whole = &self.text[start..end];
         let trailer = lines_starting(whole.as_bytes(), TRAILER).next();
-        let trailer = trailer.ok_or_else(|| self.fault(start, 0, "this change has lost its closing comment"))?;
+        let trailer = trailer.ok_or_else(|| self.fault(start, 0, msg!("store-file-no-trailer")))?;
         let after = line_end(whole.as_bytes(), trailer);
         if let Some(line) =
             whole[after..].lines().position(|line| !line.trim().is_empty() && !line.starts_with(PRETTIER))
         {
-            return Err(self.fault(start + after, line, "this line would be lost; move it above the closing comment"));
+            return Err(self.fault(start + after, line, msg!("store-file-loose-tail")));
         }
         let (kind, salt) = whole[trailer + TRAILER.len()..after]
             .trim_end()
@@ -109,35 +118,41 @@ impl Reader<'_> {
             .and_then(|words| words.split_once(" salt="))
             .and_then(|(kind, salt)| Some((Kind::parse(kind)?, salt)))
             .filter(|(_, salt)| salt.len() == 32 && salt.bytes().all(|byte| byte.is_ascii_hexdigit()))
-            .ok_or_else(|| self.fault(start + trailer, 0, "this closing comment is damaged"))?;
+            .ok_or_else(|| self.fault(start + trailer, 0, msg!("store-file-bad-trailer")))?;
 
         let block = Block::parse(&whole[..trailer]);
         let heading = block.heading.as_ref().filter(|heading| heading.pointers.is_empty());
         let id = heading.and_then(|heading| Id::parse(heading.id));
-        let id = id.ok_or_else(|| self.fault(start, 0, "a heading must read `### ID [topic] text`"))?;
+        let id = id.ok_or_else(|| self.fault(start, 0, msg!("store-file-bad-heading")))?;
         if let Some(line) = block.stray {
-            return Err(self.fault(start, line + 1, "this is not a `- key: value` line"));
+            return Err(self.fault(start, line + 1, msg!("store-file-not-field")));
         }
         let mut text = block.text();
         (text.topic, text.title) = (slug(&text.topic), one_line(&text.title));
         text.fields.retain(|(_, value)| !value.is_empty());
         let mut change = Change { date: id.date(), id, kind, status: None, text, links: Vec::new(), salt: salt.into() };
         for field in &block.fields {
-            let wrong =
-                |wanted: &str| self.fault(start, field.line + 1, format!("\"{}\" is not {wanted}", field.value));
+            let (value, wrong) = (&*field.value, |problem| self.fault(start, field.line + 1, problem));
             match (&*field.key, Relation::parse(&field.key)) {
-                (DATE, _) => change.date = parse_date(&field.value).ok_or_else(|| wrong("a date like 2026-07-17"))?,
-                (STATUS, _) => change.status = Some(Status::parse(&field.value).ok_or_else(|| wrong("a status"))?),
-                (APPROVED | key::PROPOSED, _) => return Err(wrong("for a proposal to say")),
+                (DATE, _) => {
+                    change.date = parse_date(value).ok_or_else(|| wrong(msg!("store-file-not-date", value)))?
+                }
+                (STATUS, _) => {
+                    change.status =
+                        Some(Status::parse(value).ok_or_else(|| wrong(msg!("store-file-not-status", value)))?)
+                }
+                (APPROVED | key::PROPOSED, _) => return Err(wrong(msg!("store-file-not-its-own", value))),
                 (_, Some(relation)) => {
-                    change.links.push((relation, Id::parse(&field.value).ok_or_else(|| wrong("a whole id"))?));
+                    change
+                        .links
+                        .push((relation, Id::parse(value).ok_or_else(|| wrong(msg!("store-file-not-id", value)))?));
                 }
                 _ => {}
             }
         }
         change.links.sort();
         change.links.dedup();
-        change.validate().map_err(|problem| self.fault(start, 0, problem))?;
+        change.validate().map_err(|error| self.fault(start, 0, error.problem()))?;
         Ok(change)
     }
 }

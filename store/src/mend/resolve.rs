@@ -1,5 +1,7 @@
 //! Unites versions of the logs.
 
+use canon_text::msg;
+
 use super::splice::{current, splice};
 use super::{merge, notes};
 use crate::disk::is_in;
@@ -63,7 +65,7 @@ impl Store {
         let (mut files, mut removed) = (current(&canon), Vec::new());
         for Version { name, base, ours, theirs } in versions {
             let log = Log::ALL.into_iter().find(|log| log.file_name() == name);
-            let log = log.ok_or_else(|| Error::invalid(format!("{name} is not a log")))?;
+            let log = log.ok_or_else(|| Error::invalid(msg!("store-not-a-log", name)))?;
             let file = &mut files[log as usize];
             let versions = [base, ours.as_ref().unwrap_or(file), theirs].map(Vec::as_slice);
             let (typed, merged) =

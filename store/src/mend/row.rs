@@ -1,6 +1,7 @@
 //! A row that someone typed or changed in the table on top of a log.
 
 use canon_text::fold::one_line;
+use canon_text::msg;
 
 use super::typed::NOTE;
 use crate::format::escape::unescape;
@@ -65,14 +66,14 @@ pub(super) fn as_change(
         return None;
     }
     change.set_title(title);
-    let mut doubts = vec![format!("The row of {id} was changed by hand in {}.", log.file_name())];
+    let mut doubts = vec![msg!("doubt-row-changed", id, file = log.file_name())];
     // A cell shows a value of several lines on one.
     for (key, value) in
         fields.into_iter().filter(|(key, value)| one_line(before.text.get(key).unwrap_or("")) != **value)
     {
         if key == key::DUE && !value.is_empty() && parse_date(value).is_none() {
             change.add(NOTE, [format!("due: {value}")]);
-            doubts.push(format!("the due date \"{value}\" is not a date"));
+            doubts.push(msg!("doubt-due-not-date", value));
         } else {
             change.set(key, [value]);
         }
@@ -82,6 +83,6 @@ pub(super) fn as_change(
     }
     change.validate().ok().filter(|()| canon.status(node).binds())?;
     let mut proposal = Proposal::new(proposer.clone(), vec![change]);
-    proposal.hesitations = doubts;
+    doubts.into_iter().for_each(|doubt| proposal.hesitate(doubt));
     Some(Some(proposal))
 }

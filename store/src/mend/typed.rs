@@ -1,6 +1,7 @@
 //! Reads what someone typed into a log as the change that they meant. No word of it is dropped.
 
 use canon_text::fold::one_line;
+use canon_text::msg;
 
 use crate::format::block::{Block, Heading};
 use crate::format::escape::unescape;
@@ -76,11 +77,9 @@ pub(super) fn proposal(
     }
     change.validate()?;
     let mut proposal = Proposal::new(proposer.clone(), vec![change]);
-    proposal.hesitations.push(match edited {
-        Some(id) => {
-            format!("{id} was edited by hand. If that is a change of mind, reject this and supersede it instead.")
-        }
-        None => format!("It was typed into {} by hand.", log.file_name()),
+    proposal.hesitate(match edited {
+        Some(id) => msg!("doubt-edited-by-hand", id),
+        None => msg!("doubt-typed-by-hand", file = log.file_name()),
     });
     Ok(Some(proposal))
 }

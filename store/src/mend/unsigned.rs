@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use canon_text::msg;
+
 use crate::format::scan::{Entry, Flaw, decode, split_seal};
 use crate::format::seal::Seal;
 use crate::model::{Attribution, Change, Id, Log, Proposal, key};
@@ -26,7 +28,7 @@ pub(super) fn as_proposals<'a>(canon: &'a Canon, proposer: &Attribution) -> Vec<
         let change = Change { id, kind, date, status, text, links, salt: salt?.into() };
         change.validate().ok()?;
         let mut proposal = Proposal { id: envelope.proposal, ..Proposal::new(proposed, vec![change]) };
-        proposal.hesitations.push("It stood in the log without a signature by a listed approver.".into());
+        proposal.hesitate(msg!("doubt-unsigned"));
         Some((entry, proposal))
     };
     logs.entries.iter().filter(|entry| entry.flaw == Some(Flaw::Unsigned)).filter_map(read).collect()

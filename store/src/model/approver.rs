@@ -1,4 +1,5 @@
 use canon_text::fold::{fold_name, one_line};
+use canon_text::msg;
 use ssh_key::public::KeyData;
 use ssh_key::{HashAlg, PublicKey};
 
@@ -26,14 +27,12 @@ impl Approver {
 
     /// `public_key` is the text of a `.pub` file.
     pub fn new(name: &str, public_key: &str) -> Result<Self> {
-        let unreadable = |_| {
-            Error::invalid("that is not an SSH public key").with_hint("give a .pub file, such as ~/.ssh/id_ed25519.pub")
-        };
+        let unreadable = |_| Error::invalid(msg!("store-bad-key")).advising(msg!("store-bad-key-hint"));
         let mut public =
             PublicKey::from_openssh(public_key.trim_start_matches('\u{feff}').trim()).map_err(unreadable)?;
         public.set_comment("");
         if name.trim().is_empty() {
-            return Err(Error::invalid("an approver needs a name"));
+            return Err(Error::invalid(msg!("store-nameless-approver")));
         }
         Ok(Self {
             name: one_line(name),

@@ -1,4 +1,5 @@
 use canon_text::fold::{cut, one_line};
+use canon_text::msg;
 use chrono::{Datelike, NaiveDate};
 
 use super::approver::Approver;
@@ -173,31 +174,31 @@ impl Change {
 
     /// Checks what can be checked without the canon.
     pub(crate) fn validate(&self) -> Result<()> {
-        let refuse = |problem: String, hint: &str| Err(Error::invalid(problem).with_hint(hint));
+        let refuse = |problem, hint| Err(Error::invalid(problem).advising(hint));
         let (kind, Text { topic, title, fields }) = (self.kind, &self.text);
         if title.is_empty() {
-            return refuse(format!("the {kind} has no text"), "say it in a sentence");
+            return refuse(msg!("store-no-text", kind), msg!("store-no-text-hint"));
         }
         if title.chars().count() > MAX_TITLE_CHARS {
-            let problem = format!("the {kind} is longer than {MAX_TITLE_CHARS} characters");
-            return refuse(problem, "say it in a sentence, and put the rest in its reason");
+            let problem = msg!("store-long-title", kind, most = MAX_TITLE_CHARS);
+            return refuse(problem, msg!("store-long-title-hint"));
         }
         if topic.chars().count() > MAX_TOPIC_CHARS || (topic.is_empty() && kind == Kind::Decision) {
-            let problem = format!("a {kind} needs a topic of 1 to {MAX_TOPIC_CHARS} characters");
-            return refuse(problem, "name it in a few words, such as quote-approval");
+            let problem = msg!("store-bad-topic", kind, most = MAX_TOPIC_CHARS);
+            return refuse(problem, msg!("store-bad-topic-hint"));
         }
         if !(1000..=9999).contains(&self.date.year()) || Id::parse(self.id.as_str()).is_none() {
-            return refuse(format!("{} is not a day with a four-digit year", self.date), "write it as 2026-07-17");
+            return refuse(msg!("store-bad-year", date = self.date), msg!("store-date-hint"));
         }
         for (key, value) in fields {
             if !key::is_key(key) || key::is_reserved(key) || *key != key.to_ascii_lowercase() {
-                return refuse(format!("\"{key}\" cannot name a field"), "use another word, in lower-case ASCII");
+                return refuse(msg!("store-bad-field", key), msg!("store-bad-field-hint"));
             }
             if value.len() > MAX_VALUE_BYTES {
-                return refuse(format!("`{key}` is longer than 1 MB"), "keep the long text in a file, and name that");
+                return refuse(msg!("store-long-field", key), msg!("store-long-field-hint"));
             }
             if matches!(key.as_str(), key::DUE | key::REVIEW_BY) && parse_date(value).is_none() {
-                return refuse(format!("`{key}` is \"{value}\", which is not a date"), "write it as 2026-07-17");
+                return refuse(msg!("store-field-not-date", key, value), msg!("store-date-hint"));
             }
         }
         self.validate_verdict()?;
@@ -207,7 +208,7 @@ impl Change {
             _ => &[],
         };
         if let Some(status) = self.status.filter(|status| !allowed.contains(status)) {
-            return refuse(format!("a {kind} cannot be proposed as {status}"), "leave the status out");
+            return refuse(msg!("store-bad-status", kind, status), msg!("store-bad-status-hint"));
         }
         let (relation, needed) = match kind {
             Kind::Retraction => (Relation::Retracts, true),
@@ -218,8 +219,8 @@ impl Change {
         let misplaced = !needed && Log::of(&self.id) != kind.usual_log();
         let linked_wrongly = self.links.iter().any(|link| link.0 != relation || link.1.letter() != self.id.letter());
         if misplaced || linked_wrongly || (needed && self.links.is_empty()) {
-            let problem = format!("a {kind} in {} names records that it cannot act on", Log::of(&self.id).file_name());
-            return refuse(problem, &format!("under `{relation}`, name records of the same file"));
+            let problem = msg!("store-bad-links", kind, file = Log::of(&self.id).file_name());
+            return refuse(problem, msg!("store-bad-links-hint", relation = relation.word()));
         }
         Ok(())
     }
@@ -229,17 +230,17 @@ impl Change {
         let has = |key| self.text.get(key).is_some();
         let approvers = || Approver::listed_in(&self.text).collect::<Result<Vec<_>>>();
         let problem = match self.kind {
-            Kind::Signature | Kind::Send => "only canon itself writes a record of this kind",
-            Kind::Request if has(key::OVERRIDE) || has(key::OVERRIDDEN) => "only the reviewer can override an error",
+            Kind::Signature | Kind::Send => msg!("store-own-kind"),
+            Kind::Request if has(key::OVERRIDE) || has(key::OVERRIDDEN) => msg!("store-own-override"),
             Kind::Request if !has(key::ACT) || !has(key::TO) || self.text.all(key::BODY).count() != 1 => {
-                "a request needs a kind, a recipient and one body that is not empty"
+                msg!("store-partial-request")
             }
             Kind::Request if self.text.title != summary(&self.text) => {
-                "a request is not edited: reject it, and make a new one"
+                msg!("store-edited-request")
             }
-            Kind::Policy if has(key::ENDORSES) || Policy::parse(&self.text.title).is_none() => "that is not a policy",
+            Kind::Policy if has(key::ENDORSES) || Policy::parse(&self.text.title).is_none() => msg!("store-bad-policy"),
             Kind::Policy if approvers()?.is_empty() == (self.text.title == Policy::Signed.word()) => {
-                "the policy `signed` needs at least one approver, and no other policy has any"
+                msg!("store-bad-approvers")
             }
             _ => return Ok(()),
         };

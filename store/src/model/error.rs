@@ -1,17 +1,21 @@
 use std::fmt::Display;
 
+use canon_text::{Message, msg};
+
 use super::id::Id;
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What went wrong, and what to do next.
+/// What went wrong, and what to do next. It displays in English.
 #[derive(Debug, thiserror::Error)]
-#[error("{message}")]
+#[error("{problem}")]
 pub struct Error {
     kind: ErrorKind,
-    message: String,
-    hint: Option<String>,
+    is_conflict: bool,
+    problem: Message,
+    /// With its English, which [`hint`](Self::hint) lends out.
+    advice: Option<Box<(Message, String)>>,
     proposal: Option<Id>,
 }
 
@@ -34,25 +38,34 @@ pub enum ErrorKind {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hint: None, proposal: None }
+    pub(crate) fn new(kind: ErrorKind, problem: Message) -> Self {
+        Self { kind, is_conflict: false, problem, advice: None, proposal: None }
     }
 
-    pub(crate) fn invalid(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Invalid, message)
+    pub(crate) fn invalid(problem: Message) -> Self {
+        Self::new(ErrorKind::Invalid, problem)
     }
 
-    pub(crate) fn at_line(path: impl Display, line: usize, message: impl Display) -> Self {
-        Self::invalid(format!("{path}:{line}: {message}"))
+    pub(crate) fn conflict(problem: Message) -> Self {
+        Self::invalid(problem).conflicting()
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
-        self.hint = Some(hint.into());
+    pub(crate) fn conflicting(self) -> Self {
+        Self { is_conflict: true, ..self }
+    }
+
+    pub(crate) fn at_line(path: impl Display, line: usize, problem: Message) -> Self {
+        Self::invalid(msg!("store-at-line", path = path.to_string(), line, problem))
+    }
+
+    pub(crate) fn advising(mut self, advice: Message) -> Self {
+        let english = advice.to_string();
+        self.advice = Some(Box::new((advice, english)));
         self
     }
 
     pub(crate) fn blaming(mut self, proposal: &Id) -> Self {
-        self.message = format!("{proposal} was not applied: {}", self.message);
+        self.problem = msg!("store-not-applied", id = proposal, problem = self.problem);
         self.proposal = Some(proposal.clone());
         self
     }
@@ -62,9 +75,25 @@ impl Error {
         self.kind
     }
 
-    /// The next step for the user.
+    /// Whether something else came first: a proposal changed after it was shown, a record or a verdict overtook it, or
+    /// the logs are in the middle of a write or a merge. The input itself may be sound.
+    pub fn is_conflict(&self) -> bool {
+        self.is_conflict
+    }
+
+    /// What went wrong, to be said in any language.
+    pub fn problem(&self) -> Message {
+        self.problem.clone()
+    }
+
+    /// The next step for the user, to be said in any language.
+    pub fn advice(&self) -> Option<Message> {
+        self.advice.as_ref().map(|advice| advice.0.clone())
+    }
+
+    /// The next step for the user, in English.
     pub fn hint(&self) -> Option<&str> {
-        self.hint.as_deref()
+        self.advice.as_ref().map(|advice| advice.1.as_str())
     }
 
     /// The proposal that stopped a batch of approvals. The others may pass without it.

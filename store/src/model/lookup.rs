@@ -1,18 +1,32 @@
 //! Finding one thing by a part of its id.
 
+use canon_text::msg;
+
 use super::error::{Error, ErrorKind, Result};
 use super::id::{Id, SHORTEST_PART};
 
-/// The one match for a part of an id. `lister` is the command that shows the candidates.
-pub(crate) fn only_match<T>(mut found: Vec<(Id, T)>, part: &str, noun: &str, lister: &str) -> Result<T> {
+#[derive(Clone, Copy)]
+pub(crate) enum Sought {
+    Record,
+    Proposal,
+}
+
+/// The one match for a part of an id.
+pub(crate) fn only_match<T>(mut found: Vec<(Id, T)>, part: &str, sought: Sought) -> Result<T> {
     found.dedup_by(|a, b| a.0 == b.0);
-    if found.len() > 1 {
-        let some: Vec<&str> = found.iter().take(5).map(|(id, _)| id.as_str()).collect();
-        return Err(Error::invalid(format!("{} {noun}s have \"{part}\" in their id", found.len()))
-            .with_hint(format!("give more of the id, such as {}", some.join(", "))));
+    if let count @ 2.. = found.len() {
+        let problem = match sought {
+            Sought::Record => msg!("store-several-records", count, part),
+            Sought::Proposal => msg!("store-several-proposals", count, part),
+        };
+        let ids: Vec<&Id> = found.iter().take(5).map(|(id, _)| id).collect();
+        return Err(Error::invalid(problem).advising(msg!("store-several-hint", ids)));
     }
     found.pop().map(|(_, one)| one).ok_or_else(|| {
-        Error::new(ErrorKind::NotFound, format!("no {noun} has \"{part}\" in its id"))
-            .with_hint(format!("give at least {SHORTEST_PART} characters of an id from `{lister}`"))
+        let (problem, command) = match sought {
+            Sought::Record => (msg!("store-no-record", part), "canon log"),
+            Sought::Proposal => (msg!("store-no-proposal", part), "canon queue"),
+        };
+        Error::new(ErrorKind::NotFound, problem).advising(msg!("store-no-match-hint", least = SHORTEST_PART, command))
     })
 }

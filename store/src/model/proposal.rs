@@ -1,4 +1,7 @@
+use std::sync::LazyLock;
+
 use canon_text::fold::one_line;
+use canon_text::{Message, msg};
 
 use super::attribution::Attribution;
 use super::change::Change;
@@ -6,6 +9,7 @@ use super::id::Id;
 use super::key;
 use super::secret::{self, secrets};
 use super::source::Source;
+use super::typed::Typed;
 use super::vocabulary::Kind;
 
 /// One or more changes that wait for a person, and are applied together.
@@ -27,7 +31,13 @@ pub struct Proposal {
     /// What it would add to the logs.
     pub changes: Vec<Change>,
     pub(crate) digest: String,
+    /// The messages behind `hesitations` and `noticed`.
+    pub(crate) typed: Typed,
 }
+
+/// Whether an approval can be undone: of a record, of a request and of a redaction.
+const UNDOINGS: [fn() -> Message; 3] =
+    [|| msg!("log-undo-record"), || msg!("log-undo-request"), || msg!("log-undo-redaction")];
 
 /// A proposal as a person saw it. An approval applies only while the file is still the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,6 +78,7 @@ impl Proposal {
             minutes: None,
             changes,
             digest: String::new(),
+            typed: Typed::default(),
         }
     }
 
@@ -83,20 +94,20 @@ impl Proposal {
 
     /// The title of its one change, or a count of them.
     pub fn title(&self) -> String {
+        self.heading().to_string()
+    }
+
+    /// Its [`title`](Self::title), to be said in any language.
+    pub fn heading(&self) -> Message {
         if let [change] = &self.changes[..] {
-            return change.text.title.clone();
+            return Message::verbatim(&change.text.title);
         }
-        let count = |&kind: &Kind| {
-            let count = self.changes.iter().filter(|change| change.kind == kind).count();
-            let noun = match (kind, count) {
-                (_, 0) => return None,
-                (_, 1) => kind.to_string(),
-                (Kind::Person, _) => "people".into(),
-                _ => format!("{kind}s"),
-            };
-            Some(format!("{count} {noun}"))
+        let count = |&kind: &Kind| match self.changes.iter().filter(|change| change.kind == kind).count() {
+            0 => None,
+            count if kind == Kind::Person => Some(msg!("store-count-people", count)),
+            count => Some(msg!("store-count", count, kind)),
         };
-        Kind::ALL.iter().filter_map(count).collect::<Vec<_>>().join(", ")
+        msg!("store-list", items = Kind::ALL.iter().filter_map(count).collect::<Vec<_>>())
     }
 
     /// Everything that the reviewer should look at: the proposer's hesitations, then canon's.
@@ -104,28 +115,56 @@ impl Proposal {
         self.hesitations.iter().chain(&self.noticed).map(String::as_str)
     }
 
-    /// The stated grounds, or else the source or the reason of its change.
-    pub fn grounds_or_default(&self) -> String {
-        self.grounds.clone().unwrap_or_else(|| self.default_grounds())
+    /// A message for each of [`all_hesitations`](Self::all_hesitations), in the same order.
+    ///
+    /// A proposer's own words are [`Message::verbatim`], and so is a hesitation whose words have been edited.
+    pub fn doubts(&self) -> Vec<Message> {
+        self.all_hesitations().map(|english| self.typed.behind(english)).collect()
     }
 
-    pub(crate) fn default_grounds(&self) -> String {
+    /// Adds a hesitation that can be said in any language, also after a stay in the queue. `hesitations` gets its English.
+    pub fn hesitate(&mut self, doubt: Message) {
+        self.hesitations.push(self.typed.keep(doubt));
+    }
+
+    /// The stated grounds, or else the source or the reason of its change.
+    pub fn grounds_or_default(&self) -> String {
+        self.basis().to_string()
+    }
+
+    /// Its [`grounds_or_default`](Self::grounds_or_default), to be said in any language.
+    pub fn basis(&self) -> Message {
+        self.grounds.as_ref().map_or_else(|| self.default_grounds(), Message::verbatim)
+    }
+
+    pub(crate) fn default_grounds(&self) -> Message {
         let text = self.changes.first().map(|change| &change.text);
         match text.map(|text| (text.get(key::SOURCE), text.get(key::WHY))) {
-            Some((Some(_), _)) => "The source given below".into(),
-            Some((None, Some(_))) => "The reason given below".into(),
-            _ => "None given".into(),
+            Some((Some(_), _)) => msg!("log-grounds-source"),
+            Some((None, Some(_))) => msg!("log-grounds-reason"),
+            _ => msg!("log-grounds-none"),
         }
     }
 
     /// Whether a later record can undo it, in a sentence.
     pub fn reversibility(&self) -> &str {
+        static ENGLISH: LazyLock<[String; 3]> = LazyLock::new(|| UNDOINGS.map(|undoing| undoing().to_string()));
+        let (stated, usual) = self.undo();
+        stated.unwrap_or(&ENGLISH[usual])
+    }
+
+    /// Its [`reversibility`](Self::reversibility), to be said in any language.
+    pub fn undoing(&self) -> Message {
+        let (stated, usual) = self.undo();
+        stated.map_or_else(UNDOINGS[usual], Message::verbatim)
+    }
+
+    /// What the proposer said of undoing it, and which of `UNDOINGS` holds otherwise.
+    fn undo(&self) -> (Option<&str>, usize) {
         match self.changes.iter().find(|change| matches!(change.kind, Kind::Request | Kind::Redaction)) {
-            Some(change) if change.kind == Kind::Redaction => {
-                "No. The text leaves the logs, the queue and the minutes. Git history and sources/ still have it."
-            }
-            Some(request) => request.text.get(key::UNDO).unwrap_or("No. What has gone out cannot be called back."),
-            None => "Yes. A later record can replace or retract it, though its text stays in the log.",
+            None => (None, 0),
+            Some(request) if request.kind == Kind::Request => (request.text.get(key::UNDO), 1),
+            Some(_) => (None, 2),
         }
     }
 
@@ -136,10 +175,10 @@ impl Proposal {
     }
 
     /// What the first key or token in it looks like.
-    pub(crate) fn secret(&self) -> Option<&'static str> {
+    pub(crate) fn secret(&self) -> Option<Message> {
         let texts = self.changes.iter().map(|change| &change.text);
         let values = texts.flat_map(|text| text.fields.iter().map(|field| &field.1).chain([&text.title]));
-        values.chain(&self.grounds).chain(&self.hesitations).find_map(|value| Some(secrets(value).first()?.what))
+        values.chain(&self.grounds).chain(&self.hesitations).find_map(|value| Some(secrets(value).first()?.name()))
     }
 
     /// Notes on the change itself what a reviewer altered since `before`, so that the record tells of it.

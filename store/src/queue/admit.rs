@@ -1,13 +1,14 @@
 //! The rules that a proposal must meet to enter the canon, and its sealed text if it does.
 
 use blake3::Hash;
+use canon_text::msg;
 use foldhash::{HashMap, HashSet};
 
 use crate::format::block::write_field;
 use crate::format::seal::{self, Envelope, Link, Seal};
 use crate::format::signature;
 use crate::model::key::{self, APPROVED};
-use crate::model::{Attribution, Change, Error, Id, Kind, Proposal, Relation, Result, Status, id};
+use crate::model::{Attribution, Change, Error, Id, Kind, Proposal, Relation, Result, Status};
 use crate::replay::{Canon, NodeIx};
 
 /// The grounds of a correction that was made knowing that its subject is retired. Any other is refused as out of date.
@@ -16,7 +17,7 @@ pub(crate) const FIXES_HISTORY: &str = "It fixes the wording of a record that no
 /// Gives a new or edited proposal its final form, and refuses one that could never be approved.
 pub(crate) fn prepare(canon: &Canon, proposal: &mut Proposal) -> Result<()> {
     if proposal.changes.is_empty() {
-        return Err(Error::invalid("the proposal holds no change"));
+        return Err(Error::invalid(msg!("store-no-change")));
     }
     let mut reminted: HashMap<Id, Id> = HashMap::default();
     for change in &mut proposal.changes {
@@ -101,8 +102,7 @@ impl<'a> Batch<'a> {
     fn admit(&mut self, proposal: &Proposal, change: &Change) -> Result<Vec<Link>> {
         let canon = self.canon;
         if !canon.state.with_id(&change.id).is_empty() || self.arrived.contains_key(&change.id) {
-            return Err(Error::invalid(format!("there is a record {} already", change.id))
-                .with_hint("reject this proposal, and make it again"));
+            return Err(Error::conflict(msg!("store-id-taken", id = &change.id)).advising(msg!("store-id-taken-hint")));
         }
         let retires = !matches!(change.status, Some(Status::Proposed | Status::Rejected));
         let mut links = Vec::new();
@@ -115,17 +115,15 @@ impl<'a> Batch<'a> {
                 pins.extend(canon.state.digest(&canon.logs, node).map(|pin| (canon.kind(node), pin)));
             }
             if pins.is_empty() {
-                return Err(Error::invalid(format!("there is no record {target}"))
-                    .with_hint("approve the proposal that adds it, or merge the branch that has it"));
+                return Err(Error::invalid(msg!("store-no-target", target)).advising(msg!("store-no-target-hint")));
             }
             if let Some((kind, _)) = pins.iter().find(|(kind, _)| !fits(change.kind, *kind)) {
-                return Err(Error::invalid(format!("a {} cannot act on {target}, which is a {kind}", change.kind))
-                    .with_hint(format!("run `canon show {target}`")));
+                return Err(Error::invalid(msg!("store-wrong-target", kind = &change.kind, target, other = kind))
+                    .advising(msg!("store-see", id = target)));
             }
             let claim = (target.clone(), *relation == Relation::Corrects);
             if retires && *self.taken.entry(claim).or_insert_with(|| proposal.id.clone()) != proposal.id {
-                return Err(Error::invalid(format!("another proposal in this batch already changes {target}"))
-                    .with_hint("approve one of them, then edit or reject the other"));
+                return Err(Error::conflict(msg!("store-claimed", target)).advising(msg!("store-claimed-hint")));
             }
             links.extend(pins.into_iter().map(|(_, pin)| Link { relation: *relation, target: target.clone(), pin }));
         }
@@ -149,20 +147,20 @@ fn still_open(canon: &Canon, node: NodeIx, relation: Relation, change: &Change) 
     let (id, status) = (canon.id(subject), canon.status(subject));
     let fixes_history = relation == Relation::Corrects && change.text.all(key::GROUNDS).any(|it| it == FIXES_HISTORY);
     let successors = if fixes_history { &[][..] } else { &canon.state.nodes[subject].ties().successors };
-    let refuse = |problem: String, hint: String| Err(Error::invalid(problem).with_hint(hint));
+    let refuse = |problem, hint| Err(Error::conflict(problem).advising(hint));
     if relation == Relation::Redacts {
         Ok(())
     } else if status == Status::Altered {
-        refuse(format!("{id} was altered after its approval"), "run `canon verify`".into())
+        refuse(msg!("store-altered", id), msg!("store-run", command = "canon verify"))
     } else if successors.iter().any(|&next| canon.kind(next) != Kind::Retraction) {
-        let (by, ends) = (id::join(&canon.ids(successors)), id::join(&canon.ids(&canon.state.ends(subject))));
-        refuse(format!("{id} has already been superseded by {by}"), format!("name the latest record instead: {ends}"))
+        let (by, ends) = (canon.ids(successors), canon.ids(&canon.state.ends(subject)));
+        refuse(msg!("store-superseded", id, by), msg!("store-superseded-hint", ends))
     } else if !successors.is_empty() {
-        refuse(format!("{id} has already been retracted"), "propose a new record that supersedes nothing".into())
+        refuse(msg!("store-retracted", id), msg!("store-retracted-hint"))
     } else if relation == Relation::Corrects {
         match ties.corrected_by.is_empty() {
             true => Ok(()),
-            false => refuse(format!("{id} has been corrected since"), format!("run `canon amend {id}` again")),
+            false => refuse(msg!("store-corrected", id), msg!("store-corrected-hint", id)),
         }
     } else {
         let named = |rival: NodeIx| change.links.iter().any(|(_, target)| target == canon.id(rival));
@@ -170,10 +168,7 @@ fn still_open(canon: &Canon, node: NodeIx, relation: Relation, change: &Change) 
         left_out.retain(|&rival| canon.kind(rival) != Kind::Correction && !named(rival));
         match left_out.is_empty() {
             true => Ok(()),
-            false => refuse(
-                format!("{id} is contested with {}", id::join(&canon.ids(&left_out))),
-                "settle it with one record that names them all".into(),
-            ),
+            false => refuse(msg!("store-contested", id, rivals = canon.ids(&left_out)), msg!("store-contested-hint")),
         }
     }
 }
@@ -182,7 +177,7 @@ fn still_open(canon: &Canon, node: NodeIx, relation: Relation, change: &Change) 
 fn in_order(proposal: &Proposal) -> Result<Vec<&Change>> {
     let by_id: HashMap<&Id, &Change> = proposal.changes.iter().map(|change| (&change.id, change)).collect();
     if by_id.len() < proposal.changes.len() {
-        return Err(Error::invalid("two of its changes have the same id").with_hint("remove the copy"));
+        return Err(Error::invalid(msg!("store-same-id")).advising(msg!("store-same-id-hint")));
     }
     let (mut ordered, mut placed, mut entered) = (Vec::new(), HashSet::default(), HashSet::default());
     let mut stack: Vec<(&Change, bool)> = proposal.changes.iter().rev().map(|change| (change, false)).collect();
@@ -194,8 +189,7 @@ fn in_order(proposal: &Proposal) -> Result<Vec<&Change>> {
             stack.push((change, true));
             stack.extend(change.links.iter().filter_map(|(_, target)| Some((*by_id.get(target)?, false))));
         } else if !placed.contains(&change.id) {
-            return Err(Error::invalid(format!("{} supersedes itself, by way of other changes", change.id))
-                .with_hint("remove one of those links"));
+            return Err(Error::invalid(msg!("store-circle", id = &change.id)).advising(msg!("store-circle-hint")));
         }
     }
     Ok(ordered)

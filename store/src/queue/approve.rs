@@ -2,13 +2,15 @@
 
 use std::sync::mpsc;
 
+use canon_text::msg;
+
 use super::admit::Batch;
 use super::{minutes, policy};
 use crate::disk::{self, Ledger, Writer, arriving};
 use crate::format::scan;
 use crate::model::secret::masked;
 use crate::model::{
-    Approver, Attribution, Change, Error, Kind, Log, Proposal, Record, Result, Shown, Status, Via, id, key,
+    Approver, Attribution, Change, Error, Kind, Log, Proposal, Record, Result, Shown, Status, Via, key,
 };
 use crate::replay::derived::{Part, Redraw};
 use crate::replay::{Canon, NodeIx};
@@ -37,9 +39,7 @@ impl Store {
     /// Turns proposals down. Each leaves a record in `verdicts.md`, with the reason.
     pub fn reject(&self, shown: &[Shown], why: &str, approval: &Attribution) -> Result<Vec<Record>> {
         if why.trim().is_empty() {
-            return Err(
-                Error::invalid("a rejection needs a reason").with_hint("say why, so that it is not proposed again")
-            );
+            return Err(Error::invalid(msg!("store-no-reason")).advising(msg!("store-no-reason-hint")));
         }
         self.decide(shown, approval, |_, _, mut proposal| {
             let rejection = rejection(&proposal, why, approval);
@@ -137,8 +137,8 @@ impl Store {
 
     pub(crate) fn refuse_conflicts(&self, canon: &Canon) -> Result<()> {
         if let Some(log) = Log::ALL.into_iter().find(|&log| canon.logs.conflict(log).is_some()) {
-            return Err(Error::invalid(format!("{} has an unfinished merge in it", log.file_name()))
-                .with_hint("run `canon resolve`"));
+            return Err(Error::conflict(msg!("store-unmerged", file = log.file_name()))
+                .advising(msg!("store-run", command = "canon resolve")));
         }
         Ok(())
     }
@@ -159,8 +159,7 @@ fn extend(
     let mut batch = Batch::new(&canon);
     for proposal in proposals {
         if decided.contains(&proposal.id) {
-            let error =
-                Error::invalid("it has been decided already").with_hint(format!("run `canon show {}`", proposal.id));
+            let error = Error::conflict(msg!("store-decided")).advising(msg!("store-see", id = &proposal.id));
             return Err(error.blaming(&proposal.id));
         }
         batch.seal(proposal, approval).map_err(|error| error.blaming(&proposal.id))?;
@@ -171,18 +170,21 @@ fn extend(
     logs.add(None, text.into());
     let intact = logs.entries_in(logs.files.len() - 1).iter().map(|entry| entry.flaw.is_none());
     if !intact.eq(proposals.iter().chain(&signature).flat_map(|proposal| &proposal.changes).map(|_| true)) {
-        return Err(Error::invalid("the new records would not read back as they were written, so none was saved"));
+        return Err(Error::invalid(msg!("store-records-unsaved")));
     }
     let canon = Canon::replay(logs);
     let clash = arriving_nodes(&canon)
         .filter(|&node| canon.status(node) == Status::Contested || !canon.state.nodes[node].ties().rivals.is_empty());
     match clash.last().and_then(|node| Some((node, canon.proposal(node)?))) {
         Some((node, proposal)) => {
-            let rivals = id::join(&canon.ids(&canon.state.nodes[node].ties().rivals));
-            let rivals = if rivals.is_empty() { "another record".into() } else { rivals };
-            Err(Error::invalid(format!("it clashes with {rivals}"))
-                .with_hint(format!("reject it, or make it supersede that with `canon edit {proposal} --supersedes ID`"))
-                .blaming(proposal))
+            let rivals = canon.ids(&canon.state.nodes[node].ties().rivals);
+            Err(Error::conflict(if rivals.is_empty() {
+                msg!("store-clashes-unnamed")
+            } else {
+                msg!("store-clashes", rivals)
+            })
+            .advising(msg!("store-clashes-hint", proposal))
+            .blaming(proposal))
         }
         None => Ok(canon),
     }

@@ -2,6 +2,7 @@
 
 use canon_text::fold::{fold_name, one_line};
 use canon_text::likeness::Likeness;
+use canon_text::{Message, msg};
 use foldhash::{HashMap, HashSet};
 
 use super::admit;
@@ -29,7 +30,7 @@ pub(crate) fn notice(store: &Store, canon: &Canon, proposals: &mut [Proposal]) {
     let advisor = Advisor::new(canon, proposals);
     let noticed: Vec<_> = (0..proposals.len()).map(|index| advisor.about_proposal(store, index)).collect();
     for (proposal, noticed) in proposals.iter_mut().zip(noticed) {
-        proposal.noticed = noticed;
+        proposal.noticed = noticed.into_iter().map(|doubt| proposal.typed.keep(doubt)).collect();
     }
 }
 
@@ -67,14 +68,15 @@ impl<'a> Advisor<'a> {
         Self { canon, proposals, people, names, valid_by_topic, titles }
     }
 
-    fn about_proposal(&self, store: &Store, index: usize) -> Vec<String> {
+    fn about_proposal(&self, store: &Store, index: usize) -> Vec<Message> {
         let proposal = &self.proposals[index];
-        let blocked = admit::check(self.canon, proposal).err().map(|error| format!("It cannot be applied: {error}."));
+        let blocked =
+            admit::check(self.canon, proposal).err().map(|error| msg!("doubt-blocked", problem = error.problem()));
         let mut noticed = Vec::from_iter(blocked);
-        noticed.extend(proposal.secret().map(|what| format!("It holds what looks like {what}. Edit that out first.")));
+        noticed.extend(proposal.secret().map(|what| msg!("doubt-secret", what)));
         for request in proposal.changes.iter().filter(|change| change.kind == Kind::Request) {
             let unknown = request.text.all(key::TO).filter(|name| !self.knows(name));
-            noticed.extend(unknown.map(|name| format!("The recipient, {name}, is not in people.md.")));
+            noticed.extend(unknown.map(|name| msg!("doubt-unknown-recipient", name)));
             noticed.extend(store.check_request(self.canon, request).into_iter().map(|(_, finding)| finding));
         }
         let is_bulk = proposal.changes.len() > 1;
@@ -84,18 +86,15 @@ impl<'a> Advisor<'a> {
             if !is_bulk {
                 doubts.extend(self.about_gaps(change));
                 if change.date > proposal.proposed.at.date_naive() {
-                    doubts.push(format!(
-                        "It is dated {}, in the future, but it holds as soon as it is approved.",
-                        change.date
-                    ));
+                    doubts.push(msg!("doubt-future", date = change.date));
                 }
             }
-            let label = if is_bulk { format!("{}: ", change.id) } else { String::new() };
-            noticed.extend(doubts.into_iter().map(|doubt| format!("{label}{doubt}")));
+            let label = |doubt| if is_bulk { msg!("doubt-about", id = &change.id, doubt) } else { doubt };
+            noticed.extend(doubts.into_iter().map(label));
         }
         if noticed.len() > MOST {
             let more = noticed.split_off(MOST).len();
-            noticed.push(format!("And {more} more like these."));
+            noticed.push(msg!("doubt-more", count = more));
         }
         noticed
     }
@@ -104,39 +103,37 @@ impl<'a> Advisor<'a> {
         self.names.contains(&fold_name(name)) || person_named(&self.people, name).is_some()
     }
 
-    fn about_gaps(&self, change: &Change) -> Vec<String> {
+    fn about_gaps(&self, change: &Change) -> Vec<Message> {
         let (text, mut doubts) = (&change.text, Vec::new());
         if let Some(owner) = text.get(key::OWNER).filter(|owner| !self.knows(owner)) {
             let names = owner.split([',', '、', '&', '/']).flat_map(|names| names.split(" and ")).map(str::trim);
             let unknown = names.filter(|name| !name.is_empty() && !self.knows(name));
-            doubts.extend(unknown.map(|name| format!("The owner, {}, is not in people.md.", one_line(name))));
+            doubts.extend(unknown.map(|name| msg!("doubt-unknown-owner", name = one_line(name))));
         }
         if change.kind == Kind::Decision && text.get(key::WHY).is_none() {
-            doubts.push("No reason is given.".into());
+            doubts.push(msg!("doubt-no-reason"));
         }
         if change.kind == Kind::Decision && text.get(key::SOURCE).is_none() {
-            doubts.push("It has no source.".into());
+            doubts.push(msg!("doubt-no-source"));
         }
         for node in change.links.iter().flat_map(|(_, target)| self.canon.state.with_id(target)) {
             if self.canon.date(node) > change.date {
-                doubts.push(format!("It is dated before {}, which it replaces.", self.canon.id(node)));
+                doubts.push(msg!("doubt-backdated", id = self.canon.id(node)));
             }
         }
         doubts
     }
 
-    fn about_topic(&self, change: &Change) -> Option<String> {
+    fn about_topic(&self, change: &Change) -> Option<Message> {
         let valid = self.valid_by_topic.get(&change.text.topic).filter(|_| change.kind == Kind::Decision)?;
         let latest = *valid.iter().rev().find(|&&node| !names(change, self.canon.id(node)))?;
         change.status.is_none().then(|| {
-            let (topic, other) = (&change.text.topic, self.cite(latest));
-            format!(
-                "The topic {topic} already has a valid decision, which stays valid unless this supersedes it: {other}"
-            )
+            let (id, title) = self.cite(latest);
+            msg!("doubt-topic-taken", topic = &change.text.topic, id, title)
         })
     }
 
-    fn about_likeness(&self, index: usize, change: &Change) -> Vec<String> {
+    fn about_likeness(&self, index: usize, change: &Change) -> Vec<Message> {
         let (mut duplicate, mut rejected) = (None, None);
         for (likeness, known) in self.titles.like(&change.text.title, LIKE_A_REJECTED_ONE) {
             // Two that wait together are worth a look sooner: one may be from a corrected copy of the notes.
@@ -147,17 +144,18 @@ impl<'a> Advisor<'a> {
                     let text = self.canon.text(node);
                     let same_kind = text.get(key::CHANGE) == Some(change.kind.word());
                     if rejected.is_none() && same_kind && self.canon.status(node) == Status::Recorded {
-                        let (why, other) = (one_line(text.get(key::WHY).unwrap_or_default()), self.cite(node));
-                        rejected = Some(format!("It is like one that was rejected, {other}. The reason then: {why}"));
+                        let (why, (id, title)) = (one_line(text.get(key::WHY).unwrap_or_default()), self.cite(node));
+                        rejected = Some(msg!("doubt-like-rejected", id, title, why));
                     }
                 }
                 Known::Record(node) if near && self.canon.kind(node) == change.kind => {
-                    duplicate = Some(format!("It is a near-duplicate of {}", self.cite(node)));
+                    let (id, title) = self.cite(node);
+                    duplicate = Some(msg!("doubt-duplicate", id, title));
                 }
                 Known::Pending(other, place) if near && other < index => {
                     let (id, pending) = (&self.proposals[other].id, &self.proposals[other].changes[place]);
                     duplicate = (pending.kind == change.kind)
-                        .then(|| format!("It is a near-duplicate of the pending {id} \"{}\"", pending.text.title));
+                        .then(|| msg!("doubt-duplicate-pending", id, title = &pending.text.title));
                 }
                 _ => {}
             }
@@ -165,8 +163,8 @@ impl<'a> Advisor<'a> {
         duplicate.into_iter().chain(rejected).collect()
     }
 
-    fn cite(&self, node: NodeIx) -> String {
-        format!("{} \"{}\"", self.canon.id(node), self.canon.text(node).title)
+    fn cite(&self, node: NodeIx) -> (&Id, String) {
+        (self.canon.id(node), self.canon.text(node).title)
     }
 }
 

@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use canon_text::msg;
+
 use super::{admit, hesitation};
-use crate::disk::{self, IoContext, is_in, optional, queue_file};
-use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Source, only_match};
+use crate::disk::{self, Access, IoContext, is_in, optional, queue_file};
+use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Sought, Source, only_match};
 use crate::replay::Canon;
 use crate::store::Store;
 
@@ -25,10 +27,11 @@ impl Queue {
             proposal.id.has_part(part) || proposal.changes.iter().any(|change| change.id.has_part(part))
         };
         let found = self.proposals.iter().filter(named).map(|proposal| (proposal.id.clone(), proposal));
-        only_match(found.collect(), part, "pending proposal", "canon queue").map_err(|error| {
-            let broken = self.unreadable.iter().find(|broken| broken.to_string().contains(part));
+        only_match(found.collect(), part, Sought::Proposal).map_err(|error| {
+            let broken =
+                self.unreadable.iter().find(|broken| broken.problem().texts().iter().any(|text| text.contains(part)));
             match broken.filter(|_| error.kind() == ErrorKind::NotFound) {
-                Some(broken) => Error::invalid(broken.to_string()).with_hint(broken.hint().unwrap_or_default()),
+                Some(broken) => broken.advice().into_iter().fold(Error::invalid(broken.problem()), Error::advising),
                 None => error,
             }
         })
@@ -107,7 +110,7 @@ impl Store {
         let path = self.root().join(name);
         match fs::read_to_string(disk::committed(self.root()).join(name)) {
             Ok(text) => Ok(Some(text)),
-            Err(_) => optional(fs::read_to_string(&path)).to("read", &path),
+            Err(_) => optional(fs::read_to_string(&path)).to(Access::Read, &path),
         }
     }
 
@@ -116,8 +119,8 @@ impl Store {
         let path = self.root().join(name).display().to_string();
         let proposal = Proposal::from_markdown(&path, &text)?;
         if queue_file(&proposal.id) != name {
-            return Err(Error::at_line(path, 1, format!("it is a copy of {}", proposal.id))
-                .with_hint(format!("keep the version that you want as {}", queue_file(&proposal.id))));
+            return Err(Error::at_line(path, 1, msg!("store-file-copy", id = &proposal.id))
+                .advising(msg!("store-file-copy-hint", file = queue_file(&proposal.id))));
         }
         Ok(Some(proposal))
     }
@@ -125,12 +128,11 @@ impl Store {
     /// The proposal, provided that it is still what was shown.
     pub(crate) fn read_as_shown(&self, shown: &Shown) -> Result<Proposal> {
         let id = &shown.id;
-        let proposal = self.read_proposal(&queue_file(id))?.ok_or_else(|| {
-            Error::new(ErrorKind::NotFound, "it is no longer in the queue").with_hint(format!("run `canon show {id}`"))
-        })?;
+        let proposal = self
+            .read_proposal(&queue_file(id))?
+            .ok_or_else(|| Error::new(ErrorKind::NotFound, msg!("store-left-queue")).advising(msg!("store-see", id)))?;
         if proposal.digest != shown.digest {
-            return Err(Error::invalid("it was changed after it was shown")
-                .with_hint(format!("look at it again with `canon show {id}`")));
+            return Err(Error::conflict(msg!("store-changed-since")).advising(msg!("store-changed-since-hint", id)));
         }
         Ok(proposal)
     }
@@ -163,7 +165,7 @@ impl Store {
 
         for Attachment { path, bytes } in attachments {
             if !is_in("sources", path) && !is_in("minutes", path) {
-                return Err(Error::invalid(format!("{path} is not a file in sources/ or minutes/")));
+                return Err(Error::invalid(msg!("store-bad-attachment", path)));
             }
             writer.stage(path, &[bytes])?;
         }
@@ -192,7 +194,7 @@ impl Store {
         let (name, text) = (queue_file(&proposal.id), proposal.to_markdown());
         let read_back = Proposal::from_markdown(&name, &text)?;
         if read_back.changes != proposal.changes {
-            return Err(Error::invalid(format!("{name} would not read back as it was written, so it was not saved")));
+            return Err(Error::invalid(msg!("store-proposal-unsaved", name)));
         }
         writer.stage(&name, &[text.as_bytes()])?;
         Ok(read_back)

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use canon_text::{Message, msg};
+
 use crate::format::scan::Flaw;
 use crate::format::signature;
 use crate::model::{Approver, Attribution, Change, Error, ErrorKind, Kind, Policy, Proposal, Result, Status, Via, key};
@@ -38,21 +40,21 @@ impl Canon {
     }
 }
 
-fn refusal(problem: impl Into<String>, hint: &str) -> Error {
-    Error::new(ErrorKind::Refused, problem).with_hint(hint)
+fn refusal(problem: Message, hint: Message) -> Error {
+    Error::new(ErrorKind::Refused, problem).advising(hint)
 }
 
 /// Refuses a verdict that the policy does not allow. Returns the keys of which one must sign it, if any must.
 pub(super) fn authorise(canon: &Canon, proposals: &mut [Proposal], approval: &Attribution) -> Result<Vec<Approver>> {
     match approval.via {
         _ if approval.by.is_empty() => {
-            return Err(refusal("a verdict needs the name of who gives it", "pass --as NAME"));
+            return Err(refusal(msg!("store-nameless-verdict"), msg!("store-nameless-verdict-hint")));
         }
         Via::Terminal | Via::Page => {}
         Via::Script if canon.policy() == Policy::Explicit => {}
         _ => {
-            let problem = "here only a person at a terminal can approve or reject";
-            return Err(refusal(problem, "ask a person to run `canon review`"));
+            let problem = msg!("store-needs-person");
+            return Err(refusal(problem, msg!("store-needs-person-hint")));
         }
     }
     let mut listed = canon.approvers();
@@ -64,15 +66,15 @@ pub(super) fn authorise(canon: &Canon, proposals: &mut [Proposal], approval: &At
             listed = if listed.is_empty() { next } else { listed };
         }
         several if several.iter().any(|change| change.kind == Kind::Policy) => {
-            return Err(Error::invalid("a change of policy is approved by itself").with_hint("name it alone"));
+            return Err(Error::invalid(msg!("store-policy-alone")).advising(msg!("store-policy-alone-hint")));
         }
         _ => {}
     }
     let own: Vec<Approver> = listed.iter().filter(|approver| approver.is_called(&approval.by)).cloned().collect();
     if own.is_empty() && !listed.is_empty() {
-        let names = listed.iter().map(|approver| approver.name.as_str()).collect::<Vec<_>>().join(", ");
-        let hint = "pass --as NAME, or have one of them add you with `canon policy signed --add NAME KEY`";
-        return Err(refusal(format!("{} is not among the approvers: {names}", approval.by), hint));
+        let names = listed.iter().map(|approver| approver.name.as_str()).collect::<Vec<_>>();
+        let hint = msg!("store-not-approver-hint");
+        return Err(refusal(msg!("store-not-approver", name = &approval.by, names), hint));
     }
     Ok(own)
 }
@@ -82,7 +84,7 @@ fn endorse(canon: &Canon, policy: &mut Change, approvers: &[Approver]) -> Result
     let logs = &canon.logs;
     if approvers.is_empty() {
         return match logs.entries.iter().any(|entry| entry.flaw == Some(Flaw::Unsigned)) {
-            true => Err(refusal("that would make unsigned records valid", "run `canon adopt` first")),
+            true => Err(refusal(msg!("store-would-validate"), msg!("store-would-validate-hint"))),
             false => Ok(()),
         };
     }
@@ -102,8 +104,17 @@ impl Store {
     /// [`Approver::NAMESPACE`], or why it cannot.
     #[must_use]
     pub fn with_signer(
-        mut self,
+        self,
         sign: impl Fn(&Approver, &[u8]) -> Result<String, String> + Send + Sync + 'static,
+    ) -> Self {
+        self.with_typed_signer(move |approver, message| sign(approver, message).map_err(Message::verbatim))
+    }
+
+    /// As [`with_signer`](Self::with_signer), for a signer whose failures can be said in any language.
+    #[must_use]
+    pub fn with_typed_signer(
+        mut self,
+        sign: impl Fn(&Approver, &[u8]) -> Result<String, Message> + Send + Sync + 'static,
     ) -> Self {
         self.signer = Some(Arc::new(sign));
         self
@@ -113,7 +124,7 @@ impl Store {
     pub(super) fn sign(&self, keys: &[Approver], covers: &str, approval: &Attribution) -> Result<Change> {
         let (message, mut problems) = (signature::message(&self.config().id, covers), Vec::new());
         for approver in keys {
-            let no_signer = || Err("this program has no way to sign".into());
+            let no_signer = || Err(msg!("store-no-signer"));
             match self.signer.as_ref().map_or_else(no_signer, |sign| sign(approver, message.as_bytes())) {
                 Ok(signature) if signature::signer(&message, &signature).as_ref() == Some(&approver.data) => {
                     let title = format!("{}, {}", approver.name, approver.fingerprint);
@@ -121,11 +132,12 @@ impl Store {
                     record.set(key::COVERS, [covers]).set(key::SIGNATURE, [signature]);
                     return Ok(record);
                 }
-                Ok(_) => problems.push(format!("what came back is not a signature by {}", approver.fingerprint)),
+                Ok(_) => problems.push(msg!("store-wrong-signature", key = &approver.fingerprint)),
                 Err(problem) => problems.push(problem),
             }
         }
-        let hint = "add your key to ssh-agent, or set CANON_SIGNING_KEY to its file";
-        Err(refusal(format!("nothing was changed, as it could not be signed: {}", problems.join("; ")), hint))
+        let problems = problems.into_iter().reduce(|first, second| msg!("store-both", first, second));
+        let problems = problems.unwrap_or_else(|| msg!("store-no-signer"));
+        Err(refusal(msg!("store-unsigned", problems), msg!("store-unsigned-hint")))
     }
 }

@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use canon_text::fold::one_line;
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use crate::format::escape::escape_markdown;
+use crate::format::proposal::without_stale_doubts;
 use crate::model::{Change, Error, Id, Kind, Log, Proposal, Relation, Result, Status, Text, key, secret, secrets};
 use crate::replay::{Canon, NodeIx};
 use crate::store::Store;
@@ -22,11 +24,11 @@ impl Canon {
     pub fn redaction(&self, id: &Id, why: &str, date: NaiveDate) -> Result<Vec<Change>> {
         let (state, asked) = (&self.state, self.find_node(id.as_str())?);
         if matches!(self.kind(asked), Kind::Policy | Kind::Signature | Kind::Send) {
-            return Err(Error::invalid(format!("{id} is a {}, on which other records depend", self.kind(asked)))
-                .with_hint("name the record that holds the text"));
+            return Err(Error::invalid(msg!("store-depended-on", id, kind = self.kind(asked)))
+                .advising(msg!("store-depended-on-hint")));
         }
         if self.status(asked) == Status::Redacted {
-            return Err(Error::invalid(format!("{id} is redacted already")).with_hint(format!("run `canon show {id}`")));
+            return Err(Error::invalid(msg!("store-redacted", id)).advising(msg!("store-see", id)));
         }
         let wordings =
             |node: NodeIx| state.reach(state.nodes[node].ties().subject.unwrap_or(node), |t| &t.corrected_by);
@@ -116,6 +118,15 @@ fn without(text: &str, words: &str) -> String {
     out + &text[done..]
 }
 
+/// A proposal or minutes without `words`. Minutes keep the proposals of their doubtful items as a JSON list of files.
+fn scrubbed(text: &str, words: &[String]) -> String {
+    let scrub =
+        |text: &str| without_stale_doubts(&words.iter().fold(text.into(), |text: String, words| without(&text, words)));
+    let Ok(files) = serde_json::from_str::<Vec<String>>(text) else { return scrub(text) };
+    let scrubbed: Vec<String> = files.iter().map(|file| scrub(file)).collect();
+    if scrubbed == files { text.into() } else { format!("{:#}\n", serde_json::json!(scrubbed)) }
+}
+
 impl Store {
     /// Takes the words that these proposals redact out of the queue and the minutes. `files` holds what is to be written.
     pub(super) fn scrub(
@@ -133,7 +144,7 @@ impl Store {
         for name in [self.attachments("queue")?, self.attachments("minutes")?].concat() {
             let text = files.get(&name).cloned().or_else(|| self.read_text(&name).ok().flatten());
             let Some(text) = text.map(|text| text.replace("\r\n", "\n")) else { continue };
-            let scrubbed = words.iter().fold(text.clone(), |text, words| without(&text, words));
+            let scrubbed = scrubbed(&text, &words);
             if scrubbed != text {
                 files.insert(name, scrubbed);
             }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use canon_text::{Message, msg};
+
 use crate::model::{Change, Error, ErrorKind, Finding, Kind, Proposal, Result, Severity, key};
 use crate::replay::Canon;
 use crate::store::Store;
@@ -17,12 +19,16 @@ impl Store {
     }
 
     /// What the checker finds in a request, each with its severity and in a sentence.
-    pub(super) fn check_request(&self, canon: &Canon, change: &Change) -> Vec<(Severity, String)> {
+    pub(super) fn check_request(&self, canon: &Canon, change: &Change) -> Vec<(Severity, Message)> {
         let body = change.text.get(key::BODY).filter(|_| change.kind == Kind::Request);
         let findings = body.zip(self.checker.as_ref()).map(|(body, check)| check(self, canon, body));
-        let describe = |Finding { severity, rule, line, message, .. }: Finding| {
-            let word = if severity == Severity::Error { "Error" } else { "Warning" };
-            (severity, format!("{word} in line {line} ({rule}): {message}"))
+        let describe = |finding: Finding| {
+            let (line, rule, problem) = (finding.line, &finding.rule, finding.problem());
+            let doubt = match finding.severity {
+                Severity::Error => msg!("doubt-request-error", line, rule, problem),
+                Severity::Warning => msg!("doubt-request-warning", line, rule, problem),
+            };
+            (finding.severity, doubt)
         };
         findings.into_iter().flatten().map(describe).collect()
     }
@@ -31,13 +37,13 @@ impl Store {
     pub(super) fn weigh_errors(&self, canon: &Canon, proposal: &mut Proposal, overriding: Option<&str>) -> Result<()> {
         for change in &mut proposal.changes {
             let found = self.check_request(canon, change).into_iter();
-            let errors: Vec<String> = found.filter(|found| found.0 == Severity::Error).map(|found| found.1).collect();
+            let errors: Vec<Message> = found.filter(|found| found.0 == Severity::Error).map(|found| found.1).collect();
             match (errors.first(), overriding.filter(|why| !why.trim().is_empty())) {
                 (None, _) => {}
                 (Some(_), Some(why)) => _ = change.set(key::OVERRIDE, [why]).set(key::OVERRIDDEN, &errors),
                 (Some(first), None) => {
-                    let hint = format!("reject it, or run `canon approve {} --override REASON`", proposal.id);
-                    return Err(Error::new(ErrorKind::NeedsOverride, first).with_hint(hint));
+                    let hint = msg!("store-override-hint", id = &proposal.id);
+                    return Err(Error::new(ErrorKind::NeedsOverride, first.clone()).advising(hint));
                 }
             }
         }

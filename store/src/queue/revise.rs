@@ -1,6 +1,7 @@
 //! Changes that start from a record which is already in the canon.
 
 use canon_text::fold::{cut, fold_name};
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use super::admit::FIXES_HISTORY;
@@ -36,7 +37,7 @@ impl Canon {
 
     /// A retraction of records, which leaves them with no successor.
     pub fn retraction(&self, ids: &[Id], why: &str, date: NaiveDate) -> Result<Change> {
-        let first = ids.first().ok_or_else(|| Error::invalid("there is nothing to retract"))?;
+        let first = ids.first().ok_or_else(|| Error::invalid(msg!("store-nothing-to-retract")))?;
         let mut change = self.copy(self.find_node(first.as_str())?, Kind::Retraction, date)?;
         change.text.fields.clear();
         if ids.len() > 1 {
@@ -52,10 +53,14 @@ impl Canon {
         // Going back to a former name makes it the present one again.
         let to = if self.renamed(&typed) == from { typed } else { self.renamed(&typed).into() };
         if !self.topics().iter().any(|topic| topic.name == from) {
-            return Err(Error::invalid(format!("there is no topic \"{from}\"")).with_hint("run `canon topics`"));
+            return Err(
+                Error::invalid(msg!("store-no-topic", from)).advising(msg!("store-run", command = "canon topics"))
+            );
         }
         if from == to || to.is_empty() {
-            return Err(Error::invalid(format!("\"{from}\" needs a different name")).with_hint("run `canon topics`"));
+            return Err(
+                Error::invalid(msg!("store-same-topic", from)).advising(msg!("store-run", command = "canon topics"))
+            );
         }
         let overridden = self
             .nodes(|kind, status| kind == Kind::Topic && status != Status::Superseded)
@@ -77,11 +82,12 @@ impl Canon {
     fn copy(&self, node: NodeIx, kind: Kind, date: NaiveDate) -> Result<Change> {
         let (id, status) = (self.id(node), self.status(node));
         if !self.kind(node).is_fact() && (self.kind(node), kind) != (Kind::Request, Kind::Retraction) {
-            return Err(Error::invalid(format!("{id} is a {}, which cannot be changed", self.kind(node)))
-                .with_hint("name a decision, a task, a term or a person"));
+            return Err(Error::invalid(msg!("store-unchangeable", id, kind = self.kind(node)))
+                .advising(msg!("store-unchangeable-hint")));
         }
         if matches!(status, Status::Altered | Status::Redacted) {
-            return Err(Error::invalid(format!("{id} is {status}")).with_hint("run `canon verify`"));
+            return Err(Error::invalid(msg!("store-unusable", id, status))
+                .advising(msg!("store-run", command = "canon verify")));
         }
         let mut change = Change::in_log(Log::of(id), kind, "", date);
         change.text = self.text(node);

@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::disk::{self, IoContext};
+use canon_text::msg;
+
+use crate::disk::{self, Access, IoContext};
 use crate::model::{Attribution, Change, Error, ErrorKind, Id, Kind, Proposal, Record, Result, Status, key};
 use crate::replay::Canon;
 use crate::store::Store;
@@ -24,17 +26,18 @@ impl Store {
         let (writer, canon) = self.folder.begin()?;
         let record = canon.find(request.as_str())?;
         if (record.kind, record.status) != (Kind::Request, Status::Recorded) {
-            return Err(Error::new(ErrorKind::Refused, format!("{request} is not an approved request")));
+            return Err(Error::new(ErrorKind::Refused, msg!("store-not-a-request", request)));
         }
         if self.was_sent(&canon, request) {
-            return Err(Error::new(ErrorKind::Refused, format!("{request} has been sent already"))
-                .with_hint("if it did not arrive, make a new request"));
+            return Err(Error::new(ErrorKind::Refused, msg!("store-sent", request))
+                .conflicting()
+                .advising(msg!("store-sent-hint")));
         }
         let mut note = Change::new(Kind::Send, &format!("{request} was sent"), sender.at.date_naive());
         note.set(key::REQUEST, [request]);
         let noted = self.append(&writer, canon, &[Proposal::new(sender.clone(), vec![note])], sender, &[])?;
         let mark = self.sent_mark(request);
-        fs::File::create(&mark).and_then(|file| file.sync_all()).to("write", &mark)?;
+        fs::File::create(&mark).and_then(|file| file.sync_all()).to(Access::Write, &mark)?;
         Ok(noted)
     }
 }

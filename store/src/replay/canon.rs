@@ -10,7 +10,8 @@ use super::steps::replay;
 use crate::format::logs::Logs;
 use crate::model::key::{self, APPROVED};
 use crate::model::{
-    Attribution, Content, Id, Kind, Record, Relation, Result, Source, Status, Text, only_match, plain_number, slug,
+    Attribution, Content, Id, Kind, Record, Relation, Result, Sought, Source, Status, Text, only_match, plain_number,
+    slug,
 };
 
 /// Every record of a store, with its status, at one moment.
@@ -134,7 +135,7 @@ impl Canon {
         }
         let found = self.state.nodes.iter().enumerate().filter(|(_, node)| node.id.has_part(part));
         let found: Vec<_> = found.map(|(index, node)| (node.id.clone(), index)).collect();
-        only_match(if found.is_empty() { self.numbered(part) } else { found }, part, "record", "canon log")
+        only_match(if found.is_empty() { self.numbered(part) } else { found }, part, Sought::Record)
     }
 
     /// The imported decisions that had a number such as `ADR-0012`, each in its latest import.

@@ -1,5 +1,7 @@
 //! What a reader should know before trusting the canon.
 
+use canon_text::{Message, msg};
+
 use super::canon::Canon;
 use super::state::NodeIx;
 use crate::format::block::Heading;
@@ -10,35 +12,38 @@ use crate::model::{Id, Kind, Log, Status};
 impl Canon {
     /// What a reader should know before trusting an answer, one sentence each.
     pub fn warnings(&self) -> Vec<String> {
+        self.cautions().iter().map(Message::to_string).collect()
+    }
+
+    /// The [`warnings`](Self::warnings), to be said in any language.
+    pub fn cautions(&self) -> Vec<Message> {
         let mut warnings = Vec::new();
         for log in Log::ALL {
             let (name, Some((file, _))) = (log.file_name(), self.logs.file(log)) else { continue };
             let unsound = |entry: &&Entry| entry.flaw.is_some_and(|flaw| flaw != Flaw::Blanked);
             if self.logs.missing.contains(&log) {
-                warnings.push(format!("{name} is missing or empty; restore it from git or a backup"));
+                warnings.push(msg!("verify-warn-missing", name));
             } else if self.logs.conflict(log).is_some() {
-                warnings.push(format!("{name} has an unfinished merge in it; run `canon resolve`"));
+                warnings.push(msg!("verify-warn-unmerged", name));
             } else if let count @ 1.. = self.logs.entries_in(file).iter().filter(unsound).count() {
-                let entries = if count == 1 { "entry that was" } else { "entries that were" };
                 let is_unsigned = self.logs.entries_in(file).iter().any(|entry| entry.flaw == Some(Flaw::Unsigned));
-                let fault = if is_unsigned { "not signed, or changed by hand" } else { "typed or changed by hand" };
-                warnings.push(format!("{name} has {count} {entries} {fault}; run `canon verify`"));
+                warnings.push(match is_unsigned {
+                    true => msg!("verify-warn-unsigned", name, count),
+                    false => msg!("verify-warn-by-hand", name, count),
+                });
             }
         }
         let mut linking = self.logs.entries.iter().filter_map(|entry| Some(&entry.sealed.as_ref()?.0));
         let dangles = |link: &Link| self.state.with_id(&link.target).is_empty();
         if let Some(envelope) = linking.find(|envelope| envelope.links.iter().any(dangles)) {
             let id = &envelope.id;
-            warnings.push(format!(
-                "{id} names a missing record, so one that it replaced may show as valid; run `canon verify`"
-            ));
+            warnings.push(msg!("verify-warn-dangling", id));
         }
         if let Some((id, gone)) = self.lost_successors().next() {
-            warnings.push(format!("{id} points to {gone}, which is gone, so it may not hold; run `canon adopt`"));
+            warnings.push(msg!("verify-warn-lost-successor", id, gone));
         }
         if self.count(|kind, status| kind == Kind::Policy && status == Status::Contested) > 0 {
-            warnings
-                .push("two branches changed the policy; settle it with `canon policy`, naming the one you want".into());
+            warnings.push(msg!("verify-warn-two-policies"));
         }
         warnings
     }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use canon_text::Message;
 use canon_text::words::{Word, telling_words};
 use chrono::NaiveDate;
 
@@ -12,7 +13,7 @@ use super::index::{Excerpt, Index};
 use super::passage::{Reader, near_misses};
 use super::{plan, rank};
 use crate::disk::Folder;
-use crate::model::{Id, Kind, Record, Result, Status, key, parse_date};
+use crate::model::{Id, Kind, Record, Result, Status, Typed, key, parse_date};
 use crate::replay::{Canon, NodeIx};
 
 /// A record must reach this share of the score that the question could reach, or nothing was decided on it.
@@ -56,6 +57,20 @@ pub struct Answer {
     /// What is amiss in the logs, and may bear on the answer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+    #[serde(skip)]
+    typed: Typed,
+}
+
+impl Answer {
+    /// Its `warnings`, to be said in any language.
+    pub fn cautions(&self) -> Vec<Message> {
+        self.warnings.iter().map(|english| self.typed.behind(english)).collect()
+    }
+
+    fn warned(mut self, cautions: Vec<Message>) -> Self {
+        self.warnings.extend(cautions.into_iter().map(|caution| self.typed.keep(caution)));
+        self
+    }
 }
 
 /// One record of an [`Answer`].
@@ -98,9 +113,7 @@ pub struct Match {
 }
 
 pub(crate) fn ask(folder: &Folder, question: &Question, progress: Progress) -> Result<Answer> {
-    let mut answer = with_index(folder, progress, |index| answer(index, question))?;
-    answer.warnings.extend(folder.conflicted_copies());
-    Ok(answer)
+    Ok(with_index(folder, progress, |index| answer(index, question))?.warned(folder.conflicted_copies()))
 }
 
 /// A record that may be a result, before the work of presenting it.
@@ -158,7 +171,8 @@ fn answer(index: &mut Index, question: &Question) -> io::Result<Answer> {
     leads.sort_by(|a, b| standing(b, &excerpts).total_cmp(&standing(a, &excerpts)));
     leads.truncate(question.limit);
     let results: Vec<Hit> = leads.iter().map(|lead| present(&excerpts[lead.excerpt], lead, &mut reader)).collect();
-    Ok(Answer { found: results.iter().any(|hit| hit.relevant), results, more, warnings: index.warnings.clone() })
+    let found = results.iter().any(|hit| hit.relevant);
+    Ok(Answer { found, results, more, warnings: Vec::new(), typed: Typed::default() }.warned(index.warnings.clone()))
 }
 
 /// The question is what was decided, so at a like score a decision in force comes before anything else.

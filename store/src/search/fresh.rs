@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
+use canon_text::{Message, msg};
 use rayon::prelude::*;
 
 use super::build;
@@ -40,7 +41,7 @@ struct Manifest {
     shape: Shape,
     /// The cache's own files, so that damage to them shows.
     files: Vec<(PathBuf, Stamp)>,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 impl Manifest {
@@ -98,7 +99,9 @@ pub(super) fn with_index<T>(
         }
         let _ = fs::remove_file(folder.join("manifest"));
     }
-    let failed = |cause: &dyn std::fmt::Display| Error::new(ErrorKind::Io, format!("cannot search: {cause}"));
+    let failed = |cause: &dyn std::fmt::Display| {
+        Error::new(ErrorKind::Io, msg!("store-cannot-search", cause = cause.to_string()))
+    };
     read(&mut in_memory(store.load()?, progress).map_err(|cause| failed(&cause))?).map_err(|cause| failed(&cause))
 }
 
@@ -119,7 +122,7 @@ fn in_memory(canon: Canon, progress: Progress) -> tantivy::Result<Index> {
     let documents = build::documents(&canon);
     let indexes = build_parts(&canon, &documents, progress, |_| Ok(None))?;
     let (shape, map) = map::write(&canon, &documents);
-    let (parts, warnings) = (open_parts(&indexes)?, canon.warnings());
+    let (parts, warnings) = (open_parts(&indexes)?, canon.cautions());
     Ok(Index { parts, map: Map::new(shape, Cursor::new(map)), logs: log_bytes(canon), warnings })
 }
 
@@ -204,7 +207,7 @@ fn extend(canon: &Canon, folder: &Path, earlier: Option<Manifest>, progress: Pro
         paths.extend(fs::read_dir(folder.join(part))?.flatten().map(|file| Path::new(part).join(file.file_name())));
     }
     let files = paths.into_iter().map(|path| (Stamp::of(&folder.join(&path)), path)).map(|(s, p)| (p, s)).collect();
-    let warnings = canon.warnings();
+    let warnings = canon.cautions();
     Ok(Manifest { stamps: None, content: String::new(), parts, settled, map, shape, files, warnings })
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use canon_text::Message;
 use tantivy::fieldnorm::FieldNormReader;
 use tantivy::postings::BlockSegmentPostings;
 use tantivy::schema::IndexRecordOption;
@@ -100,7 +101,7 @@ pub(super) struct Index {
     pub parts: Vec<Part>,
     pub map: Map,
     pub logs: LogBytes,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The families of some documents, replayed.

@@ -1,5 +1,6 @@
 //! Compares the canon with an earlier one that is trusted. This is the one check that recomputed seals do not pass.
 
+use canon_text::{Message, msg};
 use foldhash::HashSet;
 
 use super::fault::{Fault, fault, locate};
@@ -19,8 +20,8 @@ impl Store {
         faults.extend(unsigned(canon, &earlier, name));
         let mut findings = locate(canon, faults);
         if self.config().id != trusted.config().id {
-            let finding = Finding::new("changed", config::FILE_NAME, 1, format!("the id is not that of {name}"));
-            findings.push(finding.with_hint("put it back: signatures cover it"));
+            let finding = Finding::of("changed", config::FILE_NAME, 1, msg!("verify-store-id", name));
+            findings.push(finding.advising(msg!("verify-store-id-hint")));
         }
         Ok(findings)
     }
@@ -31,7 +32,7 @@ fn counterpart(canon: &Canon, other: &Canon, node: NodeIx) -> Option<NodeIx> {
     canon.state.with_id(other.id(node)).find(|&same| canon.state.digest(&canon.logs, same) == digest)
 }
 
-fn at_record(canon: &Canon, node: NodeIx, rule: &str, message: String, hint: &str) -> Option<Fault> {
+fn at_record(canon: &Canon, node: NodeIx, rule: &str, message: Message, hint: Message) -> Option<Fault> {
     let entry = canon.state.entry(&canon.logs, node);
     Some(fault(canon.logs.files[entry.file].log?, entry.span.start, rule, message, hint))
 }
@@ -40,8 +41,8 @@ fn lost(canon: &Canon, earlier: &Canon, node: NodeIx, name: &str) -> Option<Faul
     let (id, was) = (earlier.id(node), earlier.state.entry(&earlier.logs, node));
     was.sealed.as_ref()?;
     let Some(named) = canon.state.with_id(id).next() else {
-        let hint = "put it back; `canon retract` withdraws a record, and `canon redact` removes its text";
-        return Some(fault(Log::of(id), 0, "removed", format!("{id} is in {name}, and is gone"), hint));
+        let hint = msg!("verify-removed-hint");
+        return Some(fault(Log::of(id), 0, "removed", msg!("verify-removed", id, name), hint));
     };
     let holds = counterpart(canon, earlier, node).is_some_and(|same| {
         let now = canon.state.entry(&canon.logs, same);
@@ -55,8 +56,8 @@ fn lost(canon: &Canon, earlier: &Canon, node: NodeIx, name: &str) -> Option<Faul
         };
         is_intact && !is_revived && (is_untouched || keeps_approvals())
     });
-    let message = format!("{id} is not as it is in {name}");
-    at_record(canon, named, "changed", message, "put it back, and propose the change").filter(|_| !holds)
+    let message = msg!("verify-changed", id, name);
+    at_record(canon, named, "changed", message, msg!("verify-changed-hint")).filter(|_| !holds)
 }
 
 fn unsigned(canon: &Canon, earlier: &Canon, name: &str) -> Vec<Fault> {
@@ -92,8 +93,8 @@ fn unsigned(canon: &Canon, earlier: &Canon, name: &str) -> Vec<Fault> {
         }
     }
     let report = |node| {
-        let message = format!("{} is not signed by anyone who may approve in {name}", canon.id(node));
-        at_record(canon, node, "unsigned", message, "remove it, and have one of them approve it")
+        let message = msg!("verify-unsigned-there", id = canon.id(node), name);
+        at_record(canon, node, "unsigned", message, msg!("verify-unsigned-there-hint"))
     };
     new.into_iter().filter_map(report).collect()
 }

@@ -1,14 +1,14 @@
 //! Checks the whole store, trusting no cache.
 
+use canon_text::{Arg, msg};
+
 use super::fault::{Fault, fault, locate};
 use crate::disk::{self, Ledger, Writer};
 use crate::format::scan::{Entry, Flaw};
-use crate::model::{Finding, Id, Log, Result, Status, id};
+use crate::model::{Finding, Id, Log, Result, Status};
 use crate::replay::derived::{Part, Redraw};
 use crate::replay::{Canon, NodeIx};
 use crate::store::Store;
-
-const ADOPT: &str = "run `canon adopt` to turn the hand edit into a proposal";
 
 impl Store {
     /// Checks seals, links and derived text, and that the queue can be read. Paths are relative to the store.
@@ -18,16 +18,16 @@ impl Store {
         let in_place = !disk::committed(self.root()).exists();
         for log in Log::ALL {
             if canon.logs.missing.contains(&log) {
-                faults.push(fault(
-                    log,
-                    0,
-                    "missing",
-                    "this log is missing or empty",
-                    "restore it from git or a backup",
-                ));
+                faults.push(fault(log, 0, "missing", msg!("verify-missing"), msg!("verify-restore-hint")));
             } else if let Some(offset) = canon.logs.conflict(log) {
                 conflicted.push(log);
-                faults.push(fault(log, offset, "conflict", "a merge is unfinished here", "run `canon resolve`"));
+                faults.push(fault(
+                    log,
+                    offset,
+                    "conflict",
+                    msg!("verify-unmerged"),
+                    msg!("store-run", command = "canon resolve"),
+                ));
             } else if in_place {
                 derived_faults(&Redraw::of(canon, log, self.config().language), &mut faults);
             }
@@ -42,11 +42,14 @@ impl Store {
         faults.retain(|it| it.finding.rule == "conflict" || !conflicted.contains(&it.log));
         let mut findings = locate(canon, faults);
         for copy in self.folder.copies() {
-            findings.push(Finding::new("conflict", &copy.name, 1, copy.message()).with_hint("run `canon resolve`"));
+            findings.push(
+                Finding::of("conflict", &copy.name, 1, copy.problem())
+                    .advising(msg!("store-run", command = "canon resolve")),
+            );
         }
         for error in self.queue_files()?.unreadable {
-            let finding = Finding::new("proposal", "queue", 1, error.to_string());
-            findings.push(finding.with_hint(error.hint().unwrap_or("correct or delete that file")));
+            let finding = Finding::of("proposal", "queue", 1, error.problem());
+            findings.push(finding.advising(error.advice().unwrap_or_else(|| msg!("verify-proposal-hint"))));
         }
         Ok(findings)
     }
@@ -63,8 +66,8 @@ impl Store {
         let reloaded = (canon.logs.stamps != self.folder.stamps()).then(|| self.load()).transpose()?;
         let canon = reloaded.as_ref().unwrap_or(canon);
         let finding = |id: Id| {
-            Finding::new("vanished", Log::of(&id).file_name(), 1, format!("{id} was approved here, and is gone"))
-                .with_hint("run `canon adopt` to put it back")
+            Finding::of("vanished", Log::of(&id).file_name(), 1, msg!("verify-vanished", id))
+                .advising(msg!("verify-vanished-hint"))
         };
         Ok(Ledger::open(cache, &writer).map(|ledger| ledger.vanished(canon).into_iter().map(finding).collect()))
     }
@@ -73,29 +76,29 @@ impl Store {
 fn derived_faults(redraw: &Redraw, faults: &mut Vec<Fault>) {
     for edit in &redraw.edits {
         let message = match edit.part {
-            Part::Table => "the table does not match the log".into(),
-            Part::Redacted => "this record was redacted, and its text is back".into(),
-            _ => format!("this heading should read: {}", String::from_utf8_lossy(&edit.bytes)),
+            Part::Table => msg!("verify-table"),
+            Part::Redacted => msg!("verify-redacted-is-back"),
+            _ => msg!("verify-heading", heading = String::from_utf8_lossy(&edit.bytes)),
         };
-        faults.push(fault(redraw.log, edit.range.start, "derived", message, "run `canon resolve` to draw it afresh"));
+        faults.push(fault(redraw.log, edit.range.start, "derived", message, msg!("verify-derived-hint")));
     }
     for &offset in &redraw.foreign_rows {
-        let message = "this row stands for no approved record";
-        faults.push(fault(redraw.log, offset, "unsealed", message, ADOPT));
+        let message = msg!("verify-foreign-row");
+        faults.push(fault(redraw.log, offset, "unsealed", message, msg!("verify-adopt-hint")));
     }
 }
 
 fn flaw_fault(canon: &Canon, entry: &Entry, flaw: Flaw) -> Option<Fault> {
-    let name = entry.id.as_ref().map_or("this entry", Id::as_str);
+    let name = entry.id.as_ref().map_or_else(|| msg!("verify-this-entry").into(), Arg::from);
     let (rule, message) = match flaw {
-        Flaw::Text => ("altered", format!("{name} is not the text that was approved")),
-        Flaw::Approval => ("altered", format!("the approval of {name} does not match its seal")),
-        Flaw::BrokenSeal => ("altered", format!("the seal of {name} is damaged, or comes from a newer canon")),
-        Flaw::Blanked => ("altered", format!("the text of {name} was removed, and no redaction accounts for that")),
-        Flaw::Unsealed => ("unsealed", format!("{name} was never approved")),
-        Flaw::Unsigned => ("unsigned", format!("{name} is not signed by a listed approver")),
+        Flaw::Text => ("altered", msg!("verify-text", name)),
+        Flaw::Approval => ("altered", msg!("verify-approval", name)),
+        Flaw::BrokenSeal => ("altered", msg!("verify-seal", name)),
+        Flaw::Blanked => ("altered", msg!("verify-blanked", name)),
+        Flaw::Unsealed => ("unsealed", msg!("verify-unsealed", name)),
+        Flaw::Unsigned => ("unsigned", msg!("verify-unsigned", name)),
     };
-    let hint = if flaw == Flaw::Unsigned { "run `canon adopt` to put it back in the queue" } else { ADOPT };
+    let hint = if flaw == Flaw::Unsigned { msg!("verify-unsigned-hint") } else { msg!("verify-adopt-hint") };
     Some(fault(canon.logs.files[entry.file].log?, entry.span.start, rule, message, hint))
 }
 
@@ -106,33 +109,25 @@ fn record_faults(canon: &Canon, node: NodeIx, faults: &mut Vec<Fault>) {
     }
     let entry = state.entry(logs, node);
     let Some(log) = logs.files[entry.file].log else { return };
-    let mut add = |rule, message: String, hint| faults.push(fault(log, entry.span.start, rule, message, hint));
+    let mut add = |rule, message, hint| faults.push(fault(log, entry.span.start, rule, message, hint));
     if entry.sealed.is_some() && log != Log::of(id) {
-        add("misplaced", format!("{id} belongs in {}", Log::of(id).file_name()), "move it there, whole");
+        add("misplaced", msg!("verify-misplaced", id, file = Log::of(id).file_name()), msg!("verify-misplaced-hint"));
     }
     if canon.status(node) == Status::Contested {
-        let rivals = id::join(&canon.ids(&state.nodes[node].ties().rivals));
-        let (with, hint) = match rivals.is_empty() {
-            true => (": it also has another verdict".into(), "supersede it to keep it, or retract it"),
-            false => (
-                format!(" with {rivals}"),
-                "settle it with one record that names them all, as `canon decide … --supersedes ID --supersedes ID` does",
-            ),
-        };
-        add("contested", format!("{id} is contested{with}"), hint);
+        let rivals = canon.ids(&state.nodes[node].ties().rivals);
+        match rivals.is_empty() {
+            true => add("contested", msg!("verify-two-verdicts", id), msg!("verify-two-verdicts-hint")),
+            false => add("contested", msg!("store-contested", id, rivals), msg!("verify-contested-hint")),
+        }
     }
     for link in state.envelope(logs, node).iter().flat_map(|envelope| &envelope.links) {
         let mut digests = state.with_id(&link.target).map(|target| state.digest(logs, target)).peekable();
         if digests.peek().is_none() {
-            let message = format!("{id} names {}, which is not in the log", link.target);
-            add(
-                "unknown-target",
-                message,
-                "merge or cherry-pick the commit that has it; if it was deleted, restore it",
-            );
+            let message = msg!("verify-unknown-target", id, target = &link.target);
+            add("unknown-target", message, msg!("verify-unknown-target-hint"));
         } else if digests.all(|digest| digest.is_some_and(|digest| digest != link.pin)) {
-            let message = format!("{} is not the record that {id} was approved against", link.target);
-            add("pin", message, "restore it from git or a backup");
+            let message = msg!("verify-pin", target = &link.target, id);
+            add("pin", message, msg!("verify-restore-hint"));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Findings in a log, and the lines that they stand on.
 
+use canon_text::Message;
+
 use crate::format::scan::line_end;
 use crate::model::{Finding, Log};
 use crate::replay::Canon;
@@ -11,8 +13,8 @@ pub(super) struct Fault {
     pub finding: Finding,
 }
 
-pub(super) fn fault(log: Log, offset: usize, rule: &str, message: impl Into<String>, hint: &str) -> Fault {
-    Fault { log, offset, finding: Finding::new(rule, log.file_name(), 1, message).with_hint(hint) }
+pub(super) fn fault(log: Log, offset: usize, rule: &str, problem: Message, hint: Message) -> Fault {
+    Fault { log, offset, finding: Finding::of(rule, log.file_name(), 1, problem).advising(hint) }
 }
 
 /// Turns offsets into lines, in one pass over each log.

@@ -4,6 +4,7 @@
 mod contests;
 mod fixture;
 mod history;
+mod messages;
 mod properties;
 mod queue;
 mod seals;

@@ -40,7 +40,7 @@ fn row(canon: &Canon, log: Log, node: NodeIx, wording: NodeIx) -> Option<Row<'_>
     Some(Row { first, node, rest })
 }
 
-fn draw(canon: &Canon, log: Log, columns: &[&str], newline: &str) -> String {
+fn draw(canon: &Canon, log: Log, columns: &[String], newline: &str) -> String {
     let present =
         canon.nodes(|kind, status| kind == log.usual_kind() && (status.binds() || status == Status::Contested));
     let mut rows: Vec<Row> =
@@ -87,9 +87,10 @@ fn was_drawn(canon: &Canon, log: Log, line: &str) -> bool {
 /// From the table's first line to the next heading or sealed record.
 pub(super) fn find(canon: &Canon, log: Log) -> Option<Range<usize>> {
     let (file, bytes) = canon.logs.file(log).filter(|_| log != Log::Verdicts)?;
+    let heads: Vec<_> = Language::ALL.iter().filter_map(|&language| columns(log, language)).collect();
     let is_head = |&at: &usize| {
         let line = scan::decode(&bytes[at..line_end(bytes, at)]);
-        Language::ALL.iter().any(|&language| cells(&line).as_deref() == columns(log, language))
+        cells(&line).is_some_and(|cells| heads.iter().any(|head| *head == cells))
     };
     let start = lines_starting(bytes, "|").find(is_head)?;
     let mut sealed = canon.logs.entries_in(file).iter().filter(|entry| entry.sealed.is_some());
@@ -107,7 +108,7 @@ pub(super) fn redraw(
     let (Some((file, bytes)), Some(columns)) = (canon.logs.file(log), columns(log, language)) else {
         return (None, Vec::new());
     };
-    let table = draw(canon, log, columns, newline);
+    let table = draw(canon, log, &columns, newline);
     if region.is_empty() {
         let limit = canon.logs.entries_in(file).first().map_or(bytes.len(), |entry| entry.span.start);
         let at = lines_starting(&bytes[..limit], "## ").next().map_or(limit, |heading| line_end(bytes, heading));
