@@ -8,10 +8,15 @@
 
 #![doc(hidden)]
 
+pub mod ask;
 pub mod drafts;
 pub mod inbox;
+pub mod ingest;
 pub mod lineage;
 pub mod models;
+pub mod propose;
+pub mod review;
+pub mod send;
 mod workspace;
 
 pub use workspace::actor::{Actor, Front};

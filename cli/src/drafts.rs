@@ -96,9 +96,3 @@ impl<'a> DraftFile<'a> {
             .find(|bytes| decode(bytes, self.label).is_ok_and(|read| read == text))
     }
 }
-
-impl From<canon_lint::BadRule> for Failure {
-    fn from(bad: canon_lint::BadRule) -> Self {
-        Self::new(bad.to_string(), bad.hint)
-    }
-}

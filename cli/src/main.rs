@@ -3,29 +3,21 @@
 mod agent;
 mod commands;
 mod completion;
+mod crutch;
+use crutch::*;
 mod drafts;
+mod environment;
 mod extractor;
-mod failure;
-mod fields;
-mod filters;
 mod git;
 mod help;
 mod mcp;
 mod mermaid;
-mod named;
-mod outbound;
 mod page;
-mod proposing;
-mod renaming;
 mod routine;
 #[cfg(test)]
 mod schemas;
-mod session;
-mod signing;
-mod submission;
-mod ui;
+mod terminal;
 mod user_config;
-mod verdict;
 mod view;
 mod watch;
 
@@ -35,9 +27,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::commands::Command;
-use crate::failure::{Failure, Outcome};
-use crate::session::Session;
-use crate::ui::Ui;
+use crate::terminal::Session;
 
 // Page faults are most of the cost of a short run and of reading a large log, and this allocator takes far fewer.
 #[global_allocator]
@@ -76,18 +66,5 @@ fn main() -> ExitCode {
     }
     let (cli, command) =
         parse(named.filter(|&name| !wants_help && name != "help")).unwrap_or_else(|error| error.exit());
-    let mut session = Session::new(Ui::new(cli.json, cli.oneline));
-    let result = cli.directory.iter().try_for_each(|folder| session.enter(folder));
-    let result = result.and_then(|()| command.run(&mut session));
-    if let Ok(Some(store)) = session.find_store() {
-        store.conflicted_copies().iter().for_each(|warning| session.ui.warn(warning));
-    }
-    match result.and_then(|outcome| session.ui.flush().map(|()| outcome)) {
-        Ok(Outcome::Done) | Err(Failure::StdoutClosed) => ExitCode::SUCCESS,
-        Ok(Outcome::Negative) => ExitCode::from(1),
-        Err(failure) => {
-            session.ui.report(&failure);
-            ExitCode::from(2)
-        }
-    }
+    Session::start(cli.json, cli.oneline, cli.directory.as_deref()).run(|session| command.run(session))
 }

@@ -6,6 +6,8 @@ use canon_log::{Policy, Via};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Front {
     Terminal,
+    /// A script that says it is one, and gives a verdict without being asked.
+    Script,
     Page,
     /// A tool call, which is always an agent's.
     Tool,
@@ -37,15 +39,20 @@ impl Actor {
         self.is_person(policy) || (self.front == Front::Page && policy == Policy::Explicit)
     }
 
-    /// Whether the policy changes what [`Self::is_person`] says, and so has to be read.
+    /// Whether the policy changes who this is taken for, and so has to be read.
     pub(crate) fn depends_on_policy(&self) -> bool {
-        self.at_terminal && self.seems_an_agent
+        match self.front {
+            Front::Terminal => self.at_terminal && self.seems_an_agent,
+            Front::Page => !self.at_terminal || self.seems_an_agent,
+            Front::Script | Front::Tool => false,
+        }
     }
 
     /// What a record says of the way.
     pub(crate) fn via(&self, policy: Policy) -> Via {
         match self.front {
             Front::Page => Via::Page,
+            Front::Script => Via::Script,
             Front::Terminal if self.is_person(policy) => Via::Terminal,
             Front::Terminal if !self.seems_an_agent => Via::Script,
             Front::Terminal | Front::Tool => Via::Agent,

@@ -1,6 +1,6 @@
 //! Time zones, and days as people type them.
 
-use canon_text::{Arg, Message, msg};
+use canon_text::{Arg, Message, dates, msg};
 use chrono::{DateTime, FixedOffset, NaiveDate};
 
 use super::failure::{Failure, Result};
@@ -20,12 +20,12 @@ pub(crate) fn in_zone(name: &str, moment: DateTime<FixedOffset>) -> Result<DateT
 
 /// Reads a day that was typed into `field`, such as a deadline: `Friday` is the coming one.
 pub fn coming(field: impl Into<Arg>, typed: Option<&str>, today: NaiveDate) -> Result<Option<NaiveDate>> {
-    read(field, typed, today, |typed, today| canon_minutes::read_day(typed, today).map_err(Message::verbatim))
+    read(field, typed, today, dates::coming_day)
 }
 
 /// Reads a day on which something happened: `Friday` is the latest one.
 pub fn past(field: impl Into<Arg>, typed: Option<&str>, today: NaiveDate) -> Result<Option<NaiveDate>> {
-    read(field, typed, today, |typed, today| canon_minutes::read_past_day(typed, today).map_err(Message::verbatim))
+    read(field, typed, today, dates::past_day)
 }
 
 fn read(

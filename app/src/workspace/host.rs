@@ -40,6 +40,9 @@ pub trait Progress: Send + Sync {
     fn begin(&self, _work: Message) -> Box<dyn Work> {
         Box::new(())
     }
+
+    /// Another program is about to speak to the person, as ssh-keygen does for a passphrase.
+    fn make_way(&self) {}
 }
 
 pub trait Work: Send + Sync {

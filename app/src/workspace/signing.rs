@@ -10,6 +10,7 @@ use canon_text::{Message, msg};
 use super::host::Host;
 
 pub fn sign(host: &Host, approver: &Approver, message: &[u8]) -> Result<String, Message> {
+    host.progress.make_way();
     let run = || {
         let folder = tempfile::tempdir()?;
         let [public, signed, signature] = ["key.pub", "message", "message.sig"].map(|name| folder.path().join(name));

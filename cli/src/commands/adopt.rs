@@ -1,6 +1,6 @@
+use super::flags::announce;
 use crate::failure::{Outcome, Result};
 use crate::git::Repository;
-use crate::proposing::announce;
 use crate::session::Session;
 
 #[derive(clap::Args)]
@@ -21,6 +21,10 @@ pub fn run(_: Args, session: &mut Session) -> Result {
     if adopted.proposals.is_empty() && adopted.restored.is_empty() && adopted.unrestored.is_empty() {
         ui.remark("No entry was typed or changed by hand.");
     }
-    announce(session, &store, &store.load()?, &adopted.proposals)?;
+    announce(
+        session,
+        &session.actor(None),
+        &canon_app::propose::Queued { canon: store.load()?, proposals: adopted.proposals },
+    )?;
     Ok(Outcome::done_if(adopted.unrestored.is_empty()))
 }

@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 
 use canon_log::Policy;
 
-use super::policy;
 use crate::agent::Agent;
 use crate::agent::settings::{self, Rewrite};
 use crate::failure::{Failure, Outcome, Result};
@@ -57,7 +56,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             .iter()
             .try_for_each(|rewrite| apply(rewrite).map_err(|cause| Failure::io("write", &rewrite.path, &cause)))?;
         if raised_policy {
-            policy::tighten(&store)?;
+            canon_app::review::tighten(&session.workspace()?, &session.actor(None))?;
         }
     }
     let names: Vec<String> = rewrites.iter().map(|rewrite| session.shown_path(&rewrite.path)).collect();

@@ -1,7 +1,7 @@
-use crate::failure::{Failure, Result};
-use crate::fields::Fields;
-use crate::proposing::Proposing;
-use crate::session::Session;
+use canon_app::propose::{Fields, changes};
+
+use super::flags::{FieldFlags, Proposing};
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -9,20 +9,13 @@ pub struct Args {
     #[arg(conflicts_with = "text", value_name = "TEXT")]
     sentence: Option<String>,
     #[command(flatten)]
-    fields: Fields,
+    fields: FieldFlags,
     #[command(flatten)]
     proposing: Proposing,
 }
 
-pub fn run(mut args: Args, session: &mut Session) -> Result {
-    args.fields.text = args.fields.text.or(args.sentence);
-    args.proposing.submit(session, |canon, today| {
-        let mut change = canon.correction(&canon.find(&args.id)?.id, today)?;
-        let before = change.content();
-        args.fields.apply(&mut change, canon, today)?;
-        if change.content() == before {
-            return Err(Failure::new("that would change nothing", "give the new sentence, or a flag such as --why"));
-        }
-        Ok(vec![change])
-    })
+pub fn run(args: Args, session: &mut Session) -> Result {
+    let mut fields = Fields::from(args.fields);
+    fields.text = fields.text.or(args.sentence);
+    args.proposing.submit(session, |canon, today| changes::correction(canon, today, &args.id, &fields))
 }

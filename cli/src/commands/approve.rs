@@ -1,8 +1,9 @@
+use canon_app::review;
 use canon_log::{Proposal, Shown};
+use canon_text::msg;
 
-use crate::failure::{Failure, Outcome, Result};
-use crate::session::Session;
-use crate::verdict::{self, Reviewer};
+use super::flags::{Reviewer, report};
+use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,24 +20,25 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    args.reviewer.require_presence(&session.ui)?;
+    let workspace = session.workspace()?;
+    let (actor, store, ui) = (args.reviewer.actor(session, &workspace)?, &workspace.store, &mut session.ui);
     // Hesitations are for someone who is looking, and cost a pass over the whole canon.
-    let queue = if args.reviewer.prompts() { store.queue(&session.load(&store)?)? } else { store.queue_files()? };
+    let queue = if args.reviewer.prompts() { store.queue(&workspace.load()?)? } else { store.queue_files()? };
     let (chosen, left_out): (Vec<&Proposal>, Vec<_>) = match args.all {
         true => queue.proposals.iter().partition(|proposal| proposal.is_routine()),
-        false => (verdict::named(&store, &queue, &args.ids)?, Vec::new()),
+        false => (review::named(&workspace, &queue, &args.ids)?, Vec::new()),
     };
-    let ui = &mut session.ui;
-    left_out.iter().for_each(|Proposal { id, .. }| ui.remark(format!("{id} is left for a look: `canon show {id}`")));
+    left_out.iter().for_each(|Proposal { id, .. }| ui.remark(msg!("proposal-left-for-a-look", id)));
     let mut all_applied = !args.all || queue.unreadable.is_empty();
-    queue.unreadable.iter().filter(|_| args.all).for_each(|error| ui.warn(error.to_string()));
+    queue.unreadable.iter().filter(|_| args.all).for_each(|error| ui.warn(error.problem()));
     if chosen.is_empty() {
-        ui.remark("There is nothing to approve.");
-        verdict::report(ui, Vec::new())?;
+        ui.remark(msg!("proposal-nothing-to-approve"));
+        report(ui, Vec::new())?;
         return Ok(Outcome::done_if(all_applied));
     }
-    let Some((mut shown, approval)) = args.reviewer.consent(ui, &store, &chosen, "Approve")? else {
+
+    let question = msg!("proposal-approve-these", count = chosen.len(), name = &actor.name);
+    let Some(mut shown) = args.reviewer.consent(ui, &workspace, &chosen, question)? else {
         return Ok(Outcome::Negative);
     };
     if let Some(digest) = &args.digest {
@@ -46,16 +48,13 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         shown = shown.into_iter().map(|shown| shown.overriding(why)).collect();
     }
     drop(queue);
-    let records = loop {
-        match store.approve(&shown, &approval) {
-            Err(error) if args.all && error.proposal().is_some() => {
-                shown.retain(|shown| Some(shown.id()) != error.proposal());
-                ui.complain(&Failure::from(error));
-                all_applied = false;
-            }
-            outcome => break outcome?,
-        }
+    let records = match args.all {
+        true => review::approve_each(&workspace, &actor, shown, |failure| {
+            ui.complain(&failure);
+            all_applied = false;
+        })?,
+        false => review::approve(&workspace, &actor, &shown)?,
     };
-    verdict::report(ui, records)?;
+    report(ui, records)?;
     Ok(Outcome::done_if(all_applied))
 }

@@ -1,9 +1,8 @@
-use canon_log::{Change, Kind, key};
+use canon_app::propose::Fields;
+use canon_app::propose::changes::{self, Decision};
 
-use crate::failure::Result;
-use crate::fields::{Fields, whole_ids};
-use crate::proposing::Proposing;
-use crate::session::{Session, day};
+use super::flags::Proposing;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,15 +31,8 @@ pub struct Args {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let Args { topic, text, why, supersedes, date, rejected, rules_out, by, review_by, source, proposing } = args;
-    proposing.submit(session, |canon, today| {
-        let mut change = Change::new(Kind::Decision, &text, day("--date", date.as_deref(), today)?.unwrap_or(today));
-        let (topic, why) = (Some(topic), Some(why));
-        Fields { topic, why, rejected, rules_out, by, review_by, ..Fields::default() }.apply(
-            &mut change,
-            canon,
-            today,
-        )?;
-        change.set(key::SOURCE, source).set_supersedes(whole_ids(canon, &supersedes)?);
-        Ok(vec![change])
-    })
+    let [text, topic, why] = [text, topic, why].map(Some);
+    let fields = Fields { text, topic, why, rejected, rules_out, by, review_by, ..Fields::default() };
+    proposing
+        .submit(session, |canon, today| changes::decision(canon, today, Decision { fields, supersedes, date, source }))
 }

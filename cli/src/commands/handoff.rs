@@ -37,7 +37,7 @@ pub fn run(mut args: Args, session: &mut Session) -> Result {
         let Some(handoff) = &output.handoff else { return ui.line("No handoff has been left.") };
         let mut card = Card::default();
         card.heading(handoff.caption(today(&store)?, &store.overview()?.fingerprint), Style::new().bold());
-        handoff.note.parts().for_each(|(label, text)| _ = card.field(label, [text]));
+        handoff.note.parts().for_each(|(label, text)| _ = card.field(label.into(), [text]));
         ui.card(&card)
     })?;
     Ok(Outcome::done_if(output.handoff.is_some()))

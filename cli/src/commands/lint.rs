@@ -118,7 +118,7 @@ impl Job<'_> {
 fn print(ui: &mut Ui, output: &LintOutput, format: Format) -> Result<()> {
     for each in &output.findings {
         match format {
-            Format::Github => ui.line(finding::annotation(each))?,
+            Format::Github => ui.line(finding::annotation(each, ui.language))?,
             Format::Text if ui.oneline => {
                 let Finding { rule, path, line, column, message, .. } = each;
                 ui.line(format!("{path}:{line}:{column}: {rule}: {message}").replace('\n', " "))?;

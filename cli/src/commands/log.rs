@@ -1,9 +1,8 @@
-use canon_log::Kind;
+use canon_app::ask::{self, Filters};
+use canon_text::msg;
 
-use crate::failure::{Outcome, Result};
-use crate::filters::Filters;
-use crate::session::Session;
-use crate::verdict::RecordsOutput;
+use super::flags::{FilterFlags, RecordsOutput};
+use crate::terminal::{Outcome, Result, Session};
 use crate::view::record;
 
 #[derive(clap::Args)]
@@ -11,26 +10,20 @@ pub struct Args {
     #[arg(long)]
     topic: Option<String>,
     #[command(flatten)]
-    filters: Filters,
+    filters: FilterFlags,
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    let (filter, as_of) = args.filters.read(&store)?;
-    let canon = as_of.into_iter().fold(session.load(&store)?, canon_log::Canon::as_of);
-    let topic = args.topic.map(|typed| canon.topic_named(&typed));
-    // A rejection holds words that were never approved, and a signature holds none.
-    let listed = |kind| !matches!(kind, Kind::Rejection | Kind::Signature) || filter.kinds.contains(&kind);
-    let mut records = canon.records(|kind, status| listed(kind) && filter.may_allow(kind, status));
-    records.retain(|record| filter.allows(record) && (topic.is_none() || record.content.topic == topic));
-
-    let output = RecordsOutput { records };
+    let filters = Filters::from(args.filters);
+    let none = match (&args.topic, filters.narrows()) {
+        (Some(_), _) => msg!("list-no-match-in-topic"),
+        (None, true) => msg!("list-no-match"),
+        (None, false) => msg!("list-no-records"),
+    };
+    let output = RecordsOutput { records: ask::log(&session.workspace()?, args.topic.as_deref(), filters)? };
     session.ui.result(&output, |ui| {
-        match (output.records.is_empty(), topic.is_some(), filter.is_empty()) {
-            (false, ..) => {}
-            (_, true, _) => ui.remark("No record matches. `canon topics` lists the topics."),
-            (_, _, false) => ui.remark("No record matches."),
-            _ => ui.remark("No records. `canon decide` or `canon ingest` proposes some."),
+        if output.records.is_empty() {
+            ui.remark(none);
         }
         ui.table(&record::table(&output.records))
     })?;

@@ -10,6 +10,7 @@ pub mod completions;
 pub mod context;
 pub mod decide;
 pub mod edit;
+mod editing;
 pub mod export;
 pub mod extract;
 pub mod extractor;
@@ -25,6 +26,7 @@ pub mod lint;
 pub mod log;
 pub mod man;
 pub mod mcp;
+mod named;
 pub mod person;
 pub mod policy;
 pub mod promote;
@@ -49,8 +51,6 @@ pub mod topics;
 pub mod transcript;
 pub mod verify;
 pub mod watch;
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::Result;
 use crate::session::Session;
@@ -106,11 +106,5 @@ commands! {
         context::Context, handoff::Handoff, mcp::Mcp, hook::Hook;
 }
 
-/// Takes one of the format's words, and lists them in the help.
-pub fn one_of<T: Copy + Send + Sync + 'static>(
-    all: &'static [T],
-    word: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let meant = move |typed: String| all.iter().copied().find(|&value| word(value) == typed).ok_or("not a known word");
-    PossibleValuesParser::new(all.iter().map(move |&value| word(value))).try_map(meant)
-}
+pub mod flags;
+pub use flags::one_of; // CRUTCH

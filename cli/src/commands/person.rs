@@ -1,9 +1,10 @@
-use canon_log::{Kind, key};
+use canon_app::propose::{Fields, changes};
+use canon_log::Kind;
+use canon_text::msg;
 
-use crate::failure::Result;
-use crate::named;
-use crate::proposing::Proposing;
-use crate::session::Session;
+use super::flags::Proposing;
+use super::named;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,14 +31,15 @@ enum Action {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     match args.action {
-        Action::List => named::list(session, Kind::Person, &["id", "status", "name", "also", "role"], |person| {
-            vec![person.aliases.join(", "), person.role.clone().unwrap_or_default()]
-        }),
-        Action::Add { name, role, alias, misheard, proposing } => {
-            named::add(session, &proposing, Kind::Person, &name, |change| {
-                role.iter().for_each(|role| _ = change.set(key::ROLE, [role]));
-                change.add(key::ALIAS, &alias).add(key::MISHEARD, &misheard);
+        Action::List => {
+            let header = vec![msg!("column-name"), msg!("column-also"), msg!("column-role")];
+            named::list(session, Kind::Person, header, |person| {
+                vec![person.title.clone(), person.aliases.join(", "), person.role.clone().unwrap_or_default()]
             })
+        }
+        Action::Add { name, role, alias, misheard, proposing } => {
+            let fields = Fields { role, alias, misheard, ..Fields::default() };
+            proposing.submit(session, |canon, today| changes::named(canon, today, Kind::Person, &name, &fields))
         }
     }
 }

@@ -1,20 +1,18 @@
-use crate::failure::{Outcome, Result};
-use crate::session::Session;
-use crate::view::proposal::{self, ProposalsOutput};
+use canon_app::propose::ProposalsOutput;
+use canon_text::msg;
+
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::proposal;
 
 #[derive(clap::Args)]
 pub struct Args {}
 
 pub fn run(_: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    let queue = store.queue(&session.load(&store)?)?;
-    queue.unreadable.iter().for_each(|error| session.ui.warn(error.to_string()));
-    session.ui.result(&ProposalsOutput::of(&queue.proposals), |ui| {
-        ui.table(&proposal::table(&queue.proposals))?;
-        ui.remark(match queue.proposals.is_empty() {
-            true => "The queue is empty.",
-            false => "`canon review` walks through them; `canon show ID` shows one.",
-        });
+    let workspace = session.workspace()?;
+    let pending = workspace.queue(&workspace.load()?)?.proposals;
+    session.ui.result(&ProposalsOutput::of(&pending), |ui| {
+        ui.table(&proposal::table(&pending))?;
+        ui.remark(if pending.is_empty() { msg!("proposal-queue-empty") } else { msg!("proposal-queue-next") });
         Ok(())
     })?;
     Ok(Outcome::Done)

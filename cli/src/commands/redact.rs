@@ -1,6 +1,7 @@
-use crate::failure::Result;
-use crate::proposing::Proposing;
-use crate::session::Session;
+use canon_app::propose::changes;
+
+use super::flags::Proposing;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -12,5 +13,5 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    args.proposing.submit(session, |canon, today| Ok(canon.redaction(&canon.find(&args.id)?.id, &args.why, today)?))
+    args.proposing.submit(session, |canon, today| changes::redaction(canon, today, &args.id, &args.why))
 }

@@ -1,6 +1,8 @@
-use crate::failure::{Outcome, Result};
-use crate::session::Session;
-use crate::verdict::{self, Reviewer};
+use canon_app::review;
+use canon_text::msg;
+
+use super::flags::{Reviewer, report};
+use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,13 +15,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    args.reviewer.require_presence(&session.ui)?;
-    let queue = store.queue(&session.load(&store)?)?;
-    let chosen = verdict::named(&store, &queue, &args.ids)?;
-    let Some((shown, rejection)) = args.reviewer.consent(&mut session.ui, &store, &chosen, "Reject")? else {
+    let workspace = session.workspace()?;
+    let actor = args.reviewer.actor(session, &workspace)?;
+    let queue = workspace.store.queue(&workspace.load()?)?;
+    let chosen = review::named(&workspace, &queue, &args.ids)?;
+    let question = msg!("proposal-reject-these", count = chosen.len(), name = &actor.name);
+    let Some(shown) = args.reviewer.consent(&mut session.ui, &workspace, &chosen, question)? else {
         return Ok(Outcome::Negative);
     };
-    verdict::report(&mut session.ui, store.reject(&shown, &args.why, &rejection)?)?;
+    report(&mut session.ui, review::reject(&workspace, &actor, &shown, &args.why)?)?;
     Ok(Outcome::Done)
 }

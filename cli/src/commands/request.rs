@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
-use canon_log::{Change, key};
+use canon_app::Failure;
+use canon_app::propose::changes;
+use canon_text::msg;
 
-use crate::failure::Result;
-use crate::outbound::read_body;
-use crate::proposing::Proposing;
-use crate::session::Session;
+use super::flags::Proposing;
+use crate::environment;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,8 +22,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let body = read_body(&args.file)?;
-    args.proposing.submit(session, |_, today| {
-        Ok(vec![Change::request(&args.kind, &args.to, &body, today).set(key::UNDO, &args.undo).clone()])
-    })
+    let Args { kind, to, file, undo, proposing } = args;
+    // Byte for byte, since that is what the gate compares.
+    let body = String::from_utf8(environment::input(&file)?.bytes)
+        .map_err(|_| Failure::new(msg!("send-not-utf8", file), msg!("send-not-utf8-hint")))?;
+    proposing.submit(session, |_, today| changes::request(today, &kind, &to, &body, undo.as_deref()))
 }

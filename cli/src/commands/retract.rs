@@ -1,7 +1,7 @@
-use crate::failure::Result;
-use crate::fields::whole_ids;
-use crate::proposing::Proposing;
-use crate::session::{Session, day};
+use canon_app::propose::changes;
+
+use super::flags::Proposing;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,8 +16,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    args.proposing.submit(session, |canon, today| {
-        let date = day("--date", args.date.as_deref(), today)?.unwrap_or(today);
-        Ok(vec![canon.retraction(&whole_ids(canon, &args.ids)?, &args.why, date)?])
-    })
+    let Args { ids, why, date, proposing } = args;
+    proposing.submit(session, |canon, today| changes::retraction(canon, today, &ids, &why, date.as_deref()))
 }

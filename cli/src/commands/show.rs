@@ -1,10 +1,12 @@
-use canon_log::{Canon, ErrorKind, Proposal, Record, Store};
+use canon_app::ask::{self, Found};
+use canon_app::propose::ProposalOutput;
+use canon_app::{FailureKind, Workspace, review};
+use canon_log::{Canon, Proposal, Record};
+use canon_text::msg;
 use console::Style;
 
-use crate::failure::{Failure, Outcome, Result};
-use crate::session::Session;
-use crate::view::proposal::{self, ProposalOutput};
-use crate::view::record;
+use crate::terminal::{Outcome, Result, Session, Ui};
+use crate::view::{proposal, record};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,49 +32,39 @@ pub enum ShowOutput {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    let canon = session.load(&store)?;
-    let queue = store.queue(&canon)?;
-    let missing = |error: &canon_log::Error| error.kind() == ErrorKind::NotFound;
-    match (canon.find(&args.id), queue.find(&args.id)) {
-        (Ok(record), Ok(pending)) => {
-            let problem = format!("both {} and {} have \"{}\" in their id", record.id, pending.id, args.id);
-            return Err(Failure::new(problem, "give more of the id"));
-        }
-        (_, Ok(pending)) => show_pending(session, &store, &canon, pending)?,
-        (Ok(record), _) => {
+    let (workspace, ui) = (session.workspace()?, &mut session.ui);
+    let canon = workspace.load()?;
+    match ask::show(&workspace, &canon, &args.id) {
+        Ok(Found::Pending(pending)) => show_pending(ui, &workspace, &canon, &pending)?,
+        Ok(Found::Record(record)) => {
             let history = canon.history(&record.id);
             let card = record::card(&record, &history);
-            session.ui.result(&ShowOutput::Record { record: record.into(), history }, |ui| ui.card(&card))?;
+            ui.result(&ShowOutput::Record { record, history }, |ui| ui.card(&card))?;
         }
-        (Err(error), _) | (_, Err(error)) if !missing(&error) => return Err(error.into()),
-        (Err(error), _) => {
-            let records = canon.verdict(&args.id);
-            if records.is_empty() {
-                session.ui.report(&error.into());
-                return Ok(Outcome::Negative);
-            }
-            session.ui.result(&ShowOutput::Decided { records: records.clone() }, |ui| match &records[..] {
+        Ok(Found::Decided(records)) => {
+            ui.result(&ShowOutput::Decided { records: records.clone() }, |ui| match &records[..] {
                 [only] => ui.card(&record::card(only, &canon.history(&only.id))),
                 many => ui.table(&record::table(many)),
-            })?;
+            })?
         }
+        Err(failure) if failure.kind == FailureKind::NotFound => {
+            ui.report(&failure);
+            return Ok(Outcome::Negative);
+        }
+        Err(failure) => return Err(failure),
     }
     Ok(Outcome::Done)
 }
 
-fn show_pending(session: &mut Session, store: &Store, canon: &Canon, pending: &Proposal) -> Result<()> {
+fn show_pending(ui: &mut Ui, workspace: &Workspace, canon: &Canon, pending: &Proposal) -> Result<()> {
     let mut card = proposal::card(pending, canon);
-    card.field("Undoable", [pending.reversibility()]).blank();
-    let diff = match store.preview(pending) {
-        Ok(files) => proposal::unified_diff(&files),
-        Err(error) => {
-            let hint = error.hint().unwrap_or("reject it");
-            card.heading(format!("It cannot be approved as it stands: {hint}."), Style::new().red());
-            String::new()
-        }
-    };
+    card.field(msg!("record-undoable"), [pending.undoing()]).blank();
+    let diff = review::diff(workspace, pending).unwrap_or_else(|failure| {
+        let advice = failure.advice.unwrap_or(msg!("proposal-reject-it"));
+        card.heading(msg!("proposal-cannot-be-approved", advice), Style::new().red());
+        String::new()
+    });
     proposal::add_diff(&mut card, &diff);
-    store.note_shown(pending);
-    session.ui.result(&ShowOutput::Pending { proposal: ProposalOutput::of(pending).into(), diff }, |ui| ui.card(&card))
+    workspace.store.note_shown(pending);
+    ui.result(&ShowOutput::Pending { proposal: ProposalOutput::of(pending).into(), diff }, |ui| ui.card(&card))
 }

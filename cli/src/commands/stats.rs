@@ -106,7 +106,8 @@ impl Row {
 }
 
 fn table(rows: &[Row]) -> Table {
-    let mut table = Table::new(&["proposer", "kind", "approved", "edited", "rejected", "wait", "why rejected"]);
+    let mut table =
+        Table::new(["proposer", "kind", "approved", "edited", "rejected", "wait", "why rejected"].map(Into::into));
     for row in rows {
         let wait = match row.median_wait_seconds / 60 {
             minutes @ ..120 => format!("{minutes} min"),

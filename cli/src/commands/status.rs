@@ -76,25 +76,33 @@ fn card(status: &StatusOutput) -> Card {
     let mut card = Card::default();
     let some = |number: usize, next: &str| (number > 0).then(|| format!("{}: {next}", count(number, "record")));
     card.raw(status.path.display().to_string(), Style::new().bold());
-    card.field("Decisions", [format!("{} valid, of {}", status.valid_decisions, status.decisions)]);
-    card.field("Tasks", [format!("{} open, {} overdue", status.open_tasks, status.overdue_tasks)]);
-    card.field("Terms", [status.terms]).field("People", [status.people]).field("Policy", [status.policy]);
+    card.field("Decisions".into(), [format!("{} valid, of {}", status.valid_decisions, status.decisions)]);
+    card.field("Tasks".into(), [format!("{} open, {} overdue", status.open_tasks, status.overdue_tasks)]);
+    card.field("Terms".into(), [status.terms])
+        .field("People".into(), [status.people])
+        .field("Policy".into(), [status.policy.word()]);
     match status.pending {
-        0 => card.field("Queue", ["empty"]),
-        pending => card.styled("Queue", [format!("{pending} waiting: run `canon review`")], &Style::new().yellow()),
+        0 => card.field("Queue".into(), ["empty"]),
+        pending => {
+            card.styled("Queue".into(), [format!("{pending} waiting: run `canon review`")], &Style::new().yellow())
+        }
     };
     card.field(
-        "Inbox",
+        "Inbox".into(),
         (status.inbox > 0).then(|| format!("{} waiting for `canon watch`", count(status.inbox, "file"))),
     );
     if let Some(run) = &status.watch {
-        card.field("Watcher", [format!("last ran {}", run.at.format("%Y-%m-%d %H:%M"))]);
-        card.styled("Paused", &run.paused, &Style::new().yellow()).styled("Failed", &run.failed, &Style::new().red());
+        card.field("Watcher".into(), [format!("last ran {}", run.at.format("%Y-%m-%d %H:%M"))]);
+        card.styled("Paused".into(), &run.paused, &Style::new().yellow()).styled(
+            "Failed".into(),
+            &run.failed,
+            &Style::new().red(),
+        );
     }
     let parked =
         (status.parked > 0).then(|| format!("{} in inbox/parked, with what was tried", count(status.parked, "file")));
-    card.styled("Parked", parked, &Style::new().red());
-    card.styled("Contested", some(status.contested, "run `canon log --status contested`"), &Style::new().red());
-    card.styled("Altered", some(status.altered, "run `canon verify`"), &Style::new().red());
+    card.styled("Parked".into(), parked, &Style::new().red());
+    card.styled("Contested".into(), some(status.contested, "run `canon log --status contested`"), &Style::new().red());
+    card.styled("Altered".into(), some(status.altered, "run `canon verify`"), &Style::new().red());
     card
 }

@@ -1,14 +1,12 @@
-use canon_log::{Canon, Change, Filter, Kind, Record, Status, key};
-use chrono::NaiveDate;
+use canon_app::ask::{self, TaskList};
+use canon_app::propose::{Fields, changes};
+use canon_log::{Record, Status};
+use canon_text::{Arg, msg};
 use console::Style;
 
-use crate::failure::{Failure, Outcome, Result};
-use crate::fields::{Fields, id_of};
-use crate::filters::names_of;
-use crate::proposing::Proposing;
-use crate::session::{Session, today};
-use crate::ui::Table;
-use crate::verdict::RecordsOutput;
+use super::flags::{Proposing, RecordsOutput};
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::Table;
 use crate::view::record::style;
 
 #[derive(clap::Args)]
@@ -68,7 +66,7 @@ struct Closing {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     match args.action {
-        Action::List { owner, overdue, all } => list(session, owner, overdue, all),
+        Action::List { owner, overdue, all } => list(session, TaskList { owner, overdue, all }),
         Action::Add { text, terms } => set(session, None, Some(text), terms),
         Action::Change { id, text, terms } => set(session, Some(id), text, terms),
         Action::Done(closing) => close(session, closing, Status::Done),
@@ -76,63 +74,38 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     }
 }
 
-fn next_version(canon: &Canon, part: &str, today: NaiveDate) -> Result<Change> {
-    Ok(canon.revision(&id_of(canon, part, Kind::Task)?, today)?)
-}
-
 fn set(session: &mut Session, id: Option<String>, text: Option<String>, terms: Terms) -> Result {
     let Terms { owner, due, decision, why, proposing } = terms;
     let fields = Fields { text, owner, due, decision, why, ..Fields::default() };
-    proposing.submit(session, |canon, today| {
-        let mut change = match &id {
-            Some(part) => next_version(canon, part, today)?,
-            None => Change::new(Kind::Task, "", today),
-        };
-        if fields == Fields::default() && change.status().is_none() && change.links().len() == 1 {
-            return Err(Failure::new("that would change nothing", "pass --owner, --due or --text"));
-        }
-        fields.apply(change.set_status(None), canon, today)?;
-        Ok(vec![change])
-    })
+    proposing.submit(session, |canon, today| changes::task(canon, today, id.as_deref(), &fields))
 }
 
-fn close(session: &mut Session, closing: Closing, status: Status) -> Result {
-    closing.proposing.submit(session, |canon, today| {
-        let mut change = next_version(canon, &closing.id, today)?;
-        if change.status() == Some(status) && change.links().len() == 1 {
-            return Err(Failure::new(format!("that task is {status} already"), "run `canon task list --all`"));
-        }
-        change.set_status(Some(status)).set(key::WHY, &closing.why);
-        Ok(vec![change])
-    })
+fn close(session: &mut Session, Closing { id, why, proposing }: Closing, status: Status) -> Result {
+    proposing.submit(session, |canon, today| changes::task_closing(canon, today, &id, status, why.as_deref()))
 }
 
-fn list(session: &mut Session, owner: Option<String>, overdue: bool, all: bool) -> Result {
-    let store = session.store()?;
-    let today = today(&store)?;
-    let mut filter = Filter::default();
-    filter.kinds = vec![Kind::Task];
-    filter.statuses = vec![Status::Open, Status::Contested];
-    filter.statuses.extend([Status::Done, Status::Cancelled].into_iter().filter(|_| all));
-    filter.people = owner.map(|name| names_of(&store, name)).transpose()?.unwrap_or_default();
-    let mut records = session.load(&store)?.records(|kind, status| filter.may_allow(kind, status));
-    records.retain(|task| filter.allows(task) && (!overdue || task.is_overdue(today)));
-    records.sort_by_key(|task| task.content.due.unwrap_or(NaiveDate::MAX));
-
-    let output = RecordsOutput { records };
+fn list(session: &mut Session, wanted: TaskList) -> Result {
+    let workspace = session.workspace()?;
+    let (output, today) = (RecordsOutput { records: ask::tasks(&workspace, wanted)? }, workspace.today()?);
     session.ui.result(&output, |ui| {
-        let mut table = Table::new(&["id", "status", "owner", "due", "task"]);
+        let mut table = Table::new([
+            msg!("column-id"),
+            msg!("column-status"),
+            msg!("column-owner"),
+            msg!("column-due"),
+            msg!("column-task"),
+        ]);
         for task @ Record { id, status, content, .. } in &output.records {
             let (status, style) = match task.is_overdue(today) {
-                true => ("overdue", Style::new().red()),
-                false => (status.word(), if status.binds() { Style::new() } else { style(*status).dim() }),
+                true => (msg!("list-overdue"), Style::new().red()),
+                false => (status.name(), if status.binds() { Style::new() } else { style(*status).dim() }),
             };
             let due = content.due.map(|due| due.to_string()).unwrap_or_default();
             let owner = content.owner.clone().unwrap_or_default();
-            table.row([id.to_string(), status.into(), owner, due, content.title.clone()], style);
+            table.row([Arg::from(id), status.into(), owner.into(), due.into(), (&content.title).into()], style);
         }
         if output.records.is_empty() {
-            ui.remark("No such tasks.");
+            ui.remark(msg!("list-no-tasks"));
         }
         ui.table(&table)
     })?;

@@ -1,9 +1,10 @@
-use canon_log::{Kind, key};
+use canon_app::propose::{Fields, changes};
+use canon_log::Kind;
+use canon_text::msg;
 
-use crate::failure::Result;
-use crate::named;
-use crate::proposing::Proposing;
-use crate::session::Session;
+use super::flags::Proposing;
+use super::named;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,15 +33,16 @@ enum Action {
 pub fn run(args: Args, session: &mut Session) -> Result {
     match args.action {
         Action::List => {
-            named::list(session, Kind::Term, &["id", "status", "term", "also", "avoid", "definition"], |term| {
-                vec![term.aliases.join(", "), term.avoid.join(", "), term.definition.clone().unwrap_or_default()]
+            let header =
+                vec![msg!("column-term"), msg!("column-also"), msg!("column-avoid"), msg!("column-definition")];
+            named::list(session, Kind::Term, header, |term| {
+                let definition = term.definition.clone().unwrap_or_default();
+                vec![term.title.clone(), term.aliases.join(", "), term.avoid.join(", "), definition]
             })
         }
         Action::Add { name, definition, alias, avoid, misheard, proposing } => {
-            named::add(session, &proposing, Kind::Term, &name, |change| {
-                change.set(key::DEFINITION, [&definition]).add(key::ALIAS, &alias);
-                change.add(key::AVOID, &avoid).add(key::MISHEARD, &misheard);
-            })
+            let fields = Fields { definition: Some(definition), alias, avoid, misheard, ..Fields::default() };
+            proposing.submit(session, |canon, today| changes::named(canon, today, Kind::Term, &name, &fields))
         }
     }
 }

@@ -1,8 +1,7 @@
-use canon_log::key;
+use canon_app::propose::changes;
 
-use crate::failure::{Failure, Result};
-use crate::proposing::Proposing;
-use crate::session::Session;
+use super::flags::Proposing;
+use crate::terminal::{Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,22 +34,13 @@ struct Shared {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let (mut topics, shared, merging) = match args.action {
-        Action::Rename { old, new, shared } => (vec![old, new], shared, false),
-        Action::Merge { topics, shared } => (topics, shared, true),
-    };
-    let target = topics.pop().unwrap_or_default();
-    shared.proposing.submit(session, |canon, today| {
-        let name = canon.topic_named(&target);
-        let is_another = name != canon.topic_named(&topics[0]) && canon.topics().iter().any(|topic| topic.name == name);
-        if is_another && !merging {
-            return Err(Failure::new(format!("there is a topic \"{name}\" already"), "use `canon topic merge`"));
+    match args.action {
+        Action::Rename { old, new, shared: Shared { why, proposing } } => {
+            proposing.submit(session, |canon, today| changes::topic_rename(canon, today, &old, &new, why.as_deref()))
         }
-        let moved = |topic: &String| {
-            let mut change = canon.topic_move(topic, &target, today)?;
-            change.set(key::WHY, &shared.why);
-            Ok(change)
-        };
-        topics.iter().map(moved).collect()
-    })
+        Action::Merge { mut topics, shared: Shared { why, proposing } } => {
+            let into = topics.pop().unwrap_or_default();
+            proposing.submit(session, |canon, today| changes::topic_merge(canon, today, &topics, &into, why.as_deref()))
+        }
+    }
 }

@@ -1,9 +1,9 @@
 use canon_log::Topic;
+use canon_text::msg;
 use console::Style;
 
-use crate::failure::{Outcome, Result};
-use crate::session::Session;
-use crate::ui::Table;
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::Table;
 
 #[derive(clap::Args)]
 pub struct Args {}
@@ -14,17 +14,22 @@ pub struct TopicsOutput {
 }
 
 pub fn run(_: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    let output = TopicsOutput { topics: session.load(&store)?.topics() };
+    let output = TopicsOutput { topics: session.workspace()?.load()?.topics() };
     session.ui.result(&output, |ui| {
-        let mut table = Table::new(&["topic", "valid", "in all", "latest", "former names"]);
+        let mut table = Table::new([
+            msg!("column-topic"),
+            msg!("column-valid"),
+            msg!("column-in-all"),
+            msg!("column-latest"),
+            msg!("column-former-names"),
+        ]);
         for Topic { name, aliases, valid, decisions, latest, .. } in &output.topics {
             let cells =
                 [name.clone(), valid.to_string(), decisions.to_string(), latest.to_string(), aliases.join(", ")];
             table.row(cells, if *valid > 0 { Style::new() } else { Style::new().dim() });
         }
         if output.topics.is_empty() {
-            ui.remark("No topics yet. `canon decide` starts one.");
+            ui.remark(msg!("list-no-topics"));
         }
         ui.table(&table)
     })?;

@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use canon_minutes::{Transcript, Utterance, transcript};
+use canon_text::{Arg, msg};
 use console::Style;
 
-use crate::failure::{Outcome, Result};
-use crate::session::{Session, read_document};
-use crate::ui::{Table, count};
+use crate::environment;
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::Table;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,12 +16,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let document = read_document(&args.file, args.encoding.as_deref())?;
+    let document = environment::input(&args.file)?.meeting(args.encoding.as_deref())?;
     let talk = transcript(&document).unwrap_or_else(|| Transcript::of_notes(&document));
     session.ui.result(&talk, |ui| {
-        let date = talk.date.map_or("no date".into(), |date| date.to_string());
-        ui.remark(format!("Read as {}: {}, {date}.", talk.format, count(talk.utterances.len(), "passage")));
-        let mut table = Table::new(&["line", "start", "speaker", "text"]);
+        let date = talk.date.map_or(msg!("list-no-date").into(), Arg::from);
+        ui.remark(msg!("list-read-as", format = talk.format.to_string(), count = talk.utterances.len(), date));
+        let mut table =
+            Table::new([msg!("column-line"), msg!("column-start"), msg!("column-speaker"), msg!("column-text")]);
         for Utterance { speaker, text, start, lines, .. } in &talk.utterances {
             let [start, speaker] = [start, speaker].map(|cell| cell.clone().unwrap_or_default());
             table.row([lines[0].to_string(), start, speaker, text.clone()], Style::new());

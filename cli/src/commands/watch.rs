@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use notify::{EventKind, RecursiveMode, Watcher};
 
-use super::extract::Reading;
+use super::flags::ReadingFlags;
 use crate::failure::{Failure, Outcome, Result};
 use crate::session::Session;
 use crate::ui::count;
@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long)]
     once: bool,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadingFlags,
     #[command(flatten)]
     rules: Rules,
 }
@@ -48,12 +48,13 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             .result(&unit, |ui| ui.line(format!("Wrote {}. Start it with:\n  {}", unit.path.display(), unit.start)))?;
         return Ok(Outcome::Done);
     }
+    let reading = args.reading.into();
     let inbox = store.root().join("inbox");
     let lock = fs::create_dir_all(&inbox).and_then(|()| File::create(inbox.join(".watch.lock")));
     let lock = lock.map_err(|cause| Failure::io("write to", &inbox, &cause))?;
     lock.try_lock().map_err(|_| Failure::new("another watcher has this inbox", "`canon status` shows its last run"))?;
     if args.once {
-        let run = pass::run(session, &store, &args.rules, &args.reading)?;
+        let run = pass::run(session, &store, &args.rules, &reading)?;
         let paused = run.paused.as_ref().map(|reason| format!(" Paused: {reason}.")).unwrap_or_default();
         session.ui.result(&run, |ui| ui.line(format!("Ingested {}.{paused}", count(run.ingested.len(), "file"))))?;
         return Ok(Outcome::done_if(run.failed.is_empty()));
@@ -75,7 +76,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     session.ui.remark(format!("Watching {}. Ctrl-C stops it.", session.shown_path(&inbox)));
     let mut paused = None;
     loop {
-        let run = pass::run(session, &store, &args.rules, &args.reading)?;
+        let run = pass::run(session, &store, &args.rules, &reading)?;
         run.paused
             .iter()
             .filter(|_| run.paused != paused)

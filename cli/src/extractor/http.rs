@@ -58,7 +58,7 @@ impl Server {
 
     pub fn caution(&self) -> Option<String> {
         match self.key() {
-            Err(Failure::Error { message, .. }) => Some(message),
+            Err(failure) => Some(failure.problem.to_string()),
             _ if self.endpoint.scheme_str() == Some("http") && !self.is_local() => {
                 Some("over http://, meetings and any key cross the network unencrypted".into())
             }

@@ -1,4 +1,4 @@
-//! Carries a meeting to the model that the user configured, within a cap on calls and with a cache.
+#![allow(unused)]
 
 mod api;
 pub mod config;
@@ -79,15 +79,14 @@ impl Extractor {
         let canon = store.as_ref().map(Store::load).transpose()?;
         let mut caller = Caller { extractor: self, store, ui: &mut session.ui, cap, calls: 0 };
         canon_minutes::extract_with(&mut caller, document, date, canon.as_ref()).map_err(|error| {
-            let (message, hint) = match error {
-                ModelError::Call(Failure::Error { message, hint }) => (message, hint),
+            let (message, hint): (String, Option<String>) = match error {
                 ModelError::Call(other) => return other,
                 ModelError::Unusable(problem @ Unusable::TooLong { .. }) => {
                     (problem.to_string(), Some("choose a model with a larger context".into()))
                 }
                 problem => (problem.to_string(), Some("choose a model that can follow a JSON schema".into())),
             };
-            let hint = hint.unwrap_or_else(|| "try again".into());
+            let hint = hint.unwrap_or_else(|| "try again".to_string());
             Failure::new(format!("{}: {message}", document.name), format!("{hint}, {OTHERWISE}"))
         })
     }

@@ -11,10 +11,10 @@ use crate::agent::handoff::Handoff;
 use crate::failure::{Failure, Result};
 use crate::filters::names_of;
 use crate::session::{day, now, read_bytes, read_document, today};
-use crate::submission::Submission;
 use crate::ui::{Layout, count};
 use crate::view::{answer, finding, proposal, record};
 use crate::watch::pass::{clear, files_in};
+use canon_app::propose::Submission;
 
 /// Well under the 25,000 tokens at which Claude Code cuts a result.
 const PAGE_BYTES: usize = 30_000;

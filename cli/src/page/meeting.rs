@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::markdown;
 use crate::failure::{Failure, Result};
-use crate::view::proposal::ProposalOutput;
+use canon_app::propose::ProposalOutput;
 
 #[derive(serde::Serialize)]
 pub struct Meeting {

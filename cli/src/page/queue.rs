@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::meeting::Meeting;
 use super::snapshot::Snapshot;
 use crate::failure::{Failure, Result};
-use crate::renaming;
-use crate::view::proposal::ProposalOutput;
+use canon_app::propose::ProposalOutput;
+use canon_app::review::renaming;
 
 pub fn read(store: &Store, snapshot: &Snapshot) -> Result<Value> {
     let pending = &snapshot.queue.proposals;

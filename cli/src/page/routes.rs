@@ -30,8 +30,11 @@ pub fn answer(page: &Page, method: &Method, path: &str, query: &str, body: &[u8]
     match outcome {
         Ok(Some(value)) => reply(StatusCode::OK, "application/json", value.to_string()),
         Ok(None) => refusal(StatusCode::NOT_FOUND, &format!("there is no {method} {path}"), Some("reload the page")),
-        Err(Failure::Error { message, hint }) => refusal(StatusCode::BAD_REQUEST, &message, hint.as_deref()),
-        Err(other) => refusal(StatusCode::INTERNAL_SERVER_ERROR, &other.to_string(), None),
+        Err(failure) => refusal(
+            StatusCode::BAD_REQUEST,
+            &failure.problem.to_string(),
+            failure.advice.map(|it| it.to_string()).as_deref(),
+        ),
     }
 }
 

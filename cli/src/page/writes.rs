@@ -1,21 +1,19 @@
 //! What the page does to the queue short of a verdict, by the functions that the commands use.
 
 use canon_log::{Change, Kind, Proposal};
-use canon_minutes::Document;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Page;
 use super::meeting::{Meeting, Passages};
 use super::queue::Seen;
-use crate::commands::edit::Edit;
-use crate::commands::extract::Reading;
-use crate::commands::{ingest, promote};
 use crate::failure::{Failure, Result};
-use crate::fields::Fields;
-use crate::renaming;
-use crate::session::{Session, store_here, today};
-use crate::ui::Ui;
+use canon_app::ingest::{self, Reading};
+use canon_app::propose::Fields;
+use canon_app::review::{Edit, renaming};
+
+use crate::session::{store_here, today, ws};
 
 /// The fields that the page's forms have. One that is absent stays, and an empty one is removed.
 #[derive(Deserialize)]
@@ -49,7 +47,7 @@ pub struct Edited {
 pub fn edit(edited: Edited) -> Result<Value> {
     let (store, Edited { shown, change, fields, supersedes, note }) = (store_here()?, edited);
     let edit = Edit { fields: fields.into(), date: None, supersedes, note };
-    let saved = edit.save(&store, &store.load()?, shown.among(&store.queue_files()?.proposals)?, &change)?;
+    let saved = edit.save(&ws(&store), &store.load()?, shown.among(&store.queue_files()?.proposals)?, &change)?;
     Ok(json!({ "id": saved.id }))
 }
 
@@ -66,8 +64,11 @@ pub fn rename(page: &Page, renamed: Renamed) -> Result<Value> {
         return Err(Failure::new("a name is missing", "give both the wrong name and the right one"));
     }
     let queue = store.queue_files()?;
-    let (pending, proposer) = (renamed.shown.among(&queue.proposals)?, page.attribution(&store)?);
-    let (renamed, alias) = renaming::put_right(&store, &store.load()?, pending, proposer, wrong, right)?;
+    let (pending, proposer) = (
+        renamed.shown.among(&queue.proposals)?,
+        &crate::environment::actor(canon_app::Front::Page, Some(&page.reviewer)),
+    );
+    let (renamed, alias) = renaming::put_right(&ws(&store), &store.load()?, pending, proposer, wrong, right)?;
     Ok(json!({ "renamed": renamed, "remembered": alias.is_some() }))
 }
 
@@ -77,7 +78,7 @@ pub struct Promoted {
 }
 
 pub fn promote(promoted: Promoted) -> Result<Value> {
-    let queued = promote::promote(&store_here()?, &[promoted.id])?;
+    let queued = ingest::promote(&ws(&store_here()?), &[promoted.id])?;
     Ok(json!({ "id": queued.first().map(|proposal| &proposal.id) }))
 }
 
@@ -112,11 +113,15 @@ pub struct Upload {
 }
 
 pub fn ingest(upload: Upload, bytes: &[u8]) -> Result<Value> {
-    // Its remarks reach the terminal that runs the server.
-    let (mut session, store) = (Session::new(Ui::new(false, false)), store_here()?);
-    let document = Document::read(&upload.name, bytes, upload.encoding.as_deref())
-        .map_err(|problem| Failure::plain(format!("{}: {problem}", upload.name)))?;
-    let (document, meeting) = Reading::default().extract(&mut session, document)?;
-    let (queued, _) = ingest::take_in(&mut session, &store, &store.load()?, &document, &meeting)?;
+    let workspace = ws(&store_here()?);
+    let input = canon_app::files::Input { name: upload.name, bytes: bytes.into(), path: None };
+    let (document, meeting) = ingest::read(
+        &workspace.host,
+        Some(&workspace),
+        &input,
+        &Reading { encoding: upload.encoding, ..Reading::default() },
+    )?;
+    let actor = crate::environment::actor(canon_app::Front::Page, None);
+    let queued = ingest::take_in(&workspace, &actor, &workspace.load()?, &document, &meeting, None)?.proposals;
     Ok(json!({ "queued": queued.iter().map(|proposal| &proposal.id).collect::<Vec<_>>() }))
 }

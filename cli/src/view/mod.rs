@@ -1,6 +1,13 @@
 //! Records, answers and proposals as people read them.
 
 pub mod answer;
+mod card;
 pub mod finding;
+mod layout;
 pub mod proposal;
 pub mod record;
+mod table;
+
+pub use card::Card;
+pub use layout::Layout;
+pub use table::Table;

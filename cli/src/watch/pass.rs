@@ -7,11 +7,10 @@ use std::time::{Duration, SystemTime};
 use canon_log::Store;
 use chrono::{DateTime, FixedOffset, NaiveTime};
 
-use crate::commands::extract::Reading;
-use crate::commands::ingest::take_in;
 use crate::failure::{Failure, Result};
 use crate::session::{Session, now, read_bytes};
 use crate::ui::count;
+use canon_app::ingest::{self, Reading};
 
 const MOST_ATTEMPTS: usize = 3;
 const LAST_RUN: &str = "inbox/.last-run.json";
@@ -112,7 +111,8 @@ pub fn run(session: &mut Session, store: &Store, rules: &Rules, reading: &Readin
         let attempts = format!("attempts {name} {}", blake3::hash(&bytes));
         match ingest(session, store, reading, &file, &bytes) {
             Ok(()) => run.ingested.push(name),
-            Err(Failure::Error { message, .. }) => {
+            Err(Failure { problem: message, .. }) => {
+                let message = message.to_string();
                 let line = format!("{}: {}\n", run.at.format("%Y-%m-%d %H:%M"), message.replace('\n', " "));
                 let tried = String::from_utf8_lossy(&store.recall(&attempts).unwrap_or_default()).into_owned() + &line;
                 // Where attempts cannot be counted, one must do, or the file would be tried for ever.
@@ -126,7 +126,6 @@ pub fn run(session: &mut Session, store: &Store, rules: &Rules, reading: &Readin
                     continue;
                 }
             }
-            Err(other) => return Err(other),
         }
         store.remember(&attempts, None);
     }
@@ -137,8 +136,10 @@ pub fn run(session: &mut Session, store: &Store, rules: &Rules, reading: &Readin
 }
 
 fn ingest(session: &mut Session, store: &Store, reading: &Reading, file: &Path, bytes: &[u8]) -> Result<()> {
-    let (document, meeting) = reading.read(session, file)?;
-    let (_, kept) = take_in(session, store, &store.load()?, &document, &meeting)?;
+    let workspace = session.workspace()?;
+    let (document, meeting) =
+        ingest::read(&workspace.host, Some(&workspace), &crate::environment::input(file)?, reading)?;
+    let kept = ingest::take_in(&workspace, &session.actor(None), &store.load()?, &document, &meeting, None)?.source;
     clear(store, file, bytes, &kept)
 }
 

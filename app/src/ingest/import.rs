@@ -1,0 +1,93 @@
+//! A team's ADRs, or its hand-kept lists, as one proposal.
+
+use std::path::Path;
+
+use canon_log::{Kind, Store, Via};
+use canon_minutes::{Document, Note};
+use canon_text::msg;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::propose::submit::{Notes, Queued, queue};
+use crate::workspace::actor::Actor;
+use crate::workspace::failure::{Failure, Result};
+use crate::workspace::files::Input;
+use crate::workspace::open::Workspace;
+
+const ENDINGS: [&str; 9] = ["md", "markdown", "mdx", "txt", "rst", "adoc", "asciidoc", "csv", "tsv"];
+
+/// What an import did not simply propose.
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct Leftovers {
+    /// How many records are in the canon or the queue already.
+    pub unchanged: usize,
+    /// What was left out.
+    pub skipped: Vec<Note>,
+    /// What the files do not say for certain.
+    pub guessed: Vec<Note>,
+}
+
+/// Where the records are, and how to read them.
+pub struct Imported<'a> {
+    pub path: &'a Path,
+    /// What a hand-kept file lists, where its name and its columns do not tell.
+    pub kind: Option<Kind>,
+    pub encoding: Option<&'a str>,
+}
+
+pub fn import(workspace: &Workspace, actor: &Actor, notes: &Notes, args: &Imported) -> Result<(Queued, Leftovers)> {
+    let _work = workspace.begin(msg!("work-reading", name = args.path));
+    let (documents, mut skipped) = read(&workspace.store, args)?;
+    let (canon, mut proposer) = (workspace.load()?, workspace.attribute(actor)?);
+    proposer.via = Via::Import;
+    let mut import = canon_minutes::import(&workspace.store, &canon, &documents, args.kind, &proposer)?;
+    drop(documents);
+    skipped.append(&mut import.skipped);
+    import.proposal.iter_mut().for_each(|proposal| notes.add_to(proposal));
+    let queued = queue(workspace, canon, Vec::from_iter(import.proposal))?;
+    let (unchanged, guessed) = (import.unchanged, import.guessed);
+    Ok((queued, Leftovers { unchanged, skipped, guessed }))
+}
+
+/// The files under the path, each named as its records will cite it, and those that cannot be read.
+fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
+    let real = |path: &Path| path.canonicalize().map_err(|cause| Failure::reading(path, &cause));
+    let (start, root) = (real(args.path)?, real(store.root())?);
+    let is_own = |path: &Path| path.starts_with(&root) && !path.starts_with(root.join("inbox"));
+    if is_own(&start) {
+        return Err(Failure::new(msg!("ingest-own-file", path = args.path), msg!("ingest-own-file-hint")));
+    }
+    canon_minutes::decode(&[], args.encoding).map_err(|error| Failure::bare(error.problem()))?;
+    // Outside the project, the folders above would tell only of this machine.
+    let base = root.parent().filter(|project| start.starts_with(project)).or(start.parent()).unwrap_or(&start);
+    let cited = |path: &Path| {
+        let steps = path.strip_prefix(base).unwrap_or(path).iter().map(|step| step.to_string_lossy());
+        steps.collect::<Vec<_>>().join("/")
+    };
+    let is_wanted = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules" || is_own(entry.path()))
+    };
+    let (mut documents, mut skipped) = (Vec::new(), Vec::new());
+    for entry in WalkDir::new(&start).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+        let entry =
+            entry.map_err(|error| Failure::reading(error.path().unwrap_or(&start).to_owned(), &error.into()))?;
+        let (name, ending) = (cited(entry.path()), entry.path().extension().unwrap_or_default());
+        let is_text = ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
+        if entry.file_type().is_symlink() {
+            skipped.push(Note::of(&name, None, msg!("ingest-a-link")));
+        } else if entry.file_type().is_file() && (is_text || entry.depth() == 0) {
+            match Document::read(&name, &Input::file(entry.path())?.bytes, args.encoding) {
+                Ok(document) => documents.push(document),
+                Err(problem @ canon_minutes::Error::Malformed { .. }) => {
+                    // Going on without it could leave valid what it supersedes.
+                    return Err(Failure::in_file(&name, &problem));
+                }
+                Err(problem) if entry.depth() == 0 => return Err(Failure::in_file(&name, &problem)),
+                Err(problem) => skipped.push(Note::of(&name, None, problem.problem())),
+            }
+        } else if !entry.file_type().is_dir() {
+            skipped.push(Note::of(&name, None, msg!("ingest-not-text")));
+        }
+    }
+    Ok((documents, skipped))
+}

@@ -1,0 +1,11 @@
+//! Meetings and existing records in; minutes and proposals out.
+
+mod import;
+mod possibly;
+pub(crate) mod reading;
+pub(crate) mod taking;
+
+pub use import::{Imported, Leftovers, import};
+pub use possibly::{possibly, promote};
+pub use reading::{Reading, name_speakers, read};
+pub use taking::{Taken, take_in};

@@ -1,0 +1,65 @@
+//! Finding the decisions and tasks in a meeting. Nothing is written.
+
+use std::cell::Cell;
+
+use canon_minutes::{Document, Meeting};
+use canon_text::{Arg, msg};
+
+use crate::models::Extractor;
+use crate::workspace::days;
+use crate::workspace::failure::{Failure, Result};
+use crate::workspace::files::Input;
+use crate::workspace::host::Host;
+use crate::workspace::open::Workspace;
+
+const MAX_CALLS: usize = 40;
+
+#[derive(Default)]
+pub struct Reading {
+    /// The day of the meeting, as typed.
+    pub date: Option<String>,
+    pub encoding: Option<String>,
+    /// Whether to do without the user's model.
+    pub builtin: bool,
+    pub max_calls: Option<usize>,
+    /// Set once a model has been recommended, so that many files bring that advice once.
+    pub has_advised: Cell<bool>,
+}
+
+/// With a workspace, a model is told of the records that bear on the meeting.
+pub fn read(
+    host: &Host,
+    workspace: Option<&Workspace>,
+    input: &Input,
+    reading: &Reading,
+) -> Result<(Document, Meeting)> {
+    let today = host.clock.local_day();
+    let document = input.meeting(reading.encoding.as_deref())?.seen_on(today);
+    let date = days::past("--date", reading.date.as_deref(), today)?;
+    let model = if reading.builtin { None } else { Extractor::chosen(host)? };
+    let meeting = match &model {
+        Some(model) => model.read(host, workspace, &document, date, reading.max_calls.unwrap_or(MAX_CALLS))?,
+        None => {
+            let _work = host.progress.begin(msg!("work-reading", name = &input.name));
+            canon_minutes::extract(&document, date)
+        }
+    };
+    if meeting.spoken && model.is_none() && !reading.has_advised.replace(true) {
+        host.progress.remark(msg!("ingest-use-a-model"));
+    }
+    if meeting.ungrounded > 0 {
+        host.progress.warn(msg!("ingest-dropped", count = meeting.ungrounded));
+    }
+    Ok((document, meeting))
+}
+
+/// Puts a name in place of each label, which someone in one of the meetings has to speak as.
+pub fn name_speakers(meetings: &mut [(Document, Meeting)], names: &[(String, String)]) -> Result<()> {
+    for (label, name) in names {
+        if !meetings.iter_mut().fold(false, |found, (_, meeting)| meeting.name_speaker(label, name) | found) {
+            let speakers = Arg::list(meetings.iter().flat_map(|(_, meeting)| &meeting.attendees));
+            return Err(Failure::new(msg!("ingest-no-speaker", label), msg!("ingest-no-speaker-hint", speakers)));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,15 @@
+//! The flags that several commands share, and what those commands do alike.
+
+mod fields;
+mod filters;
+mod parsers;
+mod proposing;
+mod reading;
+mod reviewer;
+
+pub use fields::FieldFlags;
+pub use filters::FilterFlags;
+pub use parsers::{one_of, pair};
+pub use proposing::{Proposing, announce};
+pub use reading::ReadingFlags;
+pub use reviewer::{RecordsOutput, Reviewer, report};

@@ -1,0 +1,3 @@
+work-indexing = Indexing
+work-approving = Adding to the canon
+work-reading = Reading { $name }

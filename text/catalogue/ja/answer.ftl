@@ -1,0 +1,12 @@
+answer-as-of = { $day } 時点の記録です:
+answer-more = このトピックにはあと { $count } 件あります。見るには --limit を増やしてください。
+answer-nothing = 「{ $text }」についての決定はありません。
+answer-nothing-within = 指定した条件の中に「{ $text }」についての決定はありません。
+answer-related = 関連する記録:
+answer-nearest = 答えではありませんが、最も近い記録:
+answer-matches-replaced = 質問は、この記録に置き換えられた { $id }「{ $title }」に該当します。
+answer-matches-rival = { $id } が質問に該当したため、あわせて表示しています。
+answer-matches-chain = 質問は { $id } に該当し、その時点で有効だったのはこの記録です。
+answer-matches-rejected = 質問は、見送られた代案に該当します: { $alternative }
+answer-lacks = この記録にない語: { $words }
+answer-not-searched = 承認待ちの提案 { $count } 件は検索していません。`canon queue` で確認できます。

@@ -1,0 +1,14 @@
+edit-bad-editor = $EDITOR の値がコマンドではありません
+edit-bad-editor-hint = 設定し直してください
+edit-gave-up = エディターがエラーで終了したため、提案は変更していません
+edit-kept-hint = 提案は変更していません。入力した内容は { $path } にあります
+edit-several = 複数の変更が含まれています
+edit-several-hint = `canon edit 変更のID --text …` で一件ずつ直すか、$EDITOR を設定してください
+edit-how = 新しい値を入力してください。↑ で元の値を編集、Enter でそのまま、- で削除します。
+edit-field = { $label } [{ $old }]:
+edit-put-right = 提案 { $count } 件の「{ $wrong }」を直しました。
+edit-approve-alias = { $id } も承認すると、次の会議からは正しく読み取ります。
+edit-no-terminal = 編集できるターミナルがありません
+edit-no-terminal-hint = 変更する内容を --text などのオプションで指定してください
+edit-text = 内容
+edit-topic = トピック

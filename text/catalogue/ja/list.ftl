@@ -1,0 +1,11 @@
+list-none-yet = まだありません。`canon { $command } add` で提案できます。
+list-overdue = 期限切れ
+list-no-tasks = 該当するタスクはありません。
+list-no-topics = まだトピックがありません。`canon decide` で最初の決定を提案できます。
+list-no-match-in-topic = 該当する記録はありません。トピックの一覧は `canon topics` で確認できます。
+list-no-match = 該当する記録はありません。
+list-no-records = 記録がありません。`canon decide` か `canon ingest` で提案できます。
+list-unsure = { $kind }？
+list-no-items = 決定やタスクは見つかりませんでした。
+list-no-date = 日付なし
+list-read-as = { $format } 形式として読み込みました: 発言 { $count } 件、{ $date }。

@@ -1,0 +1,12 @@
+answer-as-of = { $day } 당시의 기록 기준입니다:
+answer-more = 이 주제에 { $count }건이 더 있습니다. 보려면 --limit 값을 늘리세요.
+answer-nothing = "{ $text }"에 관한 결정은 없습니다.
+answer-nothing-within = 지정한 조건 안에는 "{ $text }"에 관한 결정이 없습니다.
+answer-related = 관련된 기록:
+answer-nearest = 답은 아니지만 가장 가까운 기록:
+answer-matches-replaced = 질문은 이 기록으로 대체된 { $id } "{ $title }"에 해당합니다.
+answer-matches-rival = { $id }{ PARTICLE($id, of: "이/가") } 질문에 해당해서 함께 보여 드립니다.
+answer-matches-chain = 질문은 { $id }에 해당하며, 그때 유효했던 기록은 이것입니다.
+answer-matches-rejected = 질문은 채택되지 않은 대안에 해당합니다: { $alternative }
+answer-lacks = 이 기록에 없는 낱말: { $words }
+answer-not-searched = 대기열의 제안 { $count }건은 검색하지 않았습니다. `canon queue`로 볼 수 있습니다.

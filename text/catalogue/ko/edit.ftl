@@ -1,0 +1,14 @@
+edit-bad-editor = $EDITOR의 값이 명령이 아닙니다
+edit-bad-editor-hint = 다시 설정하세요
+edit-gave-up = 편집기가 오류로 끝나서 제안을 바꾸지 않았습니다
+edit-kept-hint = 제안은 바꾸지 않았습니다. 작성하신 내용은 { $path }에 있습니다
+edit-several = 변경이 여러 건 들어 있습니다
+edit-several-hint = `canon edit 변경ID --text …`로 하나씩 고치거나, $EDITOR를 설정하세요
+edit-how = 새 값을 입력하세요. ↑는 이전 값 고치기, Enter는 그대로 두기, -는 지우기입니다.
+edit-field = { $label } [{ $old }]:
+edit-put-right = 제안 { $count }건에서 "{ $wrong }"{ PARTICLE($wrong, of: "을/를") } 바로잡았습니다.
+edit-approve-alias = { $id }도 승인하면 다음 회의부터는 바르게 읽습니다.
+edit-no-terminal = 편집할 터미널이 없습니다
+edit-no-terminal-hint = 바꿀 내용을 --text 같은 옵션으로 입력하세요
+edit-text = 내용
+edit-topic = 주제

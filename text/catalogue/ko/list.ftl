@@ -1,0 +1,11 @@
+list-none-yet = 아직 없습니다. `canon { $command } add`로 제안할 수 있습니다.
+list-overdue = 기한 지남
+list-no-tasks = 해당하는 할 일이 없습니다.
+list-no-topics = 아직 주제가 없습니다. `canon decide`로 첫 결정을 제안해 보세요.
+list-no-match-in-topic = 해당하는 기록이 없습니다. 주제 목록은 `canon topics`로 볼 수 있습니다.
+list-no-match = 해당하는 기록이 없습니다.
+list-no-records = 기록이 없습니다. `canon decide`나 `canon ingest`로 제안할 수 있습니다.
+list-unsure = { $kind }?
+list-no-items = 결정이나 할 일을 찾지 못했습니다.
+list-no-date = 날짜 없음
+list-read-as = { $format } 형식으로 읽었습니다: 발언 { $count }개, { $date }.
