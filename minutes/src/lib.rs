@@ -17,7 +17,6 @@
 
 #![warn(missing_docs)]
 
-mod dates;
 mod day;
 mod export;
 mod extract;

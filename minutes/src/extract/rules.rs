@@ -1,8 +1,8 @@
 //! The built-in extractor: rules for written notes, and rules with a small model for speech.
 
+use canon_text::dates::Calendar;
 use chrono::NaiveDate;
 
-use crate::dates::Calendar;
 use crate::extract::notes::{Finder, header};
 use crate::extract::speech;
 use crate::extract::speech::classifier;

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use canon_log::{Kind, Status, key};
+use canon_text::dates::full_date;
 use canon_text::msg;
 use regex::Regex;
 
@@ -12,7 +13,6 @@ use super::page::{Line, Page, Shape, folder_and_file, item};
 use super::parts::{Parts, field};
 use super::title::Title;
 use super::{handkept, reference, standing};
-use crate::dates::full_date;
 use crate::model::topic;
 use crate::read::outline::plain;
 use crate::text::{Words, after, fold, regex, squeeze};

@@ -1,6 +1,7 @@
 //! One record as its file gives it, before it is compared with the canon.
 
 use canon_log::{Change, Kind, Source, Status, key};
+use canon_text::dates::{Calendar, full_date};
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -11,7 +12,6 @@ use super::reference::{self, Claim, Reference};
 use super::report::Note;
 use super::title::Title;
 use super::{gist, standing};
-use crate::dates::{Calendar, full_date};
 use crate::model::topic;
 use crate::read::outline::plain;
 use crate::text::{fold, squeeze};
@@ -96,12 +96,10 @@ impl Entry {
 
     pub fn read_date(&mut self, text: &str, line: usize) -> Option<NaiveDate> {
         let text = plain(text.trim().lines().next()?);
-        let date = full_date(&text, false).map(|(date, _)| date).filter(|date| date.to_string().as_str() > "1");
+        let date = full_date(&text, false).map(|(date, _)| date);
         if date.is_none() {
-            let doubt = Calendar::default().read(&text).and_then(|reading| reading.hesitation);
-            let doubt = doubt.filter(|doubt| !doubt.contains("meeting"));
             let problem =
-                doubt.map_or_else(|| msg!("import-date-partial", words = gist::shortened(&text)), Message::from);
+                Calendar::doubt(&text).unwrap_or_else(|| msg!("import-date-partial", words = gist::shortened(&text)));
             self.guess(line, msg!("import-date-unused", problem));
         }
         date

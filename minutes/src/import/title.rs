@@ -1,13 +1,14 @@
 //! A title apart from the number, date, tag and marks that people write around it.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
+use canon_text::dates::{Form, full_date, written};
 use chrono::NaiveDate;
 use regex::Regex;
 
-use crate::dates::full_date;
 use crate::read::outline::plain;
-use crate::text::{after, before, regex, trailing_note, trim_separators};
+use crate::text::{after, before, regex, trailing_note, trim_separators, within};
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     regex(
@@ -16,10 +17,6 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
             (?:\]?[.:：)]|\]|\s|$)
         | \#?(?<bare>[0-9]{1,6})(?:[.:：)\]]\s|\ [-–—]\ ) | (?<padded>0[0-9]+)[\s.:-] | (?i-u:adr)\ ?[:：])",
     )
-});
-static DAY: LazyLock<Regex> = LazyLock::new(|| {
-    let day = r"[\[(（]?(?:[0-9]{4}\ ?[-./年년]\ ?[0-9]{1,2}\ ?[-./月월]\ ?[0-9]{1,2}[日일.]?|[0-9]{1,2}[-./][0-9]{1,2}[-./][0-9]{4}|(?:[0-9]{1,2}\ [A-Za-z]{3,9}|[A-Za-z]{3,9}\.?\ [0-9]{1,2}(?:st|nd|rd|th)?),?\ [0-9]{4})[\])）]?";
-    regex(&format!(r"(?x)^(?<lead>{day})(?:[\s:：,]|$)|(?:[-–—|]\ |[(（])(?<trail>{day})$"))
 });
 
 #[derive(Default)]
@@ -42,12 +39,12 @@ impl Title {
         let mark = before(&seen, seen.len() - rest.len()).into();
         let mut title = Self { mark, is_struck: is_mostly_struck(raw), ..Self::default() };
         loop {
-            let day = DAY.captures(rest).filter(|_| title.day.is_none());
+            let day = day_at_an_end(rest).filter(|_| title.day.is_none());
             let tag = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')).filter(|_| title.tag.is_none());
-            if let Some(day) = day.and_then(|day| day.name("lead").or(day.name("trail"))) {
-                title.day = Some(day.as_str().into());
-                let lead = before(rest, day.start()).trim_end_matches(['(', '（']);
-                rest = if day.start() == 0 { after(rest, day.end()) } else { lead };
+            if let Some(day) = day {
+                title.day = Some(within(rest, day.clone()).into());
+                let lead = before(rest, day.start).trim_end_matches(['(', '（']);
+                rest = if day.start == 0 { after(rest, day.end) } else { lead };
             } else if let Some(found) = NUMBER.captures(rest).filter(|_| title.number.is_none()) {
                 let number = ["id", "bare", "padded"].iter().find_map(|name| found.name(name));
                 title.number = number.map(|number| number.as_str().into());
@@ -71,6 +68,22 @@ impl Title {
     pub fn remark(&self) -> Option<&str> {
         trailing_note(&self.text).map(|(_, remark)| remark)
     }
+}
+
+/// A date with its year and its brackets, where it opens the title or is set off at its end.
+fn day_at_an_end(title: &str) -> Option<Range<usize>> {
+    let dates = written(title).into_iter();
+    let mut whole = dates.filter(|date| date.year.is_some() && !date.has_short_year && date.form != Form::Compact);
+    whole.find_map(|date| {
+        let (lead, rest) = (before(title, date.range.start), after(title, date.range.end));
+        let outer_lead = lead.strip_suffix(['[', '(', '（']).unwrap_or(lead);
+        let outer_rest = rest.strip_prefix([']', ')', '）']).unwrap_or(rest);
+        let opens =
+            outer_lead.is_empty() && outer_rest.chars().next().is_none_or(|c| c.is_whitespace() || ":：,".contains(c));
+        let follows_dash = outer_lead.strip_suffix(' ').is_some_and(|lead| lead.ends_with(['-', '–', '—', '|']));
+        let closes = outer_rest.is_empty() && (follows_dash || lead.ends_with(['(', '（']));
+        (opens || closes).then_some(outer_lead.len()..title.len() - outer_rest.len())
+    })
 }
 
 fn is_mostly_struck(raw: &str) -> bool {

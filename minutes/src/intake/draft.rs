@@ -53,7 +53,7 @@ fn without_terms(item: &Item, date: NaiveDate) -> String {
         .filter(is_only_terms)
         .map_or(work.clone(), |(body, _)| body.trim().into());
     let is_just_the_day = |when: &str| {
-        let read = |words: &str| crate::day::read_day(words, date).ok();
+        let read = |words: &str| canon_text::dates::coming_day(words, date).ok();
         let shorter = when.trim_end().rsplit_once(' ').map(|(start, _)| start);
         when.split(' ').count() <= 3
             && item.due.is_some()

@@ -15,6 +15,7 @@ mod standing;
 use std::collections::{HashMap, HashSet};
 
 use canon_log::{Attachment, Attribution, Canon, Change, Kind, Proposal, Source, Store, key};
+use canon_text::dates::Calendar;
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -24,7 +25,6 @@ pub use self::minutes::Minutes;
 use self::names::Names;
 use self::place::Place;
 use self::standing::{Present, Standing};
-use crate::dates::Calendar;
 use crate::model::{Document, Item, ItemKind, Meeting, is_speaker_label};
 use crate::read::said::{self, Said};
 use crate::text::is_cjk;

@@ -1,10 +1,9 @@
 //! What a meeting says of the tasks that are already open: finished, put off or handed over.
 
 use canon_log::Record;
-use canon_text::Message;
+use canon_text::dates::Calendar;
 
 use super::gist::Gist;
-use crate::dates::Calendar;
 use crate::model::{Item, ItemKind};
 use crate::read::said::Said;
 use crate::text::{Words, fold};
@@ -54,7 +53,7 @@ pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], ca
             let new_day = new_day.or_else(|| calendar.read(&next?.quote.quote));
             let reading = new_day.unwrap_or_default();
             item.due = reading.date.filter(|day| task.content.due != Some(*day));
-            item.hesitate_all(reading.hesitation.map(Message::from));
+            item.hesitate_all(reading.hesitation);
         } else if item.owner.is_none() {
             item.done = DONE.occur_in(&text) && !NOT_YET.occur_in(&text) && !gist.is_negated();
         }

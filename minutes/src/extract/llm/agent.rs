@@ -1,12 +1,12 @@
 //! Minutes taken by the user's own agent. It reads the meeting itself, and its items get the same checks as a model's.
 
 use canon_log::Canon;
+use canon_text::dates::Calendar;
 
 use super::briefing::Briefing;
 use super::chunk::{Chunk, Unit};
 use super::merge::Findings;
 use super::reply::Checker;
-use crate::dates::Calendar;
 use crate::extract::rules::extract;
 use crate::model::source::Source;
 use crate::model::{Document, Meeting};

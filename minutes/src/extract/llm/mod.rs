@@ -10,6 +10,7 @@ mod prompt;
 mod reply;
 
 use canon_log::Canon;
+use canon_text::dates::Calendar;
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -18,7 +19,6 @@ use self::chunk::{Chunk, Unit};
 use self::merge::Findings;
 pub use self::prompt::Prompt;
 use self::reply::Checker;
-use crate::dates::Calendar;
 use crate::extract::rules::extract;
 use crate::model::source::Source;
 use crate::model::{Document, Meeting};

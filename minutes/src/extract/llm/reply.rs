@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use canon_log::Kind;
+use canon_text::dates::Calendar;
 use canon_text::{Message, msg};
 use serde::Deserialize;
 
@@ -10,7 +11,6 @@ use super::briefing::Briefing;
 use super::chunk::Chunk;
 use super::inert::{ANGLE, one_line};
 use super::locate::locate;
-use crate::dates::Calendar;
 use crate::model::source::Source;
 use crate::model::{Item, ItemKind, Quote, topic};
 use crate::text::{Words, after, fold, squeeze, trim_stop, width};
@@ -163,7 +163,7 @@ impl Checker<'_> {
         match self.calendar.read(&due) {
             Some(reading) => {
                 item.due = reading.date;
-                item.hesitate_all(reading.hesitation.map(Message::from));
+                item.hesitate_all(reading.hesitation);
             }
             None => item.hesitate(msg!("heard-due-not-a-date", due)),
         }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use canon_text::dates::{Calendar, Reading};
 use canon_text::{Message, msg};
 
 use super::cues::{is_finished, is_placeholder, is_question, is_undecided};
-use crate::dates::{Calendar, Reading, opening};
 use crate::extract::reason;
 use crate::model::source::Source;
 use crate::model::{Item, ItemKind, topic};
@@ -93,7 +93,7 @@ impl Draft {
     fn set_owners(&mut self, value: &str) {
         let listed = value.replace(" by ", ",").replace(" / ", ",");
         let opens_with_date =
-            |part: &&str| self.calendar.read(&opening(part)).is_some() || part.trim().starts_with(char::is_numeric);
+            |part: &&str| self.calendar.opens_with_date(part) || part.trim().starts_with(char::is_numeric);
         let (day, owners): (Vec<&str>, Vec<&str>) = listed.split([',', '、', '，']).partition(opens_with_date);
         let due = self.calendar.read(&day.join(",")).filter(|_| !owners.is_empty());
         let owners = if due.is_some() { owners.join(",") } else { value.to_owned() };
@@ -131,7 +131,7 @@ impl Draft {
         let topic =
             self.subject.as_deref().and_then(topic::of_heading).or_else(|| (!is_task).then(|| topic::of_text(text)));
         let due = self.due.unwrap_or_default();
-        self.doubts.extend(due.hesitation.map(Message::from));
+        self.doubts.extend(due.hesitation);
         Some(Item {
             kind: self.kind,
             text: match self.subject.filter(|_| leans_on_context(text, self.kind)) {
@@ -187,8 +187,7 @@ fn is_put_off(text: &str) -> bool {
 }
 
 fn unreadable_due(value: &str) -> Option<Reading> {
-    (!is_placeholder(value))
-        .then(|| Reading { date: None, hesitation: Some(msg!("heard-due-not-a-date", due = value).to_string()) })
+    (!is_placeholder(value)).then(|| Reading::refused(msg!("heard-due-not-a-date", due = value)))
 }
 
 /// Whether the text means little away from its heading, as "Approved" and "Merge it" do.

@@ -1,12 +1,12 @@
 //! What a walk through the outline has gathered so far.
 
+use canon_text::dates::Calendar;
 use canon_text::msg;
 
 use super::columns::Columns;
 use super::cues;
 use super::draft::Draft;
 use super::scope::Scope;
-use crate::dates::Calendar;
 use crate::model::source::Source;
 use crate::model::{ItemKind, Quote};
 use crate::read::marker;

@@ -1,8 +1,8 @@
 //! The facts of the meeting itself: title, date, attendees and purpose.
 
+use canon_text::dates::{Calendar, full_date};
 use chrono::NaiveDate;
 
-use crate::dates::{Calendar, full_date};
 use crate::model::Meeting;
 use crate::read::marker;
 use crate::read::outline::{Block, Kind, Outline};

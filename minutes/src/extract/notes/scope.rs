@@ -1,8 +1,8 @@
 //! What a block inherits from the headings and bullets above it.
 
+use canon_text::dates::full_date;
 use chrono::NaiveDate;
 
-use crate::dates::full_date;
 use crate::model::topic;
 use crate::read::marker;
 use crate::read::outline::{Block, Kind, is_title_like};

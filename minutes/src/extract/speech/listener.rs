@@ -3,13 +3,12 @@
 use std::ops::Range;
 use std::ptr;
 
-use canon_text::Message;
+use canon_text::dates::Calendar;
 
 use super::confidence::POSSIBLE;
 use super::names::Roster;
 use super::talk::{Sentence, Talk};
 use super::{due, why, wording};
-use crate::dates::Calendar;
 use crate::model::{Item, ItemKind, Transcript, Utterance, topic};
 use crate::text::{Words, within};
 
@@ -56,7 +55,7 @@ impl<'a> Listener<'a> {
         } else {
             let due = due::read(self.calendar, sentence).unwrap_or_default();
             (item.owner, item.due) = (self.owner(sentence).map(str::to_owned), due.date);
-            item.hesitate_all(due.hesitation.map(Message::from));
+            item.hesitate_all(due.hesitation);
         }
         Some(item)
     }

@@ -14,9 +14,10 @@ mod terms;
 mod why;
 mod wording;
 
+use canon_text::dates::Calendar;
+
 use talk::Talk;
 
-use crate::dates::Calendar;
 use crate::model::{Item, Quote, Transcript};
 
 /// The items, and the questions left open. `path` names the document in their quotes.

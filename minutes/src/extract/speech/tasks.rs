@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use canon_text::dates::{Calendar, Reading};
 use canon_text::{Message, msg};
 
 use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
@@ -9,7 +10,6 @@ use super::names::Roster;
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{due, wording};
-use crate::dates::{Calendar, Reading};
 use crate::model::{Item, ItemKind};
 use crate::read::people::assignee;
 use crate::text::{Words, after, trim_separators};
@@ -45,7 +45,7 @@ pub(super) fn find(talk: &Talk, calendar: Calendar) -> (Vec<(usize, Item)>, BTre
         let mut item = wording::item(talk, ItemKind::Task, task.at, &task.words, task.confidence)?;
         let due = task.due.unwrap_or_default();
         (item.owner, item.due) = (task.owner, due.date);
-        item.hesitate_all(task.hesitation.into_iter().chain(due.hesitation.map(Message::from)));
+        item.hesitate_all(task.hesitation.into_iter().chain(due.hesitation));
         Some((task.at, item))
     };
     (tasks.into_iter().filter_map(finish).collect(), used)

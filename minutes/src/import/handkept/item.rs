@@ -1,10 +1,10 @@
 //! One heading, list item or row of a hand-kept file as an entry.
 
 use canon_log::{Kind, Status, key};
+use canon_text::dates::{Calendar, Reading};
 use canon_text::msg;
 use chrono::NaiveDate;
 
-use crate::dates::Calendar;
 use crate::extract::reason;
 use crate::import::entry::Entry;
 use crate::import::label::Label;
@@ -195,10 +195,11 @@ fn task(entry: &mut Entry, title: &Title, parts: &Parts) {
     let owners = Some(parts.list(Label::Owner).join(", ")).filter(|names| !names.is_empty());
     entry.set(key::OWNER, owners.or(handle.filter(|name| !name.is_empty() && !name.contains('/')).map(String::from)));
     let calendar = Calendar { today: entry.date, month_first: !title.text.is_ascii() };
-    let sure = |reading: crate::dates::Reading| reading.date.filter(|_| reading.hesitation.is_none());
     let due = match parts.get(Label::Due) {
-        Some(part) => calendar.read(&part.text).and_then(sure).or_else(|| entry.read_date(&part.text, part.line)),
-        None => calendar.deadline(&title.text).and_then(sure),
+        Some(part) => {
+            calendar.read(&part.text).and_then(Reading::sure).or_else(|| entry.read_date(&part.text, part.line))
+        }
+        None => calendar.deadline(&title.text).and_then(Reading::sure),
     };
     entry.set(key::DUE, due.map(|due| due.to_string()));
     entry.set(key::WHY, parts.text(Label::Why).and_then(gist::opening));

@@ -1,7 +1,8 @@
 //! Puts utterances and conversations together from the pieces that each format gives.
 
+use canon_text::dates::full_date;
+
 use super::line::{self, Line};
-use crate::dates::full_date;
 use crate::model::{Transcript, Utterance};
 use crate::text::{is_cjk, is_japanese};
 

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use canon_text::dates::full_date;
+
 use super::line::{Line, clock, is_event, is_speaker, is_structure, label, unstyled};
 use super::rejoin::{Piece, rejoin};
-use crate::dates::full_date;
 use crate::model::{Transcript, Utterance};
 use crate::read::marker;
 use crate::text::Words;

@@ -1,7 +1,8 @@
 //! KakaoTalk's chat exports from Windows, Android and iOS.
 
+use canon_text::dates::full_date;
+
 use super::line::{Line, clock};
-use crate::dates::full_date;
 use crate::model::{Transcript, Utterance};
 use crate::text::{Words, after, before};
 

@@ -14,9 +14,10 @@ mod rejoin;
 mod slack;
 mod tsv;
 
+use canon_text::dates::full_date;
+
 use self::line::Line;
 pub(crate) use self::slack::{is_slack, users};
-use crate::dates::full_date;
 use crate::model::source::Source;
 use crate::model::{Document, Error, Transcript, Utterance};
 use crate::text::is_cjk;

@@ -7,12 +7,12 @@ mod model;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use canon_text::dates::Calendar;
 use canon_text::msg;
 use clause::Clause;
 
 use super::confidence::DECLARED;
 use super::listener::Listener;
-use crate::dates::Calendar;
 use crate::model::{Item, ItemKind, Transcript};
 use crate::text::{Words, fold, within};
 
