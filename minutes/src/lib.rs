@@ -31,6 +31,9 @@ pub use export::madr_files;
 pub use extract::llm::agent::{MINUTE_TAKING, check_items, numbered_lines};
 pub use extract::llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with};
 pub use extract::rules::extract;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use extract::speech::classifier::training::training_rows;
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
 pub use intake::{Intake, Minutes, intake};

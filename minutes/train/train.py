@@ -1,27 +1,31 @@
 #!/usr/bin/env python3
-"""Train the model for English speech: train.py FOLDER, which holds NAME.txt and NAME.gold.json for each meeting.
+"""Fit the model for English speech to the features that Rust computes.
 
 Prints cross-validated figures for each threshold, then writes the weights and the scores that the tests expect.
 """
 
 from __future__ import annotations
 
+import argparse
 import json
+import os
 import struct
-import sys
+import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
-from features import AFTER, BEFORE, KIN_PAIR, KIN_RUN, MEASURE, MODEL, PAIR, WORD, clauses, features
 from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
-PROBE = MODEL.parent.parent / "tests" / "fixtures" / "rambling.txt"
+CRATE = Path(__file__).resolve().parent.parent
+WEIGHTS = CRATE / "src" / "extract" / "speech" / "classifier" / "weights.bin"
+PROBE = CRATE / "tests" / "fixtures" / "rambling.txt"
+SCORES = PROBE.with_suffix(".scores.tsv")
 # The inverse of the regularisation for each kind of label, and how far each group of features is let off it.
 LOOSENESS = {"decisions": 0.06, "actions": 0.25}
-SCALE = {WORD: 0.5, PAIR: 0.5, BEFORE: 0.6, AFTER: 0.6, MEASURE: 0.7, KIN_PAIR: 2.2, KIN_RUN: 1.5}
+SCALE = {"Word": 0.5, "Pair": 0.5, "Before": 0.6, "After": 0.6, "Measure": 0.7, "KinPair": 2.2, "KinRun": 1.5}
 # How many clauses on each side a peak silences. Tasks are often handed out in a row.
 REACH = {"decisions": 1, "actions": 0}
 # What a line beside a labelled one is worth: a decision takes a few lines to make, a task only one.
@@ -38,15 +42,28 @@ class Meeting:
     places: list[int]
     lines: list[int]
     rows: list[dict[int, float]]
+    scales: dict[int, float]
 
 
-def read(text: Path, gold: Any) -> Meeting:
-    talk = clauses(text.read_text("utf-8").split("\n"))
-    rows = features(talk)
-    places = [i for i, clause in enumerate(talk) if clause.says_something()]
-    labels = {kind: [set(label["lines"]) for label in gold.get(kind, []) if label["lines"]] for kind in LOOSENESS}
-    # One team's meetings differ in the last letter, and stay in one fold.
-    return Meeting(text.stem[:-1], labels, places, [talk[i].line for i in places], [rows[i] for i in places])
+def clauses_of(texts: list[Path]) -> list[str]:
+    """For each transcript, its clauses and their features as a line of JSON."""
+    run = [os.environ.get("CARGO", "cargo"), "run", "--quiet", "--package", "canon-minutes", "--features", "train"]
+    run += ["--example", "features", "--", *(str(text.resolve()) for text in texts)]
+    return subprocess.run(run, cwd=CRATE, check=True, stdout=subprocess.PIPE, text=True).stdout.splitlines()
+
+
+def read(text: Path, printed: str, gold: Any) -> Meeting:
+    clauses = json.loads(printed)
+    groups = [clause["groups"] for clause in clauses]
+    return Meeting(
+        # One team's meetings differ in the last letter, and stay in one fold.
+        series=text.stem[:-1],
+        labels={kind: [set(label["lines"]) for label in gold.get(kind, []) if label["lines"]] for kind in LOOSENESS},
+        places=[clause["place"] for clause in clauses],
+        lines=[clause["line"] for clause in clauses],
+        rows=[{key: group["value"] for group in row for key in group["keys"]} for row in groups],
+        scales={key: SCALE.get(group["name"], 1.0) for row in groups for group in row for key in group["keys"]},
+    )
 
 
 def worth_of(line: int, label: set[int], kind: str) -> float:
@@ -80,23 +97,28 @@ def report(meetings: list[Meeting], scores: list[Any], kind: str) -> None:
         print(f"{kind} at {threshold:5.2f}: precision {precision:.2f}, recall {recall:.2f}, F1 {f1:.3f}")
 
 
-def write(weights: dict[int, list[float]], biases: list[float]) -> None:
+def write(weights: dict[int, list[float]], biases: list[float], probe: Meeting, folder: Path | None) -> None:
     """Rows of a key and two weights, sorted by key. The biases are under the last key."""
     rows = [*sorted(weights.items()), (0xFFFFFFFF, biases)]
-    (MODEL / "weights.bin").write_bytes(b"".join(struct.pack("<Iff", key, *pair) for key, pair in rows))
-    probe = read(PROBE, {})
-    with PROBE.with_suffix(".scores.tsv").open("w", encoding="utf-8") as out:
+    weights_file, scores_file = (folder / path.name if folder else path for path in (WEIGHTS, SCORES))
+    weights_file.write_bytes(b"".join(struct.pack("<Iff", key, *pair) for key, pair in rows))
+    with scores_file.open("w", encoding="utf-8") as out:
         for line, row in zip(probe.lines, probe.rows, strict=True):
             scores = np.array(biases) + sum(np.array(weights.get(key, [0, 0])) * value for key, value in row.items())
             print(line, *(f"{1 / (1 + np.exp(-score)):.4f}" for score in scores), sep="\t", file=out)
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, out: Path | None) -> None:
     texts = sorted(folder.glob("*.txt"))
-    meetings = [read(text, json.loads(text.with_suffix(".gold.json").read_text("utf-8"))) for text in texts]
+    if len({text.stem[:-1] for text in texts}) < FOLDS:
+        raise SystemExit(f"{folder} must hold the meetings of at least {FOLDS} teams")
+    *printed, probe = clauses_of([*texts, PROBE])
+    golds = [json.loads(text.with_suffix(".gold.json").read_text("utf-8")) for text in texts]
+    meetings = [read(*each) for each in zip(texts, printed, golds, strict=True)]
     columns = DictVectorizer()
     matrix = columns.fit_transform(row for meeting in meetings for row in meeting.rows)
-    scale = np.array([SCALE.get(key >> 20, 1.0) for key in columns.feature_names_])
+    scales = {key: scale for meeting in meetings for key, scale in meeting.scales.items()}
+    scale = np.array([scales[key] for key in columns.feature_names_])
     matrix.data *= scale[matrix.indices]
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     series = sorted({meeting.series for meeting in meetings})
@@ -114,10 +136,13 @@ def main(folder: Path) -> None:
         report(meetings, np.split(scores, np.cumsum([len(meeting.lines) for meeting in meetings])[:-1]), kind)
         models.append(fit(matrix, worth, kind))
     weights = np.array([model.coef_[0] * scale for model in models]).T.tolist()
-    write(dict(zip(columns.feature_names_, weights, strict=True)), [model.intercept_[0] for model in models])
+    biases = [model.intercept_[0] for model in models]
+    write(dict(zip(columns.feature_names_, weights, strict=True)), biases, read(PROBE, probe, {}), out)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
-    main(Path(sys.argv[1]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds NAME.txt and NAME.gold.json for each meeting")
+    parser.add_argument("--out", type=Path, help="an existing folder to write to, in place of the source tree")
+    arguments = parser.parse_args()
+    main(arguments.folder, arguments.out)

@@ -5,4 +5,4 @@ pub(crate) mod llm;
 mod notes;
 pub(crate) mod reason;
 pub(crate) mod rules;
-mod speech;
+pub(crate) mod speech;

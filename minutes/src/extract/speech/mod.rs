@@ -1,6 +1,6 @@
 //! Decisions and tasks in speech, found by rules: one logic of dialogue, and cues for each language.
 
-pub(super) mod classifier;
+pub(crate) mod classifier;
 mod confidence;
 mod cues;
 mod decisions;

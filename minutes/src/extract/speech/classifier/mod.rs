@@ -1,8 +1,11 @@
 //! A small trained model for English speech. `train/README.md` says how it is made, and from what.
 
 mod clause;
+mod features;
 mod measures;
 mod model;
+#[cfg(feature = "train")]
+pub(crate) mod training;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
