@@ -24,7 +24,6 @@ mod import;
 mod intake;
 mod model;
 mod read;
-mod text;
 
 pub use day::{read_day, read_past_day};
 pub use export::madr_files;

@@ -26,3 +26,4 @@ pub mod words;
 pub use harmless::harmless;
 pub use language::Language;
 pub use message::{Arg, Message};
+pub use particle::particle;

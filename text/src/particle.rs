@@ -9,7 +9,7 @@ enum Ending {
 }
 
 /// Chooses from a pair such as `을/를`, which has the form for after a consonant first.
-pub(crate) fn particle(word: &str, pair: &str) -> String {
+pub fn particle(word: &str, pair: &str) -> String {
     let (after_consonant, after_vowel) = pair.split_once('/').unwrap_or((pair, pair));
     match ending(word) {
         Some(Ending::Vowel) => after_vowel.into(),

@@ -1,8 +1,10 @@
 //! Terms that a meeting defines in so many words.
 
+use canon_text::script::is_hiragana;
+
+use crate::model::prose::{capitalise, trim_stop, width};
 use crate::model::{Item, ItemKind};
 use crate::read::said::Said;
-use crate::text::{capitalise, is_hiragana, trim_stop, width};
 
 /// What stands between a term and its meaning, and what must follow the meaning.
 const FORMS: [(&str, &str); 13] = [

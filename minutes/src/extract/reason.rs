@@ -1,6 +1,6 @@
 //! The reason and the rejected alternative that an item's own words give.
 
-use crate::text::{Words, after, before, trim_separators, trim_stop};
+use crate::model::prose::{Words, after, before, trim_separators, trim_stop};
 
 const BECAUSE: Words =
     Words("because|since|due to|so that|given that|owing to|in order to|to avoid|on the grounds that|, as");

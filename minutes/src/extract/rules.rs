@@ -1,6 +1,7 @@
 //! The built-in extractor: rules for written notes, and rules with a small model for speech.
 
 use canon_text::dates::Calendar;
+use canon_text::script::is_cjk;
 use chrono::NaiveDate;
 
 use crate::extract::notes::{Finder, header};
@@ -12,7 +13,6 @@ use crate::read::marker;
 use crate::read::outline::Outline;
 use crate::read::roles::Role;
 use crate::read::transcript::{paragraphs, transcript};
-use crate::text::is_cjk;
 
 /// Finds what a meeting settled. `date` overrides the date that the document or its name gives.
 pub fn extract(document: &Document, date: Option<NaiveDate>) -> Meeting {

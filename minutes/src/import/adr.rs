@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use canon_log::{Kind, Status, key};
 use canon_text::dates::full_date;
+use canon_text::fold::{fold, squeeze};
 use canon_text::msg;
 use regex::Regex;
 
@@ -13,9 +14,9 @@ use super::page::{Line, Page, Shape, folder_and_file, item};
 use super::parts::{Parts, field};
 use super::title::Title;
 use super::{handkept, reference, standing};
+use crate::model::prose::{Words, after, regex};
 use crate::model::topic;
 use crate::read::outline::plain;
-use crate::text::{Words, after, fold, regex, squeeze};
 
 static NUMBERED_NAME: LazyLock<Regex> = LazyLock::new(|| {
     regex(

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use canon_log::{Canon, Content, Id, Kind, Record, Source, Status, Store, Via};
+use canon_text::fold::{fold, squeeze};
 use chrono::NaiveDate;
 
 use super::entry::Entry;
 use super::page::{folder_and_file, stem};
-use crate::text::{fold, squeeze};
 
 /// The key under which a record names the earlier import of the same text, which it stands in for.
 pub(super) const REIMPORTS: &str = "reimports";

@@ -2,6 +2,7 @@
 
 use canon_log::{Change, Kind, Source, Status, key};
 use canon_text::dates::{Calendar, full_date};
+use canon_text::fold::{fold, squeeze};
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -14,7 +15,6 @@ use super::title::Title;
 use super::{gist, standing};
 use crate::model::topic;
 use crate::read::outline::plain;
-use crate::text::{fold, squeeze};
 
 const MAX_QUOTE_CHARS: usize = 200;
 const MAX_TOPIC_CHARS: usize = 100;

@@ -1,11 +1,14 @@
 //! The decision, its reason and the options that lost, each in the record's own words.
 
+use canon_text::fold::{fold, squeeze};
+use canon_text::script::is_cjk;
+
 use super::label::Label;
-use super::page::{cells, is_table_rule, item};
+use super::page::{is_table_rule, item};
 use super::parts::{Parts, field};
 use crate::extract::reason;
-use crate::read::outline::plain;
-use crate::text::{Words, after, before, fold, is_cjk, sentences, squeeze, trim_separators, trim_stop, width, within};
+use crate::model::prose::{Words, after, before, sentences, trim_separators, trim_stop, width, within};
+use crate::read::outline::{cells, plain};
 
 /// In columns. A gist takes sentences until it has `ENOUGH`, and none that would take it past `MOST`.
 const ENOUGH: usize = 90;

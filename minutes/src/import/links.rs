@@ -3,13 +3,13 @@
 use std::collections::{BTreeSet, HashMap};
 
 use canon_log::{Kind, Status};
+use canon_text::fold::{fold, squeeze};
 use canon_text::msg;
 
 use super::earlier::Known;
 use super::entry::Entry;
 use super::page::{folder_and_file, stem};
 use super::reference::{Reference, last_number};
-use crate::text::{fold, squeeze};
 
 /// An entry of this import, or a record of an earlier one that is not among them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

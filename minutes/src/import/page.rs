@@ -1,7 +1,9 @@
 //! A file as lines, each known as heading, prose or neither. Markdown, reStructuredText and AsciiDoc read alike.
 
+use canon_text::fold::fold;
+
+use crate::model::prose::{Words, after};
 use crate::read::outline::hidden_lines;
-use crate::text::{Words, after, fold};
 
 const UNDERLINES: &str = "=-~^#*";
 
@@ -126,13 +128,6 @@ pub(super) fn item(line: &str) -> Option<&str> {
         _ => return None,
     };
     rest.starts_with(char::is_whitespace).then(|| rest.trim_start())
-}
-
-/// The cells of a table row.
-pub(super) fn cells(row: &str) -> Vec<String> {
-    let row = row.trim().replace("\\|", "\0");
-    let row = row.strip_prefix('|').unwrap_or(&row);
-    row.strip_suffix('|').unwrap_or(row).split('|').map(|cell| cell.trim().replace('\0', "|")).collect()
 }
 
 pub(super) fn is_table_rule(row: &str) -> bool {

@@ -1,9 +1,11 @@
 //! The labelled parts of one record: its sections, its `Label: value` fields, or the cells of its row.
 
+use canon_text::fold::fold;
+
 use super::label::Label;
-use super::page::{Line, Shape, cells, item, section_length};
-use crate::read::outline::plain;
-use crate::text::{Words, after, fold, sentences, trim_stop, within};
+use super::page::{Line, Shape, item, section_length};
+use crate::model::prose::{Words, after, sentences, trim_stop, within};
+use crate::read::outline::{cells, plain};
 
 const NO_VALUE: Words = Words("n/a|na|none|null|tbd|없음|미정|なし|未定");
 

@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use canon_text::fold::{fold, squeeze};
 use regex::Regex;
 
 use super::standing::{REPLACES, is_partial};
+use crate::model::prose::{Words, after, before, regex};
 use crate::read::outline::plain;
-use crate::text::{Words, after, before, fold, regex, squeeze};
 
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {
     regex(

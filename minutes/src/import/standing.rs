@@ -1,9 +1,10 @@
 //! What the words and marks of a status mean.
 
 use canon_log::{Kind, Status};
+use canon_text::fold::fold;
 
+use crate::model::prose::{Words, after, before};
 use crate::read::outline::plain;
-use crate::text::{Words, after, before, fold};
 
 const OF_A_DECISION: &[(Status, Words)] = &[
     (

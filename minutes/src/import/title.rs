@@ -7,8 +7,8 @@ use canon_text::dates::{Form, full_date, written};
 use chrono::NaiveDate;
 use regex::Regex;
 
+use crate::model::prose::{after, before, regex, trailing_note, trim_separators, within};
 use crate::read::outline::plain;
-use crate::text::{after, before, regex, trailing_note, trim_separators, within};
 
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
     regex(

@@ -6,8 +6,8 @@ use chrono::NaiveDate;
 
 use super::names::{Doubt, Names, needs_check};
 use super::standing::Standing;
+use crate::model::prose::{capitalise, trailing_note};
 use crate::model::{Item, ItemKind, Quote, is_speaker_label};
-use crate::text::{capitalise, trailing_note};
 
 /// What stands between an owner and their work.
 const AFTER_OWNER: [&str; 4] = [" to ", " will ", ": ", "："];

@@ -1,10 +1,10 @@
 //! What has been proposed before, whether it was approved, was rejected or still waits.
 
 use canon_log::{Canon, Content, Id, Kind, Store};
+use canon_text::fold::squeeze;
 use chrono::NaiveDate;
 
 use super::place::Place;
-use crate::text::squeeze;
 
 struct Proposed {
     id: Id,

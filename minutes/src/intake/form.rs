@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use canon_log::{Kind, Language, Source, escape_markdown};
+use canon_text::fold::one_line;
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -19,7 +20,7 @@ struct Form {
 }
 
 fn text(words: &str) -> String {
-    escape_markdown(&words.split_whitespace().collect::<Vec<_>>().join(" "))
+    escape_markdown(&one_line(words))
 }
 
 pub(super) fn write(

@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::text::{Words, fold, is_hangul, is_hiragana, is_japanese};
+use canon_text::fold::fold;
+use canon_text::likeness::Terms;
+use canon_text::script::{is_hangul, is_hiragana, is_japanese_or_mark};
+
+use crate::model::prose::Words;
 
 const EMPTY: Words = Words(
     "a|an|the|of|to|for|in|on|at|by|with|from|and|or|as|is|are|was|were|be|been|it|its|this|that|we|our|i|you|they|will|ll|\
@@ -14,7 +18,7 @@ const NEGATIONS: Words =
     Words("not|no|never|don't|doesn't|won't|stop|drop|without|안|않|못|없|중단|ない|ません|せず|中止|廃止");
 
 pub(super) struct Gist {
-    words: BTreeSet<String>,
+    words: Terms,
     negated: bool,
 }
 
@@ -29,7 +33,7 @@ impl Gist {
             _ if !c.is_alphanumeric() || is_hiragana(c) => 0,
             _ if c.is_numeric() => 1,
             _ if is_hangul(c) => 2,
-            _ if is_japanese(c) => 3,
+            _ if is_japanese_or_mark(c) => 3,
             _ => 4,
         };
         let letters: Vec<char> = bare.chars().collect();
@@ -50,22 +54,21 @@ impl Gist {
         let denies = |word: &str| {
             if word.is_ascii() || word == "안" { spaced.contains(&format!(" {word} ")) } else { text.contains(word) }
         };
-        Self { words, negated: NEGATIONS.iter().any(denies) }
+        Self { words: words.into_iter().collect(), negated: NEGATIONS.iter().any(denies) }
     }
 
     pub fn shared(&self, other: &Self) -> usize {
-        self.words.iter().filter(|word| other.words.contains(*word)).count()
+        self.words.shared(&other.words)
     }
 
-    /// The Dice coefficient. One word in common is no likeness.
+    /// One word in common is no likeness.
     pub fn likeness(&self, other: &Self) -> f32 {
-        let shared = Some(self.shared(other)).filter(|&shared| shared > 1 || self.words == other.words).unwrap_or(0);
-        2.0 * shared as f32 / (self.words.len() + other.words.len()).max(1) as f32
+        if self.shared(other) > 1 || self.words == other.words { self.words.likeness(&other.words) } else { 0.0 }
     }
 
     /// The share of its words that `other` has.
     pub fn share_in(&self, other: &Self) -> f32 {
-        self.shared(other) as f32 / self.words.len().max(1) as f32
+        self.words.share_in(&other.words)
     }
 
     /// Whether it says nothing that `other` does not. One new word may be the whole change, so none is allowed.

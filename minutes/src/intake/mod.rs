@@ -16,6 +16,7 @@ use std::collections::{HashMap, HashSet};
 
 use canon_log::{Attachment, Attribution, Canon, Change, Kind, Proposal, Source, Store, key};
 use canon_text::dates::Calendar;
+use canon_text::script::is_cjk;
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -27,7 +28,6 @@ use self::place::Place;
 use self::standing::{Present, Standing};
 use crate::model::{Document, Item, ItemKind, Meeting, is_speaker_label};
 use crate::read::said::{self, Said};
-use crate::text::is_cjk;
 
 /// In a larger meeting, only those who are given a task are proposed as new people.
 const SMALL_MEETING: usize = 12;

@@ -3,11 +3,13 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use canon_log::{Kind, Language, Record, person_named};
-use canon_text::msg;
+use canon_log::{Content, Kind, Language, Record, person_named};
+use canon_text::fold::fold;
+use canon_text::script::{is_hangul, is_hangul_syllable, is_hiragana, is_japanese_or_mark};
+use canon_text::{msg, particle};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{Words, after, before, fold, is_hangul, is_hiragana, is_japanese, within};
+use crate::model::prose::{Words, after, before, within};
 
 /// Capitalised, and no one's name.
 const COMMON: Words = Words(
@@ -105,7 +107,7 @@ impl Names {
             out.push_str(proper);
             at += alias.len();
             if let Some((old, new)) = agreeing_particle(proper, after(text, at)) {
-                out.push(new);
+                out.push_str(&new);
                 at += old.len_utf8();
             }
         }
@@ -129,7 +131,7 @@ impl Names {
     pub fn near(&self, name: &str) -> Option<&str> {
         let letters = |name: &str| fold(name).nfd().collect::<String>();
         let typed = letters(name);
-        let long_enough = typed.chars().count() >= if typed.contains(is_japanese) { 2 } else { 4 };
+        let long_enough = typed.chars().count() >= if typed.contains(is_japanese_or_mark) { 2 } else { 4 };
         let is_near = |(known, _): &&(String, String)| strsim::osa_distance(&letters(known), &typed) == 1;
         self.known.iter().filter(|_| long_enough).find(is_near).map(|(_, proper)| proper.as_str())
     }
@@ -137,14 +139,9 @@ impl Names {
 
 /// A name, its words, and for Korean and Japanese the family name or the given name that people use alone.
 fn parts(name: &str) -> Vec<String> {
-    let name = fold(name);
-    let letters: Vec<char> = name.chars().collect();
-    let short = match letters[..] {
-        [first, _, _] if is_hangul(first) => Some(String::from_iter(&letters[1..])),
-        [first, _, _, ..] if is_japanese(first) && !name.contains(' ') => Some(String::from_iter(&letters[..2])),
-        _ => None,
-    };
-    name.split(' ').map(String::from).chain(short).chain([name.clone()]).collect()
+    let mut person = Content::default();
+    person.title = name.into();
+    person.short_names().iter().map(String::as_str).chain([name]).map(fold).collect()
 }
 
 fn is_part_of(proper: &str, alias: &str, text: &str, at: usize) -> bool {
@@ -162,8 +159,8 @@ fn is_a_name(text: &str, span: Range<usize>, kind: Kind) -> bool {
             && name.chars().count() > 1
             && (KOREAN_PARTICLES.has(attached) || KOREAN_TITLES.starts(attached));
     }
-    if name.ends_with(is_japanese) {
-        let continues = |c: char| is_japanese(c) && (!is_hiragana(c) || name.chars().all(is_hiragana));
+    if name.ends_with(is_japanese_or_mark) {
+        let continues = |c: char| is_japanese_or_mark(c) && (!is_hiragana(c) || name.chars().all(is_hiragana));
         return !lead.ends_with(continues) && (!rest.starts_with(continues) || JAPANESE_TITLES.starts(rest));
     }
     let joins = |c: char| c.is_ascii_alphanumeric() || "-_@/".contains(c);
@@ -185,13 +182,12 @@ fn opens_sentence(lead: &str) -> bool {
 }
 
 /// A Korean particle changes with the last sound of the word before it.
-fn agreeing_particle(word: &str, rest: &str) -> Option<(char, char)> {
-    let last = word.chars().last().filter(|last| ('가'..='힣').contains(last))?;
+fn agreeing_particle(word: &str, rest: &str) -> Option<(char, String)> {
     let mut following = rest.chars();
-    let particle = following.next().filter(|_| !following.next().is_some_and(is_hangul))?;
-    let pair =
-        [['는', '은'], ['가', '이'], ['를', '을'], ['와', '과']].into_iter().find(|pair| pair.contains(&particle))?;
-    Some((particle, pair[usize::from(!(last as u32 - '가' as u32).is_multiple_of(28))]))
+    let old =
+        following.next().filter(|_| word.ends_with(is_hangul_syllable) && !following.next().is_some_and(is_hangul))?;
+    let pair = ["은/는", "이/가", "을/를", "과/와"].into_iter().find(|pair| is_hangul(old) && pair.contains(old))?;
+    Some((old, particle(word, pair)))
 }
 
 /// Capitalised words inside an English sentence, and Korean or Japanese names with a title.
@@ -219,7 +215,8 @@ fn proper_nouns(text: &str) -> Vec<&str> {
         }));
     }
     for (at, _) in JAPANESE_TITLES.iter().take(1).flat_map(|title| text.match_indices(title)) {
-        let name = before(text, at).rsplit(|c: char| !is_japanese(c) || is_hiragana(c)).next().unwrap_or_default();
+        let name =
+            before(text, at).rsplit(|c: char| !is_japanese_or_mark(c) || is_hiragana(c)).next().unwrap_or_default();
         nouns.extend(Some(name).filter(|name| (1..=6).contains(&name.chars().count()) && !JAPANESE_ROLES.ends(name)));
     }
     nouns

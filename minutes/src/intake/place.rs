@@ -1,12 +1,12 @@
 //! The names under which a meeting is kept in the store.
 
 use canon_log::{Record, Store};
+use canon_text::fold::squeeze;
 use chrono::NaiveDate;
 use unicode_normalization::UnicodeNormalization;
 
 use super::minutes::{self, Minutes};
 use crate::model::Document;
-use crate::text::squeeze;
 
 /// File systems allow 255 bytes, and a Korean syllable takes three.
 const LONGEST_NAME: usize = 70;

@@ -2,11 +2,12 @@
 
 use canon_log::Record;
 use canon_text::dates::Calendar;
+use canon_text::fold::fold;
 
 use super::gist::Gist;
+use crate::model::prose::Words;
 use crate::model::{Item, ItemKind};
 use crate::read::said::Said;
-use crate::text::{Words, fold};
 
 const DONE: Words = Words(
     "[x]|done|finished|completed|wrapped up|taken care of|went out|has been sent|already sent|완료|끝냈|끝났|마쳤|다 했|다 됐|보냈|完了|終わりました|終わった|済み|済んで|送りました",

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use canon_log::{Canon, Id, Kind, Record, Status};
+use canon_text::fold::fold;
 use chrono::NaiveDate;
 
 use super::gist::Gist;
+use crate::model::prose::Words;
 use crate::model::{Item, ItemKind};
-use crate::text::{Words, fold};
 
 const SAME_SUBJECT: f32 = 0.3;
 const A_CHANGE: f32 = 0.6;

@@ -3,6 +3,7 @@
 mod document;
 mod error;
 mod meeting;
+pub(crate) mod prose;
 pub(crate) mod source;
 mod speaker;
 pub(crate) mod topic;

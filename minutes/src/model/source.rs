@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::document::Document;
 use super::meeting::Quote;
-use crate::text::within;
+use super::prose::within;
 
 pub(crate) struct Source<'a> {
     pub document: &'a Document,

@@ -1,7 +1,9 @@
 //! The labels that stand in for people whom a recorder did not recognise.
 
+use canon_text::fold::squeeze;
+
 use super::meeting::Meeting;
-use crate::text::{Words, squeeze};
+use super::prose::Words;
 
 const LABELS: Words = Words(
     "speaker|spk|participant|attendee|guest|person|unknown|unknownspeaker|unidentifiedspeaker|you|me|\

@@ -1,6 +1,9 @@
 //! Makes the short name under which a decision is filed.
 
-use crate::text::{Words, fold, is_hangul, is_hiragana};
+use canon_text::fold::fold;
+use canon_text::script::{is_hangul, is_hiragana};
+
+use super::prose::Words;
 
 const MAX_WORDS: usize = 4;
 const MAX_WORD_CHARS: usize = 24;

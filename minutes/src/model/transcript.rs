@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::meeting::Quote;
-use crate::text::within;
+use super::prose::within;
 
 /// A conversation.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, JsonSchema)]

@@ -171,7 +171,7 @@ impl Page {
 fn kind_of(style: &str) -> Kind {
     let style = style.to_lowercase().replace(' ', "");
     let name = style.trim_end_matches(|c: char| c.is_ascii_digit());
-    let level = crate::text::after(&style, name.len()).parse::<usize>().unwrap_or(1).clamp(1, 5);
+    let level = crate::model::prose::after(&style, name.len()).parse::<usize>().unwrap_or(1).clamp(1, 5);
     match name {
         "title" => Kind::Heading(1),
         "heading" => Kind::Heading(level + 1),

@@ -1,8 +1,8 @@
 //! Labels inside a line: `Decision: …`, `ACTION (Ana) - …`, `… → TODO: …`, `【決定】…`, `… [TODO]`.
 
+use crate::model::prose::{Words, after, before, trailing_note, trim_separators, within};
 use crate::read::people::names;
 use crate::read::roles::{MAX_NAME, Role, role_of};
-use crate::text::{Words, after, before, trailing_note, trim_separators, within};
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Label<'a> {

@@ -1,7 +1,10 @@
 //! Recognises people's names, and who is given a piece of work.
 
+use canon_text::fold::fold;
+use canon_text::script::{is_hangul, is_hiragana, is_japanese_or_mark};
+
+use crate::model::prose::{Words, after, before, trailing_note, trim_separators};
 use crate::read::roles::{MAX_NAME, role_of};
-use crate::text::{Words, after, before, fold, is_hangul, is_hiragana, is_japanese, trailing_note, trim_separators};
 
 const EVERYONE: Words = Words("all|everyone|everybody|전체|전원|모두|각자|全員|各自");
 const NOT_NAMES: Words = Words(
@@ -62,14 +65,14 @@ fn is_name(name: &str) -> bool {
     } else if name.starts_with(is_hangul) {
         let full_name = letters == 3 && words.len() == 1 && name.starts_with(|c| SURNAMES.contains(c));
         full_name || (letters <= 7 && JOB_TITLES.ends(name))
-    } else if name.starts_with(is_japanese) {
+    } else if name.starts_with(is_japanese_or_mark) {
         let mixed = name.contains(is_hiragana) && !name.chars().all(is_hiragana);
-        letters <= 5 && !mixed && name.chars().all(|c| c == ' ' || (is_japanese(c) && c.is_alphabetic()))
+        letters <= 5 && !mixed && name.chars().all(|c| c == ' ' || (is_japanese_or_mark(c) && c.is_alphabetic()))
     } else {
         let is_word = |word: &&str| {
             word.starts_with(char::is_alphabetic)
                 && word.chars().all(|c| c.is_alphabetic() || "-_.'’".contains(c))
-                && !word.contains(is_japanese)
+                && !word.contains(is_japanese_or_mark)
         };
         let capitalised =
             words.iter().all(|word| word.starts_with(char::is_uppercase) || matches!(*word, "van" | "von" | "de"));

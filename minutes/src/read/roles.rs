@@ -3,8 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use canon_text::fold::fold;
+
 use crate::model::ItemKind;
-use crate::text::{Words, fold, trailing_note};
+use crate::model::prose::{Words, trailing_note};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {

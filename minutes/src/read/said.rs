@@ -1,9 +1,9 @@
 //! Every sentence of a meeting, spoken or written, with its quote.
 
+use crate::model::prose::{sentences, within};
 use crate::model::source::Source;
 use crate::model::{Document, Quote, Utterance};
 use crate::read::transcript::transcript;
-use crate::text::{sentences, within};
 
 pub(crate) struct Said {
     pub quote: Quote,

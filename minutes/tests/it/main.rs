@@ -7,6 +7,7 @@ mod exports;
 mod fixtures;
 mod forms;
 mod input;
+mod languages;
 mod minutes;
 mod speech;
 

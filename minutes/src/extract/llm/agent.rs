@@ -2,6 +2,7 @@
 
 use canon_log::Canon;
 use canon_text::dates::Calendar;
+use canon_text::script::is_cjk;
 
 use super::briefing::Briefing;
 use super::chunk::{Chunk, Unit};
@@ -11,7 +12,6 @@ use crate::extract::rules::extract;
 use crate::model::source::Source;
 use crate::model::{Document, Meeting};
 use crate::read::transcript::transcript;
-use crate::text::is_cjk;
 
 /// What to find in a meeting, and the fields of an item.
 pub const MINUTE_TAKING: &str = include_str!("instructions.txt");

@@ -1,12 +1,12 @@
 //! The records that a model should know of, the most relevant first and within a budget.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use canon_log::{Canon, Kind, Record};
+use canon_text::likeness::Terms;
 
 use super::chunk::Chunk;
 use super::inert::inert;
-use crate::text::{fold, is_cjk};
 
 /// Each kind's heading, and its budget in bytes.
 const SECTIONS: [(Kind, &str, usize); 5] = [
@@ -31,8 +31,8 @@ impl Briefing {
         let mut briefing = Self::default();
         for record in canon.records(|kind, status| status.binds() || kind == Kind::Rejection) {
             let Some(mut line) = describe(&record) else { continue };
-            for word in words(&line) {
-                briefing.index.entry(word).or_default().push(briefing.entries.len());
+            for word in Terms::of(&line).iter() {
+                briefing.index.entry(word.clone()).or_default().push(briefing.entries.len());
             }
             if matches!(record.kind, Kind::Decision | Kind::Task) {
                 line = format!("{}: {line}", record.id);
@@ -79,7 +79,7 @@ impl Briefing {
     /// By the rare words shared with the chunk, then the newest first.
     fn ranked(&self, chunk: Chunk) -> Vec<&(Record, String)> {
         let texts = chunk.units.iter().flat_map(|unit| unit.speaker().into_iter().chain([unit.text]));
-        let said: BTreeSet<String> = texts.flat_map(words).collect();
+        let said = Terms::of(&texts.collect::<Vec<_>>().join("\n"));
         let mut scores = vec![0; self.entries.len()];
         for holders in said.iter().filter_map(|word| self.index.get(word)) {
             let rarity = (2 * self.entries.len() / holders.len()).ilog2();
@@ -108,12 +108,4 @@ fn describe(record: &Record) -> Option<String> {
     };
     let title = content.title.chars().take(ENTRY_CHARS * 2 / 3);
     Some(inert(&title.chain(notes.chars()).take(ENTRY_CHARS).collect::<String>()))
-}
-
-/// Words, and pairs of characters where particles cling or spaces are not used.
-fn words(text: &str) -> BTreeSet<String> {
-    let text = fold(text);
-    let spaced = text.split(|c: char| !c.is_alphanumeric() || is_cjk(c)).filter(|word| word.len() > 2);
-    let pairs = text.chars().zip(text.chars().skip(1)).filter(|&(a, b)| is_cjk(a) && is_cjk(b));
-    spaced.map(String::from).chain(pairs.map(|(a, b)| String::from_iter([a, b]))).collect()
 }

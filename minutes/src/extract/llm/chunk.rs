@@ -1,8 +1,8 @@
 //! Cuts a meeting into numbered units, and those into overlapping parts that fit a prompt.
 
+use crate::model::prose::{after, before};
 use crate::model::source::Source;
 use crate::model::{Transcript, Utterance};
-use crate::text::{after, before};
 
 /// Sizes are in bytes, which follow tokens across the three scripts better than characters do.
 const CHUNK_BYTES: usize = 12_000;

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use canon_text::fold::squeeze;
 use canon_text::msg;
 
 use super::reply::{Checked, Found};
 use crate::model::{Item, ItemKind, Meeting, Quote};
-use crate::text::squeeze;
 
 #[derive(Default)]
 pub(super) struct Findings {

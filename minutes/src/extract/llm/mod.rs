@@ -11,6 +11,7 @@ mod reply;
 
 use canon_log::Canon;
 use canon_text::dates::Calendar;
+use canon_text::script::is_cjk;
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
@@ -23,7 +24,6 @@ use crate::extract::rules::extract;
 use crate::model::source::Source;
 use crate::model::{Document, Meeting};
 use crate::read::transcript::transcript;
-use crate::text::is_cjk;
 
 /// What a model answered.
 #[derive(Debug, Clone, PartialEq, Eq)]

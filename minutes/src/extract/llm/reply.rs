@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use canon_log::Kind;
 use canon_text::dates::Calendar;
+use canon_text::fold::{fold, squeeze};
 use canon_text::{Message, msg};
 use serde::Deserialize;
 
@@ -11,9 +12,9 @@ use super::briefing::Briefing;
 use super::chunk::Chunk;
 use super::inert::{ANGLE, one_line};
 use super::locate::locate;
+use crate::model::prose::{Words, after, trim_stop, width};
 use crate::model::source::Source;
 use crate::model::{Item, ItemKind, Quote, topic};
-use crate::text::{Words, after, fold, squeeze, trim_stop, width};
 
 const CERTAIN: f64 = 0.8;
 const DOUBTFUL: f64 = 0.4;

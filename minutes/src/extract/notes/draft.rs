@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use canon_text::dates::{Calendar, Reading};
+use canon_text::fold::fold;
 use canon_text::{Message, msg};
 
 use super::cues::{is_finished, is_placeholder, is_question, is_undecided};
 use crate::extract::reason;
+use crate::model::prose::{Words, trailing_note, trim_separators, trim_stop, width};
 use crate::model::source::Source;
 use crate::model::{Item, ItemKind, topic};
 use crate::read::marker;
 use crate::read::people::{split_names, take_owner};
 use crate::read::roles::Role;
-use crate::text::{Words, fold, trailing_note, trim_separators, trim_stop, width};
 
 /// The notes mark it as an item.
 pub(super) const MARKED: f64 = 0.95;

@@ -1,14 +1,15 @@
 //! The facts of the meeting itself: title, date, attendees and purpose.
 
 use canon_text::dates::{Calendar, full_date};
+use canon_text::fold::fold;
 use chrono::NaiveDate;
 
 use crate::model::Meeting;
+use crate::model::prose::{Words, width};
 use crate::read::marker;
 use crate::read::outline::{Block, Kind, Outline};
 use crate::read::people::split_names;
 use crate::read::roles::{Role, role_of};
-use crate::text::{Words, fold, width};
 
 /// How many blocks from the top an unlabelled date is still taken for the meeting's own.
 const TOP: usize = 4;

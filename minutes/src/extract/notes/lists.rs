@@ -1,5 +1,6 @@
 //! Items that are known by where they stand: in a section, behind a checkbox or under another item.
 
+use canon_text::fold::fold;
 use canon_text::msg;
 
 use super::cues;
@@ -7,11 +8,11 @@ use super::draft::{DOUBTFUL, LISTED};
 use super::finder::Finder;
 use super::scope::Scope;
 use crate::model::ItemKind;
+use crate::model::prose::{Words, width};
 use crate::read::marker;
 use crate::read::outline::{Block, Kind};
 use crate::read::people::{assignee, is_known, names, take_owner};
 use crate::read::roles::Role;
-use crate::text::{Words, fold, width};
 
 impl Finder<'_> {
     pub(super) fn add_checkbox(&mut self, block: &Block, scope: Scope) {

@@ -17,12 +17,12 @@ use finder::MAX_SUBJECT;
 use scope::Scope;
 
 use crate::extract::reason;
+use crate::model::prose::{Words, after, capitalise, trailing_note, trim_separators, width};
 use crate::model::{Item, ItemKind, Quote};
 use crate::read::marker::{self, Label};
 use crate::read::outline::{Block, Kind};
 use crate::read::people::{is_known, names};
 use crate::read::roles::{Role, role_of};
-use crate::text::{Words, after, capitalise, trailing_note, trim_separators, width};
 
 impl<'a> Finder<'a> {
     /// The items and the open questions.

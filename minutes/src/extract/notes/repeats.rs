@@ -1,15 +1,16 @@
 //! Notes often give an item twice, in a summary and where it was discussed. The queue should get it once.
 
-use std::collections::HashSet;
+use canon_text::fold::{fold, squeeze};
+use canon_text::likeness::Terms;
 
 use super::draft::LISTED;
 use crate::model::Item;
-use crate::text::{Words, fold, squeeze, width};
+use crate::model::prose::{Words, width};
 
 /// How many earlier items each one is compared with, which keeps the time linear.
 const WINDOW: usize = 64;
 /// The share of an unmarked sentence's letter pairs that makes it an echo of another item.
-const ECHO: f64 = 0.7;
+const ECHO: f32 = 0.7;
 /// Shorter texts, such as "Approved", are the same item only under the same topic.
 const DISTINCTIVE_WIDTH: usize = 20;
 const NEGATIONS: Words = Words("not|no|never|않|안 |ない|ず");
@@ -17,7 +18,7 @@ const NEGATIONS: Words = Words("not|no|never|않|안 |ない|ず");
 struct Entry {
     item: Item,
     key: String,
-    pairs: HashSet<(char, char)>,
+    pairs: Terms<(char, char)>,
     digits: String,
     negated: bool,
 }
@@ -51,7 +52,7 @@ impl Entry {
         is_guess
             && weak.negated == strong.negated
             && (weak.digits.is_empty() || weak.digits == strong.digits)
-            && weak.pairs.intersection(&strong.pairs).count() as f64 > ECHO * weak.pairs.len() as f64
+            && weak.pairs.share_in(&strong.pairs) > ECHO
     }
 }
 

@@ -1,13 +1,14 @@
 //! What a block inherits from the headings and bullets above it.
 
 use canon_text::dates::full_date;
+use canon_text::fold::fold;
 use chrono::NaiveDate;
 
+use crate::model::prose::{Words, width};
 use crate::model::topic;
 use crate::read::marker;
 use crate::read::outline::{Block, Kind, is_title_like};
 use crate::read::roles::{Role, looks_back, role_of};
-use crate::text::{Words, fold, width};
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Scope<'a> {

@@ -1,5 +1,6 @@
 //! Items in running notes, found sentence by sentence.
 
+use canon_text::fold::fold;
 use canon_text::msg;
 
 use super::cues;
@@ -8,11 +9,11 @@ use super::finder::Finder;
 use super::scope::Scope;
 use crate::extract::reason;
 use crate::model::ItemKind;
+use crate::model::prose::{Words, sentences, trim_separators, within};
 use crate::read::marker;
 use crate::read::outline::{Block, Kind, plain};
 use crate::read::people::{is_known, names, take_owner};
 use crate::read::roles::Role;
-use crate::text::{Words, fold, sentences, trim_separators, within};
 
 impl Finder<'_> {
     pub(super) fn read_unmarked(&mut self, block: &Block, scope: Scope) {

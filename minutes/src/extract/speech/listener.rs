@@ -9,8 +9,8 @@ use super::confidence::POSSIBLE;
 use super::names::Roster;
 use super::talk::{Sentence, Talk};
 use super::{due, why, wording};
+use crate::model::prose::{Words, within};
 use crate::model::{Item, ItemKind, Transcript, Utterance, topic};
-use crate::text::{Words, within};
 
 /// In bytes. Of a longer sentence, only the clause that was pointed at makes the text.
 const LONG_SENTENCE: usize = 200;

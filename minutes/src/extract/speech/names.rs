@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use canon_text::script::{is_hangul, is_japanese_or_mark};
+
 use super::talk::{Sentence, Talk};
-use crate::text::{Words, after, before, is_hangul, is_japanese};
+use crate::model::prose::{Words, after, before};
 
 /// More labels than this are not a meeting's speakers, and would make the search slow.
 const MAX_SPEAKERS: usize = 200;
@@ -79,7 +81,7 @@ fn calls(label: &str) -> impl Iterator<Item = String> {
         calls.push(part.to_owned());
         if part.starts_with(is_hangul) && letters == 3 {
             calls.extend([part.chars().skip(1).collect(), part.chars().take(1).collect()]);
-        } else if part.starts_with(is_japanese) && letters > 2 {
+        } else if part.starts_with(is_japanese_or_mark) && letters > 2 {
             calls.extend([2, 3].map(|surname| part.chars().take(surname).collect()));
         }
     }

@@ -1,5 +1,7 @@
 //! Words a suggestion that was accepted as the decision it became. Only its grammar changes.
 
+use canon_text::script::is_hangul_syllable;
+
 use super::cues::{Cue, cue};
 
 /// An ending of asking or wishing, and the ending of resolve that takes its place. The first that fits is used.
@@ -38,8 +40,7 @@ fn shall_we(text: &str) -> Option<String> {
     const FINALS: u32 = 28;
     const RIEUL: u32 = 8;
     let mut stem = text.strip_suffix("까요")?.to_owned();
-    let last =
-        stem.pop().filter(|&last| ('가'..='힣').contains(&last) && (last as u32 - '가' as u32) % FINALS == RIEUL)?;
+    let last = stem.pop().filter(|&last| is_hangul_syllable(last) && (last as u32 - '가' as u32) % FINALS == RIEUL)?;
     stem.extend(char::from_u32(last as u32 - RIEUL).filter(|_| last != '을'));
     (last != '떨').then(|| stem + "는 것으로 함")
 }

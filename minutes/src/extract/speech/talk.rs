@@ -9,8 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cues::{self, Cue, Cues};
 use super::terms::Terms;
+use crate::model::prose::{Words, after, sentences, trim_stop, width, within};
 use crate::model::{Quote, Transcript, Utterance};
-use crate::text::{Words, after, sentences, trim_stop, width, within};
 
 /// How many sentences after a remark can still answer it.
 const REPLY_REACH: usize = 5;

@@ -10,9 +10,9 @@ use super::names::Roster;
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{due, wording};
+use crate::model::prose::{Words, after, trim_separators};
 use crate::model::{Item, ItemKind};
 use crate::read::people::assignee;
-use crate::text::{Words, after, trim_separators};
 
 /// A promise this soon after another by the same person may be the same one.
 const ECHO_REACH: usize = 3;

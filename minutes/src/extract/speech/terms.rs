@@ -1,9 +1,12 @@
 //! The telling words of a sentence, by which two sentences are seen to be about the same thing.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use crate::text::{Words, is_hangul, is_hiragana, is_japanese};
+use canon_text::likeness;
+use canon_text::script::{is_hangul, is_hiragana, is_japanese_or_mark};
+
+use crate::model::prose::Words;
 
 static EMPTY: LazyLock<HashSet<&str>> = LazyLock::new(|| EMPTY_WORDS.iter().collect());
 const EMPTY_WORDS: Words = Words(
@@ -19,8 +22,7 @@ const EMPTY_WORDS: Words = Words(
 /// English words are compared by this many letters, which stands in for stemming.
 const STEM: usize = 5;
 
-#[derive(Default)]
-pub(super) struct Terms(BTreeSet<String>);
+pub(super) struct Terms(likeness::Terms);
 
 impl Terms {
     pub fn of(text: &str) -> Self {
@@ -30,7 +32,7 @@ impl Terms {
             // A Korean word's particles and endings come after its first two syllables or so.
             let (least, kept) = match word.chars().next()? {
                 c if is_hangul(c) => (2, 2),
-                c if is_japanese(c) => (1, 2),
+                c if is_japanese_or_mark(c) => (1, 2),
                 _ => (3, STEM),
             };
             let stem: String = word.chars().take(kept).collect();
@@ -50,7 +52,7 @@ impl Terms {
     }
 
     pub fn shared(&self, other: &Self) -> usize {
-        self.0.intersection(&other.0).count()
+        self.0.shared(&other.0)
     }
 
     /// Whether the shorter of the two says next to nothing that the other does not.

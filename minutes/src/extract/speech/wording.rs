@@ -9,8 +9,8 @@ use super::talk::Talk;
 use super::terms::{Terms, is_empty_word};
 use super::{cues, restate};
 use crate::extract::reason;
+use crate::model::prose::{Words, after, before, capitalise, trim_separators};
 use crate::model::{Item, ItemKind};
-use crate::text::{Words, after, before, capitalise, trim_separators};
 
 /// How many sentences back the thing that "it" stands for is looked for.
 const CONTEXT_REACH: usize = 4;

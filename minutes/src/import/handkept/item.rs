@@ -2,6 +2,7 @@
 
 use canon_log::{Kind, Status, key};
 use canon_text::dates::{Calendar, Reading};
+use canon_text::fold::{fold, squeeze};
 use canon_text::msg;
 use chrono::NaiveDate;
 
@@ -12,8 +13,8 @@ use crate::import::page::{Line, item};
 use crate::import::parts::{Part, Parts, field, readable, split_names};
 use crate::import::title::Title;
 use crate::import::{gist, reference, standing};
+use crate::model::prose::{Words, after, before, sentences, trailing_note, trim_separators, trim_stop, within};
 use crate::read::outline::plain;
-use crate::text::{Words, after, before, fold, sentences, squeeze, trailing_note, trim_separators, trim_stop, within};
 
 /// What the headings above an item say about it.
 #[derive(Clone, Copy)]

@@ -6,13 +6,14 @@ mod spreadsheet;
 mod table;
 
 use canon_log::Kind;
+use canon_text::fold::fold;
 use canon_text::msg;
 
 use super::entry::Found;
 use super::page::{Page, folder_and_file};
 use super::report::Note;
-use crate::read::outline::plain;
-use crate::text::{Words, fold};
+use crate::model::prose::Words;
+use crate::read::outline::{cells, plain};
 
 const KINDS: [(Kind, Words); 4] = [
     (Kind::Decision, Words("decisions|decision|decisionlog|결정|決定|判断")),
@@ -32,9 +33,8 @@ pub(super) fn kind_by_name(page: &Page) -> Option<Kind> {
 
 fn kind_by_content(page: &Page) -> Option<Kind> {
     let title = page.lines.iter().find(|line| line.level().is_some()).and_then(|line| kind_named(&plain(line.text)));
-    let by_columns = || {
-        page.lines.iter().filter(|line| line.is_row()).find_map(|line| table::kind_of(&super::page::cells(line.text)))
-    };
+    let by_columns =
+        || page.lines.iter().filter(|line| line.is_row()).find_map(|line| table::kind_of(&cells(line.text)));
     title.or_else(|| outline::has_checkboxes(&page.lines).then_some(Kind::Task)).or_else(by_columns)
 }
 

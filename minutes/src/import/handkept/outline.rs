@@ -1,18 +1,20 @@
 //! Tells the headings that are records from those that group them, and finds the items and rows under the latter.
 
 use canon_log::{Kind, Status};
+use canon_text::fold::fold;
 use canon_text::{Message, msg};
 
 use super::item::{Setting, checkbox};
 use super::table::Columns;
 use crate::import::entry::Found;
 use crate::import::label::Label;
-use crate::import::page::{Line, Page, Shape, cells, is_table_rule, item, section_length};
+use crate::import::page::{Line, Page, Shape, is_table_rule, item, section_length};
 use crate::import::parts::field;
 use crate::import::report::Note;
 use crate::import::standing;
 use crate::import::title::Title;
-use crate::text::{Words, fold};
+use crate::model::prose::Words;
+use crate::read::outline::cells;
 
 const ASIDES: Words = Words(
     "references|sources|see also|contents|table of contents|index|legend|template|format|how to use|about|introduction|\

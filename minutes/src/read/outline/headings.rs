@@ -1,8 +1,8 @@
 //! Headings that are made with an underline, a sign or a number instead of `#`.
 
 use super::line::{Line, Shape, is_title_like};
+use crate::model::prose::width;
 use crate::read::roles::role_of;
-use crate::text::width;
 
 /// The first level below Markdown's six.
 const SIGN_LEVEL: usize = 7;

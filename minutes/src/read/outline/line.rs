@@ -4,9 +4,10 @@
 
 use std::sync::LazyLock;
 
+use canon_text::script::is_cjk;
 use regex::Regex;
 
-use crate::text::{after, is_cjk, regex, width};
+use crate::model::prose::{after, regex, width};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {

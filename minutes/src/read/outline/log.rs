@@ -7,10 +7,10 @@ use regex::Regex;
 
 use super::block::{Block, Kind};
 use super::markup::unwrap_lines;
+use crate::model::prose::{after, regex, within};
 use crate::model::source::Source;
 use crate::read::marker;
 use crate::read::roles::{Role, role_of};
-use crate::text::{after, regex, within};
 
 static TURN: LazyLock<Regex> = LazyLock::new(|| {
     regex(

@@ -2,12 +2,13 @@
 
 use std::sync::LazyLock;
 
+use canon_text::script::is_japanese_or_mark;
 use comrak::nodes::{Node, NodeValue};
 use comrak::{Arena, Options, parse_document};
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{Words, is_japanese, regex};
+use crate::model::prose::{Words, regex};
 
 /// Other tags are kept, because `Vec<String>` and `<name>` are words.
 const HTML_TAGS: Words = Words(
@@ -54,7 +55,7 @@ pub(super) fn unwrap_lines(raw: &str) -> String {
     let mut text = String::with_capacity(raw.len());
     for (index, line) in raw.split('\n').enumerate() {
         let line = if index == 0 { line } else { line.trim_start_matches(['>', ' ', '\t', '\u{3000}']) };
-        let unspaced = text.ends_with(is_japanese) && line.starts_with(is_japanese);
+        let unspaced = text.ends_with(is_japanese_or_mark) && line.starts_with(is_japanese_or_mark);
         for (index, word) in line.split_whitespace().enumerate() {
             if !(text.is_empty() || (index == 0 && unspaced)) {
                 text.push(' ');
@@ -104,4 +105,11 @@ fn visible_text(root: Node<'_>) -> String {
         }
     }
     text
+}
+
+/// The cells of a table row, with their markup. comrak sees no table where the rule under the header is missing.
+pub(crate) fn cells(row: &str) -> Vec<String> {
+    let row = row.trim().replace("\\|", "\0");
+    let row = row.strip_prefix('|').unwrap_or(&row);
+    row.strip_suffix('|').unwrap_or(row).split('|').map(|cell| cell.trim().replace('\0', "|")).collect()
 }

@@ -11,11 +11,11 @@ mod wrap;
 pub(crate) use block::{Block, Kind};
 pub(crate) use line::is_title_like;
 use line::{Line, Shape};
-pub(crate) use markup::{hidden_lines, plain};
+pub(crate) use markup::{cells, hidden_lines, plain};
 use nest::Nesting;
 
+use crate::model::prose::within;
 use crate::model::source::Source;
-use crate::text::within;
 
 pub(crate) struct Outline {
     pub blocks: Vec<Block>,
@@ -71,7 +71,7 @@ fn block(source: &Source, first: &Line, last: &Line) -> Option<Block> {
     let (kind, text) = match first.shape {
         Shape::Row if raw.chars().all(|c| "|-: =".contains(c)) => return None,
         Shape::Row => {
-            let cells = cells(raw);
+            let cells = plain_cells(raw);
             let text = cells.join(if cells.len() == 2 { ": " } else { " | " });
             (Kind::Row(cells), text)
         }
@@ -83,15 +83,11 @@ fn block(source: &Source, first: &Line, last: &Line) -> Option<Block> {
     Some(Block { text, indent: first.indent, ticked: first.ticked, ..Block::new(kind, span) })
 }
 
-fn cells(row: &str) -> Vec<String> {
-    const ESCAPED_BAR: &str = "&#124;";
-    match row.strip_prefix('|') {
-        Some(row) => row
-            .replace("\\|", ESCAPED_BAR)
-            .split_terminator('|')
-            .map(|cell| plain(cell).replace(ESCAPED_BAR, "|"))
-            .collect(),
-        None => row.split('\t').map(plain).collect(),
+fn plain_cells(row: &str) -> Vec<String> {
+    if row.starts_with('|') {
+        cells(row).iter().map(|cell| plain(cell)).collect()
+    } else {
+        row.split('\t').map(plain).collect()
     }
 }
 

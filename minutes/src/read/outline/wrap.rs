@@ -1,11 +1,14 @@
 //! Tells a wrapped line from a new thought.
 
+use canon_text::fold::fold;
+use canon_text::script::is_cjk;
+
 use super::line::{Line, Shape};
 use super::markup::plain;
+use crate::model::prose::{Words, width};
 use crate::read::marker;
 use crate::read::people::assignee;
 use crate::read::roles::role_of;
-use crate::text::{Words, fold, is_cjk, width};
 
 /// Editors wrap at 72 columns or more, so a line much shorter than that ended on purpose.
 const WRAP_WIDTH: usize = 60;

@@ -1,10 +1,10 @@
 //! Puts utterances and conversations together from the pieces that each format gives.
 
 use canon_text::dates::full_date;
+use canon_text::script::{is_cjk, is_japanese_or_mark};
 
 use super::line::{self, Line};
 use crate::model::{Transcript, Utterance};
-use crate::text::{is_cjk, is_japanese};
 
 impl Transcript {
     pub(super) fn new(format: &str, mut utterances: Vec<Utterance>) -> Self {
@@ -38,7 +38,7 @@ impl Utterance {
     /// Adds words that end on `line`. Japanese takes no space between them.
     pub(super) fn append(&mut self, text: &str, line: usize) {
         let text = line::tidy(text);
-        let runs_on = self.text.ends_with(is_japanese) && text.starts_with(is_japanese);
+        let runs_on = self.text.ends_with(is_japanese_or_mark) && text.starts_with(is_japanese_or_mark);
         if !(self.text.is_empty() || text.is_empty() || runs_on) {
             self.text.push(' ');
         }

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use super::line::{Line, clock, is_number, is_speaker, turn};
 use super::rejoin::{Piece, rejoin};
+use crate::model::prose::{after, before};
 use crate::model::{Error, Export, Transcript, Utterance};
-use crate::text::{after, before};
 
 struct Cue<'a> {
     id: Option<&'a str>,

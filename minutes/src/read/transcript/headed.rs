@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use canon_text::dates::full_date;
+use canon_text::script::is_cjk;
 
 use super::line::{Line, clock, is_event, is_speaker, is_structure, label, unstyled};
 use super::rejoin::{Piece, rejoin};
+use crate::model::prose::Words;
 use crate::model::{Transcript, Utterance};
 use crate::read::marker;
-use crate::text::Words;
 
 /// The most lines above the speech in a file that does not name its maker.
 const LONGEST_HEAD: usize = 10;
@@ -51,7 +52,7 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
         _ if lines.get(first)?.text.contains("   ") => "teams-docx",
         Style::Wide | Style::TimeAlone => "otter",
         _ if opening.name.starts_with("話者") => "notta",
-        Style::Narrow if opening.name.contains(crate::text::is_cjk) => "clova-note",
+        Style::Narrow if opening.name.contains(is_cjk) => "clova-note",
         _ => "timed-text",
     });
     let utterances = match opening.style {

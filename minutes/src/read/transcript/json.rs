@@ -84,7 +84,7 @@ fn entries<'a, T: Deserialize<'a>>(text: &str, list: &[&'a RawValue]) -> Result<
     let (mut seen, mut line) = (0, 1);
     let entry = |raw: &&'a RawValue| {
         let offset = raw.get().as_ptr().addr() - text.as_ptr().addr();
-        line += crate::text::within(text, std::mem::replace(&mut seen, offset)..offset).matches('\n').count();
+        line += crate::model::prose::within(text, std::mem::replace(&mut seen, offset)..offset).matches('\n').count();
         let entry = serde_json::from_str(raw.get()).map_err(|cause| broken(&cause, line))?;
         Ok((entry, [line, line + raw.get().matches('\n').count()]))
     };

@@ -3,8 +3,8 @@
 use canon_text::dates::full_date;
 
 use super::line::{Line, clock};
+use crate::model::prose::{Words, after, before};
 use crate::model::{Transcript, Utterance};
-use crate::text::{Words, after, before};
 
 pub(super) const FORMAT: &str = "kakaotalk";
 const EVENTS: Words = Words(

@@ -2,8 +2,8 @@
 
 use super::kakao::{dated, time_of_day};
 use super::line::clock;
+use crate::model::prose::within;
 use crate::model::{Error, Export, Transcript, Utterance};
-use crate::text::within;
 
 struct Header {
     separator: u8,

@@ -1,7 +1,9 @@
 //! The parts that exports have in common: lines, clock times and speakers' names.
 
+use canon_text::fold::fold;
+
+use crate::model::prose::{Words, width};
 use crate::read::roles::{Role, role_of};
-use crate::text::{Words, fold, width};
 
 /// A line that is not blank, trimmed.
 #[derive(Debug, Clone, Copy)]

@@ -2,8 +2,8 @@
 
 use super::line::{Line, clock, is_structure, label, turn, unstyled};
 use super::rejoin::{Piece, rejoin};
+use crate::model::prose::Words;
 use crate::model::{Transcript, Utterance};
-use crate::text::Words;
 
 const HEADINGS: Words = Words("Transcript|스크립트|文字起こし");
 const FOOTERS: Words = Words("Transcription ended after|Meeting ended after|This editable transcript was");

@@ -15,12 +15,12 @@ mod slack;
 mod tsv;
 
 use canon_text::dates::full_date;
+use canon_text::script::is_cjk;
 
 use self::line::Line;
 pub(crate) use self::slack::{is_slack, users};
 use crate::model::source::Source;
 use crate::model::{Document, Error, Transcript, Utterance};
-use crate::text::is_cjk;
 
 /// Reads a conversation. `None` if the document is written notes.
 pub fn transcript(document: &Document) -> Option<Transcript> {

@@ -1,7 +1,9 @@
 //! Puts back together the sentences that captions cut into pieces.
 
+use canon_text::script::is_cjk;
+
 use crate::model::Utterance;
-use crate::text::{Words, is_cjk};
+use crate::model::prose::Words;
 
 /// Speech without punctuation would otherwise grow into one utterance. In bytes.
 const LONGEST: usize = 500;

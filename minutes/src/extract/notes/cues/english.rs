@@ -1,7 +1,9 @@
+use canon_text::fold::fold;
+
 use super::cue::{Cue, HINTED, STATED, decision, task};
 use super::unsettled::is_undecided;
+use crate::model::prose::{Words, after, before, capitalise, trim_separators};
 use crate::read::people::{WORK_VERBS, assignee, is_known, names};
-use crate::text::{Words, after, before, capitalise, fold, trim_separators};
 
 const DECIDED: Words = Words(
     "decided|agreed to|agreed that|agreed on|agreed upon|agreed not|agreed we|agreed the|was agreed|we agreed|resolved to|resolved that|\

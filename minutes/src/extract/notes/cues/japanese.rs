@@ -1,7 +1,7 @@
 use super::cue::{Cue, HINTED, STATED, decision, task};
 use super::unsettled::{is_undecided, predicate};
+use crate::model::prose::{Words, trailing_note};
 use crate::read::people::{cjk_subject, is_known, names};
-use crate::text::{Words, trailing_note};
 
 /// Endings that only set the tense or the politeness of the noun before them.
 const ENDINGS: Words = Words("いたしました|されました|しました|された|した|です|である");

@@ -1,7 +1,7 @@
 use super::cue::{Cue, HINTED, STATED, decision, task};
 use super::unsettled::{is_undecided, predicate};
+use crate::model::prose::Words;
 use crate::read::people::cjk_subject;
-use crate::text::Words;
 
 /// Endings that only set the tense or the politeness of the noun before them.
 const ENDINGS: Words = Words(

@@ -6,16 +6,17 @@ mod japanese;
 mod korean;
 mod unsettled;
 
+use canon_text::script::{is_hangul, is_japanese_or_mark};
+
 use self::cue::Cue;
 pub(super) use self::unsettled::{is_finished, is_placeholder, is_question, is_undecided};
-use crate::text::{is_hangul, is_japanese};
 
 pub(crate) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
     if is_question(sentence) {
         None
     } else if sentence.contains(is_hangul) {
         korean::read(sentence, attendees)
-    } else if sentence.contains(is_japanese) {
+    } else if sentence.contains(is_japanese_or_mark) {
         japanese::read(sentence, attendees)
     } else {
         english::read(sentence, attendees)

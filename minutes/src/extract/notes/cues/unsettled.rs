@@ -1,6 +1,8 @@
 //! Text that only looks like an item: a question, an empty slot, an open matter or finished work.
 
-use crate::text::{Words, fold, squeeze, trailing_note, trim_stop};
+use canon_text::fold::{fold, squeeze};
+
+use crate::model::prose::{Words, trailing_note, trim_stop};
 
 /// The folded sentence without its final stop and note in brackets.
 pub(super) fn predicate(sentence: &str) -> String {

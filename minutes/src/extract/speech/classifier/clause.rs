@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use crate::model::Utterance;
-use crate::text::Words;
+use crate::model::prose::Words;
 
 const FILLERS: Words = Words("uh|um|er|erm|eh|uhm");
 const JOINTS: Words = Words("and|but|so|because");

@@ -11,13 +11,14 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use canon_text::dates::Calendar;
+use canon_text::fold::fold;
 use canon_text::msg;
 use clause::Clause;
 
 use super::confidence::DECLARED;
 use super::listener::Listener;
+use crate::model::prose::{Words, within};
 use crate::model::{Item, ItemKind, Transcript};
-use crate::text::{Words, fold, within};
 
 /// What the model's log-odds must reach for one kind of item, chosen by cross-validation on the training meetings.
 struct Bar {

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 
-use crate::text::regex;
+use crate::model::prose::regex;
 
 /// A pattern over a lower-case sentence, compiled when it is first needed.
 ///

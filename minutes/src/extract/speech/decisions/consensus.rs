@@ -4,7 +4,7 @@ use super::floor::{Choice, Floor};
 use crate::extract::speech::confidence::{DECLARED, LIKELY, POSSIBLE};
 use crate::extract::speech::talk::{Reaction, Sentence};
 use crate::extract::speech::terms::Terms;
-use crate::text::{after, before, trim_separators};
+use crate::model::prose::{after, before, trim_separators};
 
 impl Floor<'_> {
     /// "We have consensus on the later date." False if the sentence says no such thing.

@@ -12,8 +12,8 @@ use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
 use super::{why, wording};
+use crate::model::prose::before;
 use crate::model::{Item, ItemKind, topic};
-use crate::text::before;
 
 /// How many sentences may lie between a proposal and the words that close on it.
 const CLOSURE_REACH: usize = 7;

@@ -9,7 +9,7 @@ use crate::extract::speech::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use crate::extract::speech::talk::Sentence;
 use crate::extract::speech::terms::Terms;
 use crate::extract::speech::wording;
-use crate::text::{after, before, trim_separators};
+use crate::model::prose::{after, before, trim_separators};
 
 /// How many sentences before a reversal tell what it is about.
 const REVERSAL_REACH: usize = 12;

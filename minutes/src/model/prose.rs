@@ -1,7 +1,9 @@
-//! Small tools for text in any of the three languages.
+//! Running text in any of the three languages: lists of cue words, sentences, and the marks around them.
 
 use std::ops::Range;
 
+use canon_text::fold::fold;
+use canon_text::script::is_cjk;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
@@ -60,35 +62,6 @@ pub(crate) fn within(text: &str, range: Range<usize>) -> &str {
 #[expect(clippy::expect_used, reason = "patterns are literals, and the tests compile each one")]
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("a valid pattern")
-}
-
-/// One spelling for comparison: composed, lower case, and with full-width forms narrowed.
-pub(crate) fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    text.nfkc().flat_map(char::to_lowercase).map(|c| if c == '’' { '\'' } else { c }).collect()
-}
-
-/// The folded letters and digits alone.
-pub(crate) fn squeeze(text: &str) -> String {
-    fold(text).chars().filter(|c| c.is_alphanumeric()).collect()
-}
-
-pub(crate) fn is_hangul(c: char) -> bool {
-    matches!(c, '가'..='힣' | '\u{1100}'..='\u{11FF}')
-}
-
-pub(crate) fn is_hiragana(c: char) -> bool {
-    matches!(c, '\u{3041}'..='\u{309F}')
-}
-
-pub(crate) fn is_japanese(c: char) -> bool {
-    matches!(c, '\u{3001}'..='\u{30FF}' | '\u{4E00}'..='\u{9FFF}' | '\u{FF66}'..='\u{FF9F}')
-}
-
-pub(crate) fn is_cjk(c: char) -> bool {
-    is_hangul(c) || is_japanese(c)
 }
 
 /// Columns on a screen, which compares lengths across scripts better than a count of characters.
