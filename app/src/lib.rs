@@ -10,13 +10,16 @@
 
 pub mod ask;
 pub mod drafts;
+pub mod git;
 pub mod inbox;
 pub mod ingest;
 pub mod lineage;
 pub mod models;
 pub mod propose;
 pub mod review;
+pub mod routines;
 pub mod send;
+pub mod upkeep;
 mod workspace;
 
 pub use workspace::actor::{Actor, Front};

@@ -50,6 +50,17 @@ pub fn here() -> Result<PathBuf> {
     Ok(std::env::current_dir()?)
 }
 
+/// Where canon itself lies. Where the system does not tell, its name is left to be found on the `PATH`.
+pub fn program() -> PathBuf {
+    std::env::current_exe().unwrap_or_else(|_| "canon".into())
+}
+
+/// This computer's time zone, or UTC if it has no IANA name. `TZ` may hold a name, or the path of a zone's file.
+pub fn zone() -> &'static str {
+    let name = variable("TZ").or_else(|| iana_time_zone::get_timezone().ok()).unwrap_or_default();
+    name.trim_start_matches(':').rsplit("zoneinfo/").next().and_then(canon_app::days::zone_named).unwrap_or("UTC")
+}
+
 pub fn enter(folder: &Path) -> Result<()> {
     std::env::set_current_dir(folder).map_err(|cause| canon_app::Failure {
         problem: msg!("terminal-cannot-enter", folder = folder, cause),

@@ -5,15 +5,11 @@ mod commands;
 mod completion;
 mod crutch;
 use crutch::*;
-mod drafts;
 mod environment;
 mod extractor;
-mod git;
 mod help;
 mod mcp;
-mod mermaid;
 mod page;
-mod routine;
 #[cfg(test)]
 mod schemas;
 mod terminal;

@@ -47,3 +47,17 @@ fn the_store_is_found_from_below_or_by_flag_and_its_absence_is_explained() {
     let run = Home::empty().run(&["log", "--json"]);
     assert!(run.code == 2 && serde_json::from_str::<serde_json::Value>(&run.out).unwrap()["error"].is_string());
 }
+
+#[test]
+fn init_takes_a_zone_and_speaks_the_new_stores_language() {
+    let zone = |args: &[&str]| {
+        let home = Home::empty();
+        let made = home.command(&[&["init", "--json"], args].concat()).env("TZ", ":Asia/Tokyo").output().unwrap();
+        serde_json::from_slice::<serde_json::Value>(&made.stdout).unwrap()["timezone"].take()
+    };
+    assert_eq!([zone(&[]), zone(&["--timezone", "asia/seoul"])], ["Asia/Tokyo", "Asia/Seoul"]);
+
+    let home = Home::empty();
+    assert!(home.refused(&["init", "--timezone", "Seoul"]).contains("\"Seoul\" is not a time zone"));
+    assert!(home.ok(&["init", "--lang", "ko"]).contains("저장소를 만들었습니다"));
+}

@@ -28,6 +28,29 @@ fn the_brief_tells_what_is_late_waiting_and_up_for_review() {
 }
 
 #[test]
+fn a_full_name_finds_the_tasks_of_its_first_name() {
+    let home = Home::new();
+    home.record(&["task", "add", "Book a room", "--owner", "Tom", "--due", "2020-01-06"]);
+    home.record(&["person", "add", "Tom Okafor"]);
+    assert_eq!(home.json(&["log", "--kind", "task"])["records"][0]["owner"], "Tom");
+    let overdue = || titles(&home.json(&["brief", "--for", "Tom Okafor"])["overdue"]);
+    assert_eq!(overdue(), ["Book a room"]);
+    assert_eq!(titles(&home.json(&["agenda", "--for", "Tom Okafor"])["tasks"][0]["tasks"]), ["Book a room"]);
+
+    home.record(&["person", "add", "Tom Baker"]);
+    assert!(overdue().is_empty());
+}
+
+#[test]
+fn the_reader_chooses_the_language_and_json_stays_english() {
+    let home = Home::with(&["--lang", "ko"]);
+    assert!(home.ok(&["verify"]).contains("검사하지 못한 것: 누가 승인했는지"));
+    assert!(home.json(&["verify"])["not_checked"].to_string().contains("who approved"));
+    let brief = home.command(&["brief"]).env("CANON_LANG", "ja").output().unwrap().stdout;
+    assert!(String::from_utf8(brief).unwrap().contains("お知らせはありません。"));
+}
+
+#[test]
 fn a_day_ends_in_the_stores_time_zone() {
     let home = Home::with(&["--example"]);
     let changed = || titles(&home.json(&["brief", "--since", "2026-07-23"])["changed"]).len();

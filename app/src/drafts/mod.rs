@@ -1,5 +1,6 @@
 //! Checks drafts against the canon.
 
 mod check;
+mod file;
 
-pub use check::check_text;
+pub use check::{LintOutput, Named, Options, check_text, lint};

@@ -1,19 +1,18 @@
-use crate::failure::{Outcome, Result};
-use crate::routine::agenda::Agenda;
-use crate::routine::{Options, Scope, series};
-use crate::session::Session;
+use canon_app::routines;
+
+use super::flags::Routine;
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::routine;
 
 #[derive(clap::Args)]
 pub struct Args {
     meeting: Vec<String>,
     #[command(flatten)]
-    options: Options,
+    options: Routine,
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let scope = Scope::read(&args.options, session)?;
-    let meetings = series::named(&scope.store, &args.meeting.join(" "), scope.today, &mut session.ui)?;
-    let agenda = Agenda::gather(&scope, &meetings);
-    session.ui.result(&agenda, |ui| agenda.sheet(&scope).print(ui, args.options.markdown))?;
+    let agenda = routines::agenda(&session.workspace()?, &args.options.asked(), &args.meeting.join(" "))?;
+    session.ui.result(&agenda, |ui| args.options.print(ui, &routine::agenda(&agenda)))?;
     Ok(Outcome::Done)
 }

@@ -1,19 +1,19 @@
-use crate::failure::{Outcome, Result};
-use crate::routine::brief::Brief;
-use crate::routine::{Options, Scope};
-use crate::session::Session;
+use canon_app::routines;
+
+use super::flags::Routine;
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::routine;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(..=3660))]
     days: u16,
     #[command(flatten)]
-    options: Options,
+    options: Routine,
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let scope = Scope::read(&args.options, session)?;
-    let brief = Brief::gather(&scope, args.days);
-    session.ui.result(&brief, |ui| brief.sheet(&scope).print(ui, args.options.markdown))?;
+    let brief = routines::brief(&session.workspace()?, &args.options.asked(), args.days)?;
+    session.ui.result(&brief, |ui| args.options.print(ui, &routine::brief(&brief)))?;
     Ok(Outcome::Done)
 }

@@ -1,10 +1,10 @@
 use canon_app::lineage::Lineage;
+use canon_app::{Failure, FailureKind};
 use canon_log::Kind;
+use canon_text::msg;
 
-use crate::failure::{Failure, Outcome, Result};
-use crate::mermaid;
-use crate::session::Session;
-use crate::ui::count;
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::mermaid;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,29 +22,28 @@ pub struct GraphOutput {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    let canon = session.load(&store)?;
+    let workspace = session.workspace()?;
+    let canon = workspace.load()?;
     let records = canon.records(|kind, _| matches!(kind, Kind::Decision | Kind::Task));
     let topic = args.topic.as_deref().map(|typed| canon.topic_named(typed));
     let lineage = Lineage::of(&records, topic.as_deref());
     if let Some(topic) = topic.filter(|_| lineage.decisions.is_empty()) {
-        session.ui.report(&Failure::new(format!("there is no topic \"{topic}\""), "`canon topics` lists them"));
+        let failure = Failure::new(msg!("graph-no-topic", topic), msg!("graph-no-topic-hint"));
+        session.ui.report(&failure.of_kind(FailureKind::NotFound));
         return Ok(Outcome::Negative);
     }
-    let (mermaid, omitted) = mermaid::flowchart(&lineage, store.config().language);
+    // The chart is pasted into files that the team shares.
+    let (mermaid, omitted) = mermaid::flowchart(&lineage, workspace.store.config().language);
     let output = GraphOutput { mermaid, omitted };
     session.ui.result(&output, |ui| match args.fence {
         true => ui.line(format!("```mermaid\n{}\n```", output.mermaid)),
         false => ui.line(&output.mermaid),
     })?;
     if omitted > 0 {
-        let omitted = count(omitted, "earlier decision");
-        session
-            .ui
-            .remark(format!("Left out: {omitted}, as Mermaid draws no more. `canon graph TOPIC` draws one topic."));
+        session.ui.remark(msg!("graph-left-out", count = omitted));
     }
     if lineage.decisions.is_empty() {
-        session.ui.remark("No decisions yet. `canon decide` proposes one.");
+        session.ui.remark(msg!("graph-empty"));
     }
     Ok(Outcome::done_if(!lineage.decisions.is_empty()))
 }

@@ -107,4 +107,3 @@ commands! {
 }
 
 pub mod flags;
-pub use flags::one_of; // CRUTCH

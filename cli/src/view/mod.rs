@@ -4,8 +4,11 @@ pub mod answer;
 mod card;
 pub mod finding;
 mod layout;
+pub mod mermaid;
 pub mod proposal;
 pub mod record;
+pub mod routine;
+pub mod sheet;
 mod table;
 
 pub use card::Card;

@@ -92,7 +92,7 @@ help-more-adopt = The approved text comes from this machine's ledger or from git
 help-example-adopt = Example: canon adopt
 
 help-agenda = Prepare a recurring meeting
-help-more-agenda = Lists what was decided since the last one, the meeting's tasks by owner with their state, its proposals that still wait, and the questions that it left open. It is written in the store's language.
+help-more-agenda = Lists what was decided since the last one, the meeting's tasks by owner with their state, its proposals that still wait, and the questions that it left open.
 help-example-agenda = Example: canon agenda weekly --markdown
 help-agenda-meeting = Words from the meeting's title or file name [default: the meeting that was held last]
 help-agenda-person = Only what concerns this person
@@ -121,7 +121,7 @@ help-approve-overriding = Approve a request in spite of its errors. The record k
 help-approve-name = Who gives the verdict [default at a prompt: $CANON_USER, git's user.name, or your login]
 
 help-brief = Sum up the morning on one page
-help-more-brief = Lists what is overdue and due, what waits in the queue and the inbox, what was approved since the last working day, and the decisions that are contested or due for review. It is written in the store's language.
+help-more-brief = Lists what is overdue and due, what waits in the queue and the inbox, what was approved since the last working day, and the decisions that are contested or due for review.
 help-example-brief = Example: canon brief --for Mina --markdown
 help-brief-days = How many days ahead to look for tasks and reviews
 help-brief-person = { help-agenda-person }

@@ -95,7 +95,6 @@ help-example-adopt = 例: canon adopt
 help-agenda = 定例会議の準備をします
 help-more-agenda =
     前回以降の決定、その会議の担当者別タスクと状況、承認待ちの提案、未解決の質問を一覧にします。
-    ストアの言語で書かれます。
 help-example-agenda = 例: canon agenda 週次定例 --markdown
 help-agenda-meeting = 会議の題名やファイル名に含まれる語 [既定: 直近の会議]
 help-agenda-person = このメンバーに関係するものだけ
@@ -128,7 +127,7 @@ help-approve-name = 承認や却下をする人 [端末での既定: $CANON_USER
 help-brief = 朝に見ておくことを 1 ページにまとめます
 help-more-brief =
     期限切れや期限間近のタスク、承認待ちと inbox フォルダーの中身、前の営業日以降に承認されたもの、
-    競合中や見直し時期の決定を一覧にします。ストアの言語で書かれます。
+    競合中や見直し時期の決定を一覧にします。
 help-example-brief = 例: canon brief --for 佐藤 --markdown
 help-brief-days = タスクと見直しを何日先まで見るか
 help-brief-person = { help-agenda-person }

@@ -90,7 +90,7 @@ help-more-adopt = 승인된 내용은 이 컴퓨터의 장부나 git에서 가�
 help-example-adopt = 예: canon adopt
 
 help-agenda = 정기 회의를 준비합니다
-help-more-agenda = 지난 회의 뒤에 결정된 것, 그 회의의 담당자별 할 일과 진행 상태, 아직 기다리는 제안, 결론이 나지 않은 질문을 보여 줍니다. 저장소의 언어로 작성됩니다.
+help-more-agenda = 지난 회의 뒤에 결정된 것, 그 회의의 담당자별 할 일과 진행 상태, 아직 기다리는 제안, 결론이 나지 않은 질문을 보여 줍니다.
 help-example-agenda = 예: canon agenda 주간회의 --markdown
 help-agenda-meeting = 회의 제목이나 파일 이름에 든 낱말 [기본값: 가장 최근 회의]
 help-agenda-person = 이 사람과 관련된 것만
@@ -119,7 +119,7 @@ help-approve-overriding = 오류가 있어도 요청을 승인합니다. 오류�
 help-approve-name = 승인하거나 반려하는 사람 [터미널에서의 기본값: $CANON_USER, git의 user.name 또는 로그인 이름]
 
 help-brief = 아침에 볼 내용을 한 쪽으로 요약합니다
-help-more-brief = 기한이 지났거나 다가오는 일, 대기열과 inbox 폴더에서 기다리는 것, 지난 근무일 이후 승인된 것, 충돌 중이거나 재검토할 때가 된 결정을 보여 줍니다. 저장소의 언어로 작성됩니다.
+help-more-brief = 기한이 지났거나 다가오는 일, 대기열과 inbox 폴더에서 기다리는 것, 지난 근무일 이후 승인된 것, 충돌 중이거나 재검토할 때가 된 결정을 보여 줍니다.
 help-example-brief = 예: canon brief --for 민아 --markdown
 help-brief-days = 할 일과 재검토를 며칠 앞까지 볼지
 help-brief-person = { help-agenda-person }

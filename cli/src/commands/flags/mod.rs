@@ -6,6 +6,7 @@ mod parsers;
 mod proposing;
 mod reading;
 mod reviewer;
+mod routine;
 
 pub use fields::FieldFlags;
 pub use filters::FilterFlags;
@@ -13,3 +14,4 @@ pub use parsers::{one_of, pair};
 pub use proposing::{Proposing, announce};
 pub use reading::ReadingFlags;
 pub use reviewer::{RecordsOutput, Reviewer, report};
+pub use routine::Routine;

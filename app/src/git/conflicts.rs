@@ -4,8 +4,8 @@ use std::fs;
 
 use canon_log::{Proposal, Resolved, Store, Version};
 
-use super::Repository;
-use crate::failure::{Failure, Result};
+use super::repository::Repository;
+use crate::workspace::failure::{Failure, Result};
 
 #[derive(Default)]
 pub struct Mended {
@@ -42,7 +42,7 @@ impl Repository {
                 Some(id) => self.pending(&name, id).map(|bytes| fs::write(&path, bytes)),
                 None => self.merged(store, &name).map(|bytes| fs::write(&path, bytes)),
             };
-            match written.transpose().map_err(|cause| Failure::io("write", &path, &cause))? {
+            match written.transpose().map_err(|cause| Failure::writing(&path, &cause))? {
                 Some(()) => staged.push(name),
                 None => left.push(name),
             }

@@ -1,40 +1,38 @@
-//! What canon asks of git.
-
-pub mod conflicts;
-pub mod setup;
+//! The repository around a store, and the versions of its files.
 
 use std::io::{Seek, Write};
 use std::path::PathBuf;
 use std::process::Command;
 
 use canon_log::Store;
+use canon_text::msg;
 use tempfile::TempDir;
 
-use crate::failure::{Failure, Result};
+use crate::workspace::failure::{Failure, FailureKind, Result};
 
 /// How far back an approved copy of a record is looked for.
 const MOST_VERSIONS: &str = "--max-count=200";
-const SETTINGS: &str = "canon.toml";
+pub(super) const SETTINGS: &str = "canon.toml";
 
 /// The repository around a store. Files are named as within the store.
 #[derive(Clone)]
 pub struct Repository {
     /// git runs here, as it does for a hook, whose GIT_DIR and GIT_INDEX_FILE count on that.
-    top: PathBuf,
+    pub(super) top: PathBuf,
     /// The store's folder within the repository, with a closing slash unless it is empty.
-    prefix: String,
+    pub(super) prefix: String,
 }
 
 impl Repository {
     pub fn around(store: &Store) -> Option<Self> {
-        let root = std::path::absolute(store.root()).ok()?;
+        let root = store.root();
         let top = root.ancestors().find(|folder| folder.join(".git").exists())?;
         let prefix = root.strip_prefix(top).ok()?.iter().map(|part| format!("{}/", part.display())).collect();
         Some(Self { top: top.into(), prefix })
     }
 
     pub fn required(store: &Store) -> Result<Self> {
-        Self::around(store).ok_or_else(|| Failure::new("this canon is not in a git repository", "run `git init` first"))
+        Self::around(store).ok_or_else(|| Failure::new(msg!("git-no-repository"), msg!("git-no-repository-hint")))
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
@@ -43,19 +41,19 @@ impl Repository {
         command
     }
 
-    fn run(&self, arguments: &[&str]) -> Result<Vec<u8>> {
+    pub(super) fn run(&self, arguments: &[&str]) -> Result<Vec<u8>> {
         output_of(self.command(arguments))
     }
 
-    fn line(&self, arguments: &[&str]) -> Result<String> {
+    pub(super) fn line(&self, arguments: &[&str]) -> Result<String> {
         Ok(String::from_utf8_lossy(&self.run(arguments)?).trim_end().into())
     }
 
-    fn path(&self, name: &str) -> String {
+    pub(super) fn path(&self, name: &str) -> String {
         format!("{}{name}", self.prefix)
     }
 
-    fn folder(&self) -> &str {
+    pub(super) fn folder(&self) -> &str {
         self.prefix.strip_suffix('/').unwrap_or(".")
     }
 
@@ -87,12 +85,13 @@ impl Repository {
     /// The store as it is staged, in a folder that lasts as long as the result.
     pub fn staged_store(&self) -> Result<(TempDir, Store)> {
         if let Some(name) = self.unmerged()?.first() {
-            return Err(Failure::new(format!("{} has an unfinished merge", self.path(name)), "run `canon resolve`"));
+            let problem = msg!("git-unfinished-merge", path = self.path(name));
+            return Err(Failure::new(problem, msg!("git-unfinished-merge-hint")).of_kind(FailureKind::Conflict));
         }
         let names = self.names(&["ls-files"])?;
         if !names.iter().any(|name| name == SETTINGS) {
-            let hint = format!("run `git add {}`", self.folder());
-            return Err(Failure::new(format!("{} is not staged", self.path(SETTINGS)), hint));
+            let hint = msg!("git-not-staged-hint", folder = self.folder());
+            return Err(Failure::new(msg!("git-not-staged", path = self.path(SETTINGS)), hint));
         }
         let (folder, mut list) = (tempfile::tempdir()?, tempfile::tempfile()?);
         names.iter().try_for_each(|name| write!(list, "{}\0", self.path(name)))?;
@@ -109,12 +108,13 @@ impl Repository {
     pub fn store_at(&self, revision: &str) -> Result<(TempDir, Store)> {
         let commit = self.line(&["rev-parse", "--verify", "--end-of-options", &format!("{revision}^{{commit}}")]);
         let commit = commit.map_err(|_| {
-            Failure::new(format!("git knows no commit \"{revision}\""), "fetch it first; a shallow clone may lack it")
+            Failure::new(msg!("git-no-commit", revision), msg!("git-no-commit-hint")).of_kind(FailureKind::NotFound)
         })?;
         let folder = tempfile::tempdir()?;
         for name in Store::LOGS.into_iter().chain([SETTINGS]) {
             let bytes = self.file_at(&commit, name).ok_or_else(|| {
-                Failure::new(format!("{revision} has no {}", self.path(name)), "name a commit that has this canon")
+                let problem = msg!("git-commit-lacks", revision, path = self.path(name));
+                Failure::new(problem, msg!("git-commit-lacks-hint")).of_kind(FailureKind::NotFound)
             })?;
             std::fs::write(folder.path().join(name), bytes)?;
         }
@@ -122,22 +122,25 @@ impl Repository {
         Ok((folder, store))
     }
 
-    fn unmerged(&self) -> Result<Vec<String>> {
+    pub(super) fn unmerged(&self) -> Result<Vec<String>> {
         let mut names = self.names(&["diff", "--name-only", "--no-relative", "--diff-filter=U"])?;
         names.dedup();
         Ok(names)
     }
 
     /// Stages a file as it stands, or its absence.
-    fn stage(&self, name: &str) -> Result<()> {
+    pub(super) fn stage(&self, name: &str) -> Result<()> {
         self.run(&["update-index", "--add", "--remove", "--", &self.path(name)]).map(drop)
     }
 }
 
 fn output_of(mut command: Command) -> Result<Vec<u8>> {
-    let output = command.output().map_err(|cause| Failure::new(format!("cannot run git: {cause}"), "install git"))?;
+    let output = command.output().map_err(|cause| {
+        Failure::new(msg!("system-cannot-run", path = "git", cause), msg!("git-missing-hint"))
+            .of_kind(FailureKind::Outside)
+    })?;
     match output.status.success() {
         true => Ok(output.stdout),
-        false => Err(Failure::plain(format!("git: {}", String::from_utf8_lossy(&output.stderr).trim()))),
+        false => Err(Failure::outside(format!("git: {}", String::from_utf8_lossy(&output.stderr).trim()))),
     }
 }

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use canon_log::{Id, Kind, Record, Status};
 use chrono::{Days, NaiveDate};
 
-use super::series::Held;
-use super::sheet::{Line, Section, Sheet};
-use super::wording::{dated, kind, line, replaces, status};
-use super::{Scope, Waiting};
+use super::scope::{Options, Scope, Waiting};
+use super::series::{self, Held};
+use crate::workspace::failure::Result;
+use crate::workspace::open::Workspace;
 
 /// How far to look back where no meeting has minutes.
 const A_WEEK: Days = Days::new(7);
@@ -16,41 +16,47 @@ const A_WEEK: Days = Days::new(7);
 #[derive(serde::Serialize, schemars::JsonSchema)]
 pub struct Agenda {
     /// The day that it is for.
-    date: NaiveDate,
+    pub date: NaiveDate,
     /// The person that it is narrowed to.
-    person: Option<String>,
+    pub person: Option<String>,
     /// The last meeting of the series. Without one, every task is listed.
-    last_meeting: Option<LastMeeting>,
+    pub last_meeting: Option<LastMeeting>,
     /// The first day of `decided`, and of the closed tasks.
-    since: NaiveDate,
+    pub since: NaiveDate,
     /// Decisions, and retractions of them, from this meeting or elsewhere.
-    decided: Vec<Record>,
+    pub decided: Vec<Record>,
     /// The series' open tasks, and those that were closed from `since` on.
-    tasks: Vec<Owned>,
+    pub tasks: Vec<Owned>,
     /// The series' proposals that have no verdict yet.
-    queue: Vec<Waiting>,
+    pub queue: Vec<Waiting>,
     /// What the last meeting left open, in its own words. These are not canon.
-    open_questions: Vec<String>,
+    pub open_questions: Vec<String>,
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
-struct LastMeeting {
-    title: String,
-    date: NaiveDate,
+pub struct LastMeeting {
+    pub title: String,
+    pub date: NaiveDate,
     /// Its minutes, relative to the store.
-    minutes: String,
+    pub minutes: String,
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
-struct Owned {
+pub struct Owned {
     /// By their name in people.md.
-    owner: Option<String>,
+    pub owner: Option<String>,
     /// The open ones first, the soonest due on top.
-    tasks: Vec<Record>,
+    pub tasks: Vec<Record>,
+}
+
+/// For the series that has the words of `meeting` in its name. Without words, for the one that met last.
+pub fn agenda(workspace: &Workspace, options: &Options, meeting: &str) -> Result<Agenda> {
+    let scope = Scope::read(workspace, options)?;
+    Ok(Agenda::gather(&scope, &series::named(workspace, meeting, scope.today)?))
 }
 
 impl Agenda {
-    pub fn gather(scope: &Scope, meetings: &[Held]) -> Self {
+    fn gather(scope: &Scope, meetings: &[Held]) -> Self {
         let last = meetings.last();
         let week_ago = scope.today.checked_sub_days(A_WEEK).unwrap_or(scope.today);
         let since = scope.since.or(last.map(|held| held.date)).unwrap_or(week_ago);
@@ -86,55 +92,6 @@ impl Agenda {
             queue: scope
                 .waiting(|proposal| meetings.iter().any(|held| proposal.minutes.as_ref() == Some(&held.minutes))),
             open_questions: last.map(|held| held.questions.clone()).unwrap_or_default(),
-        }
-    }
-
-    pub fn sheet(&self, scope: &Scope) -> Sheet {
-        let language = scope.language();
-        let decision = |record: &Record| {
-            let withdrawn = (record.kind == Kind::Retraction).then(|| kind(language, record.kind).into());
-            let standing = withdrawn.or(status(language, record.status));
-            line(record, [standing, Some(dated(language, record.date)), replaces(language, record)])
-        };
-        let task = |task: &Record| {
-            let due = task.content.due.filter(|_| task.status == Status::Open).map(|due| scope.due(due));
-            line(task, [status(language, task.status), due])
-        };
-        let tasks = self.tasks.iter().map(|Owned { owner, tasks }| {
-            let owner = owner.as_deref().unwrap_or(language.pick(["no owner", "담당자 없음", "担当者なし"]));
-            Section::new(format!("{}: {owner}", language.pick(["Tasks", "할 일", "タスク"])), tasks.iter().map(task))
-        });
-        let since = self.since;
-        let decided = language.pick([
-            format!("Decided since {since}"),
-            format!("{since} 이후의 결정"),
-            format!("{since} 以降の決定"),
-        ]);
-        let mut sections = vec![Section::new(decided, self.decided.iter().map(decision))];
-        sections.extend(tasks);
-        sections.push(Section::new(
-            language.pick(["Awaiting approval", "승인 대기", "承認待ち"]),
-            self.queue.iter().map(|waiting| scope.waiting_line(waiting)),
-        ));
-        sections.push(Section::new(
-            language.pick(["Open questions from last time", "지난 회의의 미결 사항", "前回の未決事項"]),
-            self.open_questions.iter().map(|text| Line { text: text.clone(), details: Vec::new(), id: None }),
-        ));
-        let note = match &self.last_meeting {
-            Some(LastMeeting { title, minutes, .. }) => {
-                format!("{}: {title} ({minutes})", language.pick(["Last meeting", "지난 회의", "前回"]))
-            }
-            None => String::from(language.pick([
-                "No meeting has minutes yet, so every task is listed.",
-                "아직 회의록이 없어 모든 할 일을 보여 줍니다.",
-                "議事録がまだないため、すべてのタスクを表示します。",
-            ])),
-        };
-        Sheet {
-            language,
-            title: scope.title(language.pick(["Agenda", "회의 안건", "アジェンダ"])),
-            notes: vec![note],
-            sections,
         }
     }
 }

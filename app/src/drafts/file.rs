@@ -5,10 +5,11 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use canon_minutes::{Document, decode};
+use canon_text::msg;
 use encoding_rs::{EUC_KR, Encoding, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::failure::{Failure, Result};
-use crate::session::read_bytes;
+use crate::workspace::failure::{Failure, FailureKind, Result};
+use crate::workspace::files::Input;
 
 const NOT_DRAFTS: [&str; 2] = ["node_modules", "target"];
 
@@ -31,7 +32,10 @@ pub fn under(path: &Path) -> Result<Vec<PathBuf>> {
     };
     let mut files = Vec::new();
     for entry in walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_wanted) {
-        let entry = entry.map_err(Failure::plain)?;
+        let entry = entry.map_err(|error| match error.io_error() {
+            Some(cause) => Failure::reading(error.path().unwrap_or(path), cause),
+            None => Failure::outside(error),
+        })?;
         let extension = entry.path().extension().unwrap_or_default();
         if entry.file_type().is_file() && ["md", "markdown"].iter().any(|md| extension.eq_ignore_ascii_case(md)) {
             files.push(entry.path().strip_prefix(".").unwrap_or(entry.path()).into());
@@ -40,29 +44,33 @@ pub fn under(path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// The text of a draft, which may be empty.
+pub fn text_of(input: &Input, label: Option<&str>) -> Result<String> {
+    match Document::read_any("", &input.bytes, label) {
+        Ok(document) => Ok(document.text),
+        Err(canon_minutes::Error::Empty) => Ok(String::new()),
+        Err(error) => Err(Failure::in_file(&input.name, &error)),
+    }
+}
+
 impl<'a> DraftFile<'a> {
     pub fn read(path: &'a Path, label: Option<&'a str>) -> Result<Self> {
-        let bytes = read_bytes(path)?;
-        let text = match Document::read_any("", &bytes, label) {
-            Ok(document) => document.text,
-            Err(canon_minutes::Error::Empty) => String::new(),
-            Err(problem) => return Err(Failure::plain(format!("{}: {problem}", path.display()))),
-        };
-        Ok(Self { path, label, bytes, text })
+        let input = Input::file(path)?;
+        Ok(Self { path, label, text: text_of(&input, label)?, bytes: input.bytes })
     }
 
     /// Replaces the file in one step, keeping its permissions and any link to it.
     pub fn save(&self, text: &str) -> Result<()> {
-        let shown = self.path.display();
-        let bytes = self.encode(text).ok_or_else(|| {
-            let message = format!("{shown} cannot be fixed in its own format without changing other bytes");
-            Failure::new(message, "fix it by hand, or save it as UTF-8 text first")
-        })?;
-        if read_bytes(self.path)? != self.bytes {
-            return Err(Failure::new(format!("{shown} changed while it was checked"), "run the command again"));
+        let path = self.path;
+        let bytes = self
+            .encode(text)
+            .ok_or_else(|| Failure::new(msg!("drafts-cannot-encode", path), msg!("drafts-cannot-encode-hint")))?;
+        if Input::file(path)?.bytes != self.bytes {
+            let failure = Failure::new(msg!("drafts-changed", path), msg!("drafts-changed-hint"));
+            return Err(failure.of_kind(FailureKind::Conflict));
         }
         let replace = || {
-            let real = fs::canonicalize(self.path)?;
+            let real = fs::canonicalize(path)?;
             let permissions = fs::metadata(&real)?.permissions();
             if permissions.readonly() {
                 return Err(std::io::ErrorKind::PermissionDenied.into());
@@ -73,7 +81,7 @@ impl<'a> DraftFile<'a> {
             file.as_file().sync_all()?;
             file.persist(&real).map(drop).map_err(std::io::Error::from)
         };
-        replace().map_err(|cause| Failure::io("write", self.path, &cause))
+        replace().map_err(|cause| Failure::writing(path, &cause))
     }
 
     /// The text in an encoding that gives the old bytes back exactly, and that reads back as the text.

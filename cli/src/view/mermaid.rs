@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use canon_app::lineage::Lineage;
 use canon_log::{Id, Language, Record, Status, marker};
-
-use crate::ui::harmless;
+use canon_text::{harmless, msg};
 
 /// Mermaid's default `maxTextSize` and `maxEdges`, past which it draws only an error.
 const MOST_CHARS: usize = 50_000;
@@ -45,7 +44,7 @@ impl Chart {
         let places: HashMap<&Id, usize> = decisions.iter().map(|record| &record.id).zip(0..).collect();
         let mut topics: BTreeMap<&str, Vec<String>> = BTreeMap::new();
         let mut meetings: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-        let replaced_by = language.pick(["replaced by", "대체됨", "置き換え"]);
+        let replaced_by = msg!("graph-replaced-by").say(language);
         for (place, decision) in decisions.iter().enumerate() {
             let node = format!("  d{place}[\"{}\"]:::{}", label(decision, &decision.date.to_string()), class(decision));
             let topic = decision.content.topic.as_deref().filter(|_| decision.status != Status::Altered);

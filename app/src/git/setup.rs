@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use canon_log::Store;
+use canon_text::msg;
 
-use super::Repository;
-use crate::failure::{Failure, Result};
+use super::repository::{Repository, SETTINGS};
+use crate::workspace::failure::{Failure, FailureKind, Result};
+use crate::workspace::open::Workspace;
 
 const DRIVER: &str = "merge.canon.driver";
 const END: &str = "# canon: end\n";
@@ -19,6 +21,11 @@ pub struct Installed {
     pub attributes: PathBuf,
     /// The pre-commit hook. None if hooks are kept outside the repository, where others use them too.
     pub hook: Option<PathBuf>,
+}
+
+/// Sets git up to run `program`, which is the path of canon itself.
+pub fn install(workspace: &Workspace, program: &Path) -> Result<Installed> {
+    Repository::required(&workspace.store)?.install(&workspace.store, program)
 }
 
 impl Repository {
@@ -39,28 +46,28 @@ impl Repository {
         format!("# canon: begin {}\n", self.folder().escape_debug())
     }
 
-    pub fn install(&self, store: &Store) -> Result<Installed> {
+    pub fn install(&self, store: &Store, program: &Path) -> Result<Installed> {
         // Graphical clients start git with a short PATH.
-        let program = std::env::current_exe()?.display().to_string().replace('\\', "/");
+        let program = program.display().to_string().replace('\\', "/");
         let find = format!("canon={}; [ -x \"$canon\" ] || canon=canon", shell_words::quote(&program));
         // If canon is gone, git's own merge leaves markers, which every command notices.
         let driver =
             format!("{}; \"$canon\" git merge %O %A %B %P || git merge-file %A %O %B", find.replace('%', "%%"));
         self.run(&["config", "--local", DRIVER, &driver])?;
 
-        let attributes = std::path::absolute(store.root().join(".gitattributes"))?;
-        add_attributes(&attributes).map_err(|cause| Failure::io("write", &attributes, &cause))?;
+        let attributes = store.root().join(".gitattributes");
+        add_attributes(&attributes).map_err(|cause| Failure::writing(&attributes, &cause))?;
 
         let hook = self.hook()?;
         if let Some(hook) = &hook {
-            self.add_to_hook(hook, &find).map_err(|cause| Failure::io("write", hook, &cause))?;
+            self.add_to_hook(hook, &find)?;
         }
         Ok(Installed { attributes, hook })
     }
 
-    fn add_to_hook(&self, hook: &Path, find: &str) -> std::io::Result<()> {
-        let [folder, settings] =
-            [self.folder(), &self.path(super::SETTINGS)].map(|it| shell_words::quote(it).to_string());
+    fn add_to_hook(&self, hook: &Path, find: &str) -> Result<()> {
+        let unwritable = |cause| Failure::writing(hook, &cause);
+        let [folder, settings] = [self.folder(), &self.path(SETTINGS)].map(|it| shell_words::quote(it).to_string());
         // From just above the store, findings name files as git does.
         let above = self.prefix.strip_suffix("canon/").filter(|above| above.is_empty() || above.ends_with('/'));
         let (begin, start) = (self.first_line(), format!("./{}", above.unwrap_or(&self.prefix)));
@@ -78,9 +85,10 @@ impl Repository {
             Some(script) => script,
             None if hook.symlink_metadata().is_ok() => {
                 if hook.with_file_name(EARLIER_HOOK).exists() {
-                    return Err(std::io::Error::other(format!("{EARLIER_HOOK} is in the way; remove or rename it")));
+                    let problem = msg!("git-hook-in-the-way", path = hook, name = EARLIER_HOOK);
+                    return Err(Failure::bare(problem).of_kind(FailureKind::Conflict));
                 }
-                fs::rename(hook, hook.with_file_name(EARLIER_HOOK))?;
+                fs::rename(hook, hook.with_file_name(EARLIER_HOOK)).map_err(unwritable)?;
                 format!(
                     "#!/bin/sh\nearlier=\"$(dirname \"$0\")/{EARLIER_HOOK}\"\n[ ! -x \"$earlier\" ] || exec \"$earlier\"\n"
                 )
@@ -91,12 +99,16 @@ impl Repository {
         let top = script.find('\n').map_or(script.len(), |end| end + 1);
         let known = script.find(&begin).and_then(|start| Some(start..start + script[start..].find(END)? + END.len()));
         script.replace_range(known.unwrap_or(top..top), &block);
-        fs::create_dir_all(hook.parent().unwrap_or(hook))?;
-        fs::write(hook, script)?;
-        #[cfg(unix)]
-        fs::set_permissions(hook, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-        Ok(())
+        write_executable(hook, &script).map_err(unwritable)
     }
+}
+
+fn write_executable(path: &Path, script: &str) -> std::io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::write(path, script)?;
+    #[cfg(unix)]
+    fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+    Ok(())
 }
 
 fn is_executable(path: &Path) -> bool {

@@ -1,0 +1,7 @@
+//! What canon asks of git.
+
+pub(crate) mod conflicts;
+pub(crate) mod repository;
+pub(crate) mod setup;
+
+pub use setup::{Installed, install};

@@ -1,0 +1,65 @@
+//! What the canon holds, and what needs attention.
+
+use std::path::PathBuf;
+
+use canon_log::{Finding, Kind, Policy, Status};
+
+use crate::git::repository::Repository;
+use crate::inbox::{self, Run};
+use crate::workspace::failure::Result;
+use crate::workspace::open::Workspace;
+
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct StatusOutput {
+    /// The store's folder.
+    pub path: PathBuf,
+    pub policy: Policy,
+    pub valid_decisions: usize,
+    /// Every decision, whatever its status.
+    pub decisions: usize,
+    pub open_tasks: usize,
+    pub overdue_tasks: usize,
+    pub terms: usize,
+    pub people: usize,
+    /// Proposals in the queue.
+    pub pending: usize,
+    pub contested: usize,
+    pub altered: usize,
+    /// Files that wait in the inbox.
+    pub inbox: usize,
+    /// Files that the watcher gave up on.
+    pub parked: usize,
+    /// The watcher's last run.
+    pub watch: Option<Run>,
+    /// Whether it is in a git repository that neither merges nor checks it.
+    #[serde(skip)]
+    pub lacks_git_setup: bool,
+    /// Records that were approved on this machine and are gone. In a repository, git tells of that.
+    #[serde(skip)]
+    pub vanished: Vec<Finding>,
+}
+
+pub fn status(workspace: &Workspace) -> Result<StatusOutput> {
+    let (store, canon, today) = (&workspace.store, workspace.load()?, workspace.today()?);
+    let (queue, repository) = (workspace.queue(&canon)?, Repository::around(store));
+    let binding = |wanted| canon.count(|kind, status| kind == wanted && status.binds());
+    let tasks = canon.records(|_, status| status == Status::Open);
+    Ok(StatusOutput {
+        path: store.root().into(),
+        policy: canon.policy(),
+        valid_decisions: binding(Kind::Decision),
+        decisions: canon.count(|kind, _| kind == Kind::Decision),
+        open_tasks: tasks.len(),
+        overdue_tasks: tasks.iter().filter(|task| task.is_overdue(today)).count(),
+        terms: binding(Kind::Term),
+        people: binding(Kind::Person),
+        pending: queue.proposals.len(),
+        contested: canon.count(|_, status| status == Status::Contested),
+        altered: canon.count(|_, status| status == Status::Altered),
+        inbox: inbox::waiting(workspace).len(),
+        parked: inbox::parked(workspace).len(),
+        watch: Run::last(workspace),
+        vanished: if repository.is_none() { store.vanished(&canon)?.unwrap_or_default() } else { Vec::new() },
+        lacks_git_setup: repository.is_some_and(|repository| !repository.is_set_up()),
+    })
+}

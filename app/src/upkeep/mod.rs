@@ -1,0 +1,13 @@
+//! Starting a store, checking it, mending it, and taking its records elsewhere.
+
+mod adopt;
+mod export;
+mod init;
+mod resolve;
+mod verify;
+
+pub use adopt::adopt;
+pub use export::{ExportOutput, RECORDS_FILE, export};
+pub use init::{InitOutput, Seed, Started, init};
+pub use resolve::{Resolution, Sides, merge, resolve};
+pub use verify::{VerifyOutput, verify};

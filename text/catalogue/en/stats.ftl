@@ -1,0 +1,13 @@
+stats-none = No proposal has had a verdict yet.
+stats-proposer = proposer
+stats-kind = kind
+stats-approved = approved
+stats-edited = edited
+stats-rejected = rejected
+stats-wait = wait
+stats-why = why rejected
+stats-who = { $name } ({ $via })
+stats-batch = batch
+stats-minutes = { $count } min
+stats-hours = { $count } h
+stats-days = { $count } days

@@ -1,0 +1,13 @@
+drafts-working = 下書きを検査しています
+drafts-cannot-encode = { $path } は、今の形式のままではほかの部分を変えずに修正できません
+drafts-cannot-encode-hint = 手で修正するか、先に UTF-8 のテキストとして保存してください
+drafts-changed = 検査中に { $path } が変更されました
+drafts-changed-hint = もう一度コマンドを実行してください
+drafts-skipped-log = { $path } は対象外です。封印されたログは `canon verify` で検査します。
+drafts-fix-piped = 標準入力は --fix で書き換えられません
+drafts-fix-piped-hint = 下書きを保存して、そのファイルを指定してください
+drafts-fixed = { $count } 件の指摘を修正しました。
+drafts-found = { $files } 個のファイルで、指摘は { $findings } 件です。
+drafts-fixable = { $count } 件は `--fix` で修正できます。
+drafts-meaning-unchecked = 内容の意味は検査していません。
+drafts-sentences = { $first }{ $next }

@@ -1,0 +1,13 @@
+stats-none = 承認または却下された提案はまだありません。
+stats-proposer = 提案者
+stats-kind = 種類
+stats-approved = 承認
+stats-edited = 修正して承認
+stats-rejected = 却下
+stats-wait = 待ち時間
+stats-why = 却下の理由
+stats-who = { $name }（{ $via }）
+stats-batch = 一括
+stats-minutes = { $count } 分
+stats-hours = { $count } 時間
+stats-days = { $count } 日

@@ -1,0 +1,13 @@
+drafts-working = 초안을 검사하는 중
+drafts-cannot-encode = { $path } 파일은 지금 형식으로는 다른 부분을 건드리지 않고 고칠 수 없습니다
+drafts-cannot-encode-hint = 직접 고치거나, 먼저 UTF-8 텍스트로 저장하세요
+drafts-changed = 검사하는 동안 { $path } 파일이 바뀌었습니다
+drafts-changed-hint = 명령을 다시 실행하세요
+drafts-skipped-log = { $path } 파일은 건너뛰었습니다. 봉인된 기록 파일은 `canon verify`로 검사합니다.
+drafts-fix-piped = 표준 입력은 --fix로 고칠 수 없습니다
+drafts-fix-piped-hint = 초안을 파일로 저장한 뒤 그 파일을 지정하세요
+drafts-fixed = 지적 사항 { $count }건을 고쳤습니다.
+drafts-found = 파일 { $files }개에서 나온 지적 사항은 { $findings }건입니다.
+drafts-fixable = { $count }건은 `--fix`로 고칠 수 있습니다.
+drafts-meaning-unchecked = 내용의 의미는 검사하지 않았습니다.
+drafts-sentences = { $first } { $next }

@@ -1,0 +1,13 @@
+stats-none = 아직 승인되거나 반려된 제안이 없습니다.
+stats-proposer = 제안자
+stats-kind = 종류
+stats-approved = 승인
+stats-edited = 고쳐서 승인
+stats-rejected = 반려
+stats-wait = 대기 시간
+stats-why = 반려 이유
+stats-who = { $name } ({ $via })
+stats-batch = 묶음
+stats-minutes = { $count }분
+stats-hours = { $count }시간
+stats-days = { $count }일
