@@ -27,6 +27,7 @@ mod outbound;
 mod page;
 mod proposals;
 mod redaction;
+mod released;
 mod routines;
 #[cfg(unix)]
 mod signed;

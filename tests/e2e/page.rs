@@ -8,21 +8,21 @@ use serde_json::{Value, json};
 
 use crate::home::*;
 
-struct Server {
+pub struct Server {
     child: Option<Child>,
     host: String,
     secret: String,
 }
 
 #[derive(Debug)]
-struct Reply {
-    status: u16,
+pub struct Reply {
+    pub status: u16,
     head: String,
-    body: Value,
+    pub body: Value,
 }
 
 impl Server {
-    fn start(home: &Home) -> Self {
+    pub fn start(home: &Home) -> Self {
         let mut command = home.command(&["serve", "--no-open", "--json"]);
         let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -52,11 +52,11 @@ impl Server {
         [format!("Host: {}", self.host), format!("Content-Length: {length}"), format!("Origin: http://{}", self.host)]
     }
 
-    fn get(&self, path: &str) -> Reply {
+    pub fn get(&self, path: &str) -> Reply {
         self.send(&format!("GET /{}/{path}", self.secret), &self.headers(0)[..1], "")
     }
 
-    fn post(&self, route: &str, body: impl ToString) -> Reply {
+    pub fn post(&self, route: &str, body: impl ToString) -> Reply {
         let body = body.to_string();
         self.send(&format!("POST /{}/api/{route}", self.secret), &self.headers(body.len()), &body)
     }
