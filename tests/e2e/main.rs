@@ -12,9 +12,11 @@ mod habits;
 mod histories;
 mod home;
 mod import;
+mod imports;
 mod intake;
 #[cfg(target_os = "linux")]
 mod linking;
+mod layout;
 mod lint;
 #[cfg(unix)]
 mod manual;
