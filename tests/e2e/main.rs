@@ -14,9 +14,9 @@ mod home;
 mod import;
 mod imports;
 mod intake;
+mod layout;
 #[cfg(target_os = "linux")]
 mod linking;
-mod layout;
 mod lint;
 #[cfg(unix)]
 mod manual;
