@@ -39,4 +39,5 @@ mod team;
 #[cfg(unix)]
 mod terminal;
 mod transcripts;
+mod usage;
 mod watch;

@@ -6,7 +6,7 @@ use crate::view::routine;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u16).range(..=3660))]
+    #[arg(long, default_value_t = 7, value_parser = super::flags::within(0..=3660_u16))]
     days: u16,
     #[command(flatten)]
     options: Routine,

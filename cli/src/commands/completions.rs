@@ -2,8 +2,7 @@ use clap::builder::PossibleValuesParser;
 use clap_complete::env::Shells;
 
 use crate::completion::VARIABLE;
-use crate::failure::{Outcome, Result};
-use crate::session::Session;
+use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {

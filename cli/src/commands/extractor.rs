@@ -17,7 +17,7 @@ enum Action {
     Set {
         #[command(subcommand)]
         choice: Choice,
-        #[arg(long, global = true, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, global = true, value_name = "SECONDS", value_parser = super::flags::within(1..=u32::MAX))]
         timeout: Option<u32>,
     },
 }

@@ -1,7 +1,9 @@
 use std::path::PathBuf;
 
-use crate::failure::{Failure, Outcome, Result};
-use crate::session::Session;
+use canon_app::Failure;
+use canon_text::{Language, msg};
+
+use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,10 +16,14 @@ pub struct ManOutput {
     path: PathBuf,
 }
 
-pub fn run(Args { folder }: Args, session: &mut Session) -> Result {
-    let written = std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(crate::cli(None), &folder));
-    written.map_err(|cause| Failure::io("write to", &folder, &cause))?;
+pub fn run(Args { folder }: Args, session: &mut Session, worded: fn(Language) -> clap::Command) -> Result {
+    let tree = worded(session.ui.language);
+    let written = std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(tree, &folder));
+    written.map_err(|cause| Failure {
+        problem: msg!("usage-cannot-write-pages", folder, cause),
+        ..Failure::writing(&folder, &cause)
+    })?;
     let output = ManOutput { path: folder };
-    session.ui.result(&output, |ui| ui.line(format!("Wrote the pages to {}.", output.path.display())))?;
+    session.ui.result(&output, |ui| ui.line(msg!("usage-wrote-pages", folder = &output.path)))?;
     Ok(Outcome::Done)
 }

@@ -6,11 +6,10 @@ use crate::terminal::{Outcome, Result, Session};
 use crate::view::{answer, record};
 
 #[derive(clap::Args)]
-#[command(alias = "search")]
 pub struct Args {
     #[arg(required = true, value_name = "QUESTION", allow_negative_numbers = true)]
     words: Vec<String>,
-    #[arg(long, short = 'n', default_value_t = 5, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, short = 'n', default_value_t = 5, value_name = "N", value_parser = super::flags::within(1..=u32::MAX))]
     limit: u32,
     #[command(flatten)]
     filters: FilterFlags,

@@ -15,6 +15,16 @@ pub fn worded(tree: Command, jobs: Jobs, language: Language) -> Command {
     words.by_job(words.command(tree, &[]), jobs)
 }
 
+/// Words the `help` commands too. clap adds them as it builds the tree, after which little else can be changed.
+pub fn built(mut worded: Command, language: Language) -> Command {
+    fn word(command: Command, words: Words) -> Command {
+        let command = command.mut_subcommands(|command| word(command, words));
+        if command.get_name() == "help" { words.framed(command).about(words.say(msg!("help-help"))) } else { command }
+    }
+    worded.build();
+    word(worded, Words(language))
+}
+
 #[derive(Clone, Copy)]
 struct Words(Language);
 
@@ -38,6 +48,13 @@ impl Words {
         format!("{{about-with-newline}}\n{usage} {{usage}}\n\n{lists}{{after-help}}")
     }
 
+    /// With the labels of its usage and of its subcommands.
+    fn framed(self, command: Command) -> Command {
+        let commands = self.heading(command.get_subcommand_help_heading().unwrap_or("help-heading-commands"));
+        let template = self.template(&command, "{all-args}");
+        command.subcommand_help_heading(commands).help_template(template)
+    }
+
     fn command(self, mut command: Command, path: &[&str]) -> Command {
         let about = codes::about(path).map(|about| self.say(about)).unwrap_or_default();
         if let Some(more) = codes::more(path) {
@@ -46,9 +63,7 @@ impl Words {
         if let Some(example) = codes::example(path) {
             command = command.after_help(self.say(example));
         }
-        let commands = self.heading(command.get_subcommand_help_heading().unwrap_or("help-heading-commands"));
-        let template = self.template(&command, "{all-args}");
-        let command = command.about(about).subcommand_help_heading(commands).help_template(template);
+        let command = self.framed(command).about(about);
         self.arguments(command, path).mut_subcommands(|command| {
             let name = command.get_name().to_string();
             self.command(command, &[path, &[&name]].concat())

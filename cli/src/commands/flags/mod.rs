@@ -10,7 +10,7 @@ mod routine;
 
 pub use fields::FieldFlags;
 pub use filters::FilterFlags;
-pub use parsers::{one_of, pair};
+pub use parsers::{one_of, pair, within};
 pub use proposing::{Proposing, announce};
 pub use reading::ReadingFlags;
 pub use reviewer::{RecordsOutput, Reviewer, report};

@@ -1,0 +1,23 @@
+usage-error = error:
+usage-tip = tip:
+usage-unknown-command = unrecognized subcommand '{ $name }'
+usage-unknown-argument = unexpected argument '{ $name }' found
+usage-missing-command = '{ $name }' requires a subcommand but one was not provided
+usage-missing-arguments = the following required arguments were not provided: { $names }
+usage-missing-value = a value is required for '{ $name }' but none was supplied
+usage-bad-value = invalid value '{ $value }' for '{ $name }'
+usage-extra-value = unexpected value '{ $value }' for '{ $name }' found; no more were expected
+usage-value-count = { $wanted } values required for '{ $name }' but { $given } provided
+usage-repeated = the argument '{ $name }' cannot be used multiple times
+usage-conflict = the argument '{ $name }' cannot be used with { $others }
+usage-not-unicode = invalid UTF-8 was detected in one or more arguments
+usage-unreadable = the command line could not be understood
+usage-similar = something similar exists: { $names }
+usage-choices = choose one of: { $names }
+usage-as-value = to pass '{ $name }' as a value, use '-- { $name }'
+usage-see-help = For more information, try '--help'.
+usage-whole-number = write a whole number that is neither negative nor too large
+usage-out-of-range = { $number } is not in { $least }..={ $most }
+usage-topic-count = { $count } valid
+usage-wrote-pages = Wrote the pages to { $folder }.
+usage-cannot-write-pages = cannot write to { $folder }: { $cause }
