@@ -14,6 +14,8 @@ mod home;
 mod import;
 mod imports;
 mod intake;
+#[cfg(unix)]
+mod languages;
 mod layout;
 #[cfg(target_os = "linux")]
 mod linking;

@@ -118,3 +118,15 @@ fn review_edits_a_line_with_the_arrows_and_replaces_with_one_key() {
     let new = home.top("van");
     assert!(new["why"] == "No driver" && new["supersedes"][0] == old, "{new}");
 }
+
+#[test]
+fn an_agent_at_a_terminal_is_no_person_once_agents_are_set_up() {
+    let home = Home::new();
+    home.ok(&["policy", "terminal"]);
+    let id = home.propose(&["decide", "db", "Use Postgres", "--why", "We run it"]);
+    for args in [&["approve", &id][..], &["reject", &id, "--why", "No"], &["review"]] {
+        let said = at_terminal(&home, args, &[("CODEX_THREAD_ID", "1")]).exp_eof().unwrap();
+        assert!(said.contains("an agent seems to be running this terminal"), "{said}");
+    }
+    assert_eq!(home.pending().len(), 1);
+}

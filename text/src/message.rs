@@ -145,9 +145,11 @@ macro_rules! args_from {
 }
 
 args_from! {
-    i32, i64, u16, u32 => |number| Self::Number(number.into());
+    i64 => |number| Self::Number(number);
+    i32, u16, u32 => |number| Self::Number(number.into());
     u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX));
-    &str, String, Cow<'_, str> => |text| Self::Text(text.into());
+    String => |text| Self::Text(text);
+    &str, Cow<'_, str> => |text| Self::Text(text.into());
     char, chrono::NaiveDate, std::path::Display<'_> => |value| Self::Text(value.to_string());
     &Path, PathBuf => |path| Self::Text(path.display().to_string());
     Message => |message| Self::Message(message);

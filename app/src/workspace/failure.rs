@@ -102,6 +102,7 @@ impl Failure {
 impl From<canon_log::Error> for Failure {
     fn from(error: canon_log::Error) -> Self {
         let kind = match error.kind() {
+            _ if error.is_conflict() => FailureKind::Conflict,
             ErrorKind::Io => FailureKind::Io,
             ErrorKind::NotFound => FailureKind::NotFound,
             ErrorKind::NewerFormat => FailureKind::NewerFormat,

@@ -43,9 +43,8 @@ impl Workspace {
                 .and_then(lint)
                 .unwrap_or_else(|why| vec![Finding::of("config", "body", 1, why.message())])
         };
-        let sign =
-            move |approver: &_, message: &_| signing::sign(&signer, approver, message).map_err(|why| why.to_string());
-        let store = store.with_signer(sign).with_checker(check);
+        let sign = move |approver: &_, message: &_| signing::sign(&signer, approver, message);
+        let store = store.with_typed_signer(sign).with_checker(check);
         Self { store: host.cache.iter().fold(store, |store, cache| store.with_cache(cache)), host: host.clone() }
     }
 
