@@ -8,7 +8,9 @@
 
 #![doc(hidden)]
 
+pub mod agents;
 pub mod ask;
+pub mod context;
 pub mod drafts;
 pub mod git;
 pub mod inbox;

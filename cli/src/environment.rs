@@ -46,6 +46,16 @@ pub fn host(progress: Arc<dyn Progress>) -> Host {
     }
 }
 
+/// The user's folder for every program's settings.
+pub fn settings_folder() -> Option<PathBuf> {
+    dirs::config_dir()
+}
+
+pub fn is_on_path(program: &str) -> bool {
+    let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&file).is_file())
+}
+
 pub fn here() -> Result<PathBuf> {
     Ok(std::env::current_dir()?)
 }

@@ -1,20 +1,19 @@
 //! The `canon` command. Each command parses its arguments, calls a library and renders the result.
 
-mod agent;
 mod arguments;
 mod commands;
 mod completion;
 mod crutch;
 use crutch::*;
 mod environment;
-mod extractor;
 mod help;
+mod hook;
+mod launch;
 mod mcp;
 mod page;
 #[cfg(test)]
 mod schemas;
 mod terminal;
-mod user_config;
 mod view;
 mod watch;
 
@@ -33,7 +32,7 @@ fn main() -> ExitCode {
         Asked::Command(globals, command) => Session::start(globals.json, globals.oneline, globals.directory.as_deref())
             .run(|session| command.run(session)),
         Asked::Hook => {
-            agent::hook::run(&std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect::<Vec<_>>());
+            launch::hook::answer();
             ExitCode::SUCCESS
         }
         Asked::Answered(code) => code,

@@ -255,3 +255,27 @@ fn under_the_terminal_policy_no_script_approves_or_loosens_it() {
     terminal.exp_eof().unwrap();
     assert_eq!((home.top("db")["status"].take(), home.ok(&["policy"])), (json!("valid"), "terminal\n".into()));
 }
+
+#[test]
+fn a_hook_answers_whatever_its_arguments() {
+    let (home, event) = (Home::new(), json!({"hook_event_name": "SessionStart"}).to_string());
+    for args in [
+        &["hook"][..],
+        &["hook", "Claude"],
+        &["hook", "unheard-of", "--new-flag"],
+        &["--json", "hook", "claude", "--oneline"],
+        &["--new-flag", "hook", "claude"],
+        &["-C", "absent", "hook", "claude"],
+        &["hook", "claude", "-C"],
+    ] {
+        let run = home.feed(args, &event);
+        assert!(run.code == 0 && run.out.contains("The team's canon"), "{args:?}: {run:?}");
+    }
+}
+
+#[test]
+fn a_handoff_is_worded_for_a_person_and_stays_english_for_an_agent() {
+    let home = Home::with(&["--lang", "ko"]);
+    assert!(home.ok(&["handoff", "--next", "견적 확인"]).contains("다음 할 일"));
+    assert!(home.ok(&["context"]).contains("## Last handoff: an unapproved note, left today\n- Next: 견적 확인\n"));
+}

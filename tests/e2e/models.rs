@@ -203,3 +203,44 @@ fn programs_get_the_prompt_on_stdin() {
         assert!(home.refused(&["extract", FILE]).contains(said), "{said}");
     }
 }
+
+/// Starts a program whose own child holds a pipe open for as long as it lives.
+/// Returns canon, and the end of that pipe.
+#[cfg(unix)]
+fn with_a_grandchild(home: &Home, timeout: &str, then: &str) -> (std::process::Child, std::fs::File) {
+    use std::io::Read;
+    use std::os::unix::process::CommandExt;
+    use std::process::{Command, Stdio};
+
+    let pipe = home.work.join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let script = format!("exec 3>pipe; (sleep 0.3; echo started >&3; sleep 60) & sleep 0.6; {then}");
+    home.ok(&["extractor", "set", "command", "--timeout", timeout, "--", "sh", "-c", &script]);
+    let canon = home.command(&["extract", FILE]).process_group(0).stderr(Stdio::piped()).spawn().unwrap();
+    let mut pipe = std::fs::File::open(pipe).unwrap();
+    pipe.read_exact(&mut [0; "started\n".len()]).unwrap();
+    (canon, pipe)
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_is_ended_with_all_that_it_started() {
+    for (timeout, then, signal, said) in [
+        ("3", "wait", None, "within 3 s"),
+        ("50", "yes", None, "does not stop printing"),
+        ("50", "wait", Some("INT"), ""),
+        ("50", "wait", Some("KILL"), ""),
+    ] {
+        let (home, started) = (with_meeting(), std::time::Instant::now());
+        let (canon, mut pipe) = with_a_grandchild(&home, timeout, then);
+        if let Some(signal) = signal {
+            // To canon's whole group, as a terminal sends Ctrl-C.
+            let order = format!("kill -s {signal} -- -{}", canon.id());
+            assert!(std::process::Command::new("sh").args(["-c", &order]).status().unwrap().success());
+        }
+        let ended = canon.wait_with_output().unwrap();
+        assert!(!ended.status.success() && String::from_utf8_lossy(&ended.stderr).contains(said), "{ended:?}");
+        std::io::copy(&mut pipe, &mut std::io::sink()).unwrap();
+        assert!(started.elapsed().as_secs() < 40, "the grandchild lived on after {then} and {signal:?}");
+    }
+}

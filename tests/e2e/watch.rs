@@ -80,3 +80,18 @@ fn install_writes_a_unit_that_names_this_store() {
         assert!(written.contains(quoted) && written.contains("--quiet-hours=22:00-07:00"), "{written}");
     }
 }
+
+#[test]
+fn a_run_is_told_in_the_readers_language_and_an_old_one_still_opens() {
+    let home = Home::with(&["--lang", "ko"]);
+    home.write("canon/inbox/a.md", "결정: 부품을 주문한다\n");
+    let run = once(&home, &["--budget", "0"]);
+    assert_eq!(run["paused"], "the budget of 0 files a run is spent");
+    assert_eq!(home.json(&["status"])["watch"], run);
+    assert!(home.ok(&["status"]).contains("다 채웠습니다"));
+
+    let old = json!({"at": "2026-03-02T09:00:00+09:00", "ingested": [], "failed": ["b.pdf: no"], "paused": "quiet"});
+    home.write("canon/inbox/.last-run.json", old.to_string());
+    assert_eq!(home.json(&["status"])["watch"], old);
+    assert!(home.ok(&["status"]).contains("b.pdf: no"));
+}

@@ -30,7 +30,7 @@ pub fn parked(workspace: &Workspace) -> Vec<PathBuf> {
 }
 
 /// The files in a folder that are someone's meeting, by name.
-pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+fn files_in(folder: &Path) -> Vec<PathBuf> {
     let is_meeting = |path: &PathBuf| {
         let (name, extension) =
             (path.file_name().unwrap_or_default().to_string_lossy(), path.extension().unwrap_or_default());

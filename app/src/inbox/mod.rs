@@ -1,7 +1,11 @@
-//! The meetings that wait in `inbox/`.
+//! The meetings that wait in `inbox/`, for the watcher or for an agent that takes minutes.
 
 mod files;
+mod pass;
 mod run;
+mod transcripts;
 
-pub use files::{clear, files_in, folder, park, parked, waiting};
+pub use files::{folder, parked, waiting};
+pub use pass::{Rules, pass};
 pub use run::Run;
+pub use transcripts::{Submitted, numbered_lines, submit_minutes, transcripts};

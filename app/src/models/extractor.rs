@@ -56,12 +56,10 @@ impl Extractor {
         canon_minutes::extract_with(&mut reader, document, date, canon.as_ref()).map_err(|error| {
             let Failure { kind, problem, advice } = match error {
                 ModelError::Call(failure) => failure,
-                ModelError::Unusable(Unusable::TooLong { lines: [first, last] }) => {
-                    failed(msg!("model-out-of-room", first, last), msg!("model-out-of-room-hint"))
+                ModelError::Unusable(reply @ Unusable::TooLong { .. }) => {
+                    failed(reply.problem(), msg!("model-out-of-room-hint"))
                 }
-                ModelError::Unusable(Unusable::Malformed { lines: [first, last], problem }) => {
-                    failed(msg!("model-malformed", first, last, problem), msg!("model-malformed-hint"))
-                }
+                ModelError::Unusable(reply) => failed(reply.problem(), msg!("model-malformed-hint")),
                 other => failed(Message::verbatim(other), msg!("model-malformed-hint")),
             };
             let advice = advice.unwrap_or_else(|| msg!("model-try-again"));

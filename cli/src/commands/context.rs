@@ -1,6 +1,8 @@
-use crate::agent::context::{Request, build};
-use crate::failure::{Outcome, Result};
-use crate::session::{Session, day, today};
+use canon_app::context::{Request, build};
+use canon_app::days;
+use canon_text::msg;
+
+use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,11 +17,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    let since = day("--since", args.since.as_deref(), today(&store)?)?;
-    let context = build(&store, &Request { chars: args.budget, tokens: args.tokens, about: args.about, since })?;
+    let workspace = session.workspace()?;
+    let since = days::past("--since", args.since.as_deref(), workspace.today()?)?;
+    let context = build(&workspace, &Request { chars: args.budget, tokens: args.tokens, about: args.about, since })?;
     if context.text.is_empty() {
-        session.ui.warn("that budget is too small to hold anything");
+        session.ui.warn(msg!("agent-budget-too-small"));
     }
     session.ui.result(&context, |ui| if context.text.is_empty() { Ok(()) } else { ui.line(&context.text) })?;
     Ok(Outcome::Done)

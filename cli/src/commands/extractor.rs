@@ -1,9 +1,9 @@
 use std::path::Path;
 
-use crate::extractor::Extractor;
-use crate::extractor::config::{self, Provider, Settings};
-use crate::failure::{Outcome, Result};
-use crate::session::Session;
+use canon_app::models::{Extractor, Provider, Settings};
+use canon_text::msg;
+
+use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -79,33 +79,21 @@ impl Choice {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    match args.action {
-        None => {}
-        Some(Action::Set { choice: Choice::Claude(Agent { model: None }), timeout: None }) => {
-            config::use_agent("claude")?
-        }
-        Some(Action::Set { choice: Choice::Codex(Agent { model: None }), timeout: None }) => {
-            config::use_agent("codex")?
-        }
-        Some(Action::Set { choice, timeout }) => {
-            let settings = Settings { timeout, ..choice.settings()? };
-            Extractor::new(&settings)?;
-            settings.save()?;
-        }
+    let host = session.host().clone();
+    if let Some(Action::Set { choice, timeout }) = args.action {
+        Extractor::choose(&host, &Settings { timeout, ..choice.settings()? })?;
     }
-    let settings = Settings::load()?;
+    let settings = Settings::load(&host)?;
     let extractor = Extractor::new(&settings)?;
     session.ui.result(&settings, |ui| {
         match &extractor {
-            None => ui.line("Meetings are read by the built-in extractor. Nothing leaves this machine.")?,
-            Some(model) => {
-                ui.line(format!("Meetings, and the records that bear on them, are sent to {}.", model.name()))?
-            }
+            None => ui.line(msg!("model-is-builtin"))?,
+            Some(model) => ui.line(msg!("model-is-chosen", name = model.name()))?,
         }
-        settings.key_env.iter().try_for_each(|name| ui.line(format!("Key: from {name}")))?;
-        crate::user_config::path().iter().try_for_each(|path| ui.line(format!("Settings: {}", path.display())))
+        settings.key_env.iter().try_for_each(|name| ui.line(msg!("model-key-from", name)))?;
+        host.settings.iter().try_for_each(|path| ui.line(msg!("model-settings-file", path)))
     })?;
-    if let Some(caution) = extractor.as_ref().and_then(Extractor::caution) {
+    if let Some(caution) = extractor.and_then(|extractor| extractor.caution(&host)) {
         session.ui.warn(caution);
     }
     Ok(Outcome::Done)

@@ -1,16 +1,20 @@
+use canon_app::context::{Handoff, Note};
+use canon_text::msg;
 use console::Style;
 
-use crate::agent::handoff::{Handoff, Note};
-use crate::failure::{Outcome, Result};
-use crate::session::{Session, today};
-use crate::ui::Card;
+use crate::terminal::{Outcome, Result, Session};
+use crate::view::Card;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(conflicts_with = "progress")]
     text: Option<String>,
-    #[command(flatten)]
-    note: Note,
+    #[arg(long, value_name = "TEXT")]
+    progress: Option<String>,
+    #[arg(long, value_name = "TEXT", alias = "blocker")]
+    blockers: Option<String>,
+    #[arg(long, value_name = "TEXT")]
+    next: Option<String>,
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
@@ -18,26 +22,17 @@ pub struct HandoffOutput {
     handoff: Option<Handoff>,
 }
 
-pub fn run(mut args: Args, session: &mut Session) -> Result {
-    let store = session.store()?;
-    args.note.progress = args.note.progress.or(args.text);
-    let is_leaving = args.note.parts().count() > 0;
-    if let Some(last) = Handoff::last(&store).filter(|_| is_leaving) {
-        let dropped = last.note.parts().filter(|(label, _)| args.note.parts().all(|(given, _)| given != *label));
-        dropped.for_each(|(label, text)| {
-            session.ui.remark(format!("The last handoff is replaced. It also said: {label}: {text}"))
-        });
-    }
-    let handoff = match is_leaving {
-        true => Some(Handoff::leave(&store, args.note)?),
-        false => Handoff::last(&store),
-    };
+pub fn run(args: Args, session: &mut Session) -> Result {
+    let workspace = session.workspace()?;
+    let note = Note { progress: args.progress.or(args.text), blockers: args.blockers, next: args.next };
+    let is_leaving = note.parts().next().is_some();
+    let handoff = if is_leaving { Some(Handoff::leave(&workspace, note)?) } else { Handoff::last(&workspace) };
     let output = HandoffOutput { handoff };
     session.ui.result(&output, |ui| {
-        let Some(handoff) = &output.handoff else { return ui.line("No handoff has been left.") };
+        let Some(handoff) = &output.handoff else { return ui.line(msg!("handoff-none")) };
         let mut card = Card::default();
-        card.heading(handoff.caption(today(&store)?, &store.overview()?.fingerprint), Style::new().bold());
-        handoff.note.parts().for_each(|(label, text)| _ = card.field(label.into(), [text]));
+        card.heading(handoff.caption(&workspace)?, Style::new().bold());
+        handoff.note.parts().for_each(|(label, text)| _ = card.field(label, [text]));
         ui.card(&card)
     })?;
     Ok(Outcome::done_if(output.handoff.is_some()))

@@ -28,7 +28,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     })?;
     let guard = Guard::new(listener.local_addr()?.port());
     // Some agents run commands on a terminal.
-    let from_terminal = io::stdin().is_terminal() && io::stderr().is_terminal() && !crate::agent::is_running_us();
+    let from_terminal = io::stdin().is_terminal() && io::stderr().is_terminal() && !session.actor(None).seems_an_agent;
     let page = Page::new(args.name.unwrap_or_else(user_name), from_terminal);
 
     let output = ServeOutput { url: guard.url() };

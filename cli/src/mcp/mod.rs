@@ -1,81 +1,45 @@
-//! The MCP server. Only this file knows the protocol.
+//! The MCP server. Its tools read their arguments, call a use, and answer in English.
 //!
 //! Invariant: no tool approves, and none reads a file outside the store.
 
-mod definitions;
+mod arguments;
 mod tools;
+mod wording;
 
-use canon_log::Store;
+use std::path::PathBuf;
+
+use canon_app::{Failure, Host, Result};
 use rmcp::model::{
-    CacheScope, CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, GetPromptRequestParams,
-    GetPromptResponse, GetPromptResult, Implementation, ListPromptsResult, ListToolsResult, PaginatedRequestParams,
-    Prompt, PromptMessage, Role, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+    CacheScope, GetPromptRequestParams, GetPromptResponse, GetPromptResult, Implementation, ListPromptsResult,
+    PaginatedRequestParams, Prompt, PromptMessage, Role, ServerCapabilities, ServerConfig,
 };
 use rmcp::service::RequestContext;
-use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt, tool_handler};
 
-use crate::failure::{Failure, Result};
-use crate::ui::harmless;
+use self::tools::Server;
 
 const INSTRUCTIONS: &str = "canon holds what this team decided and why. Only a `valid` decision binds. Query it before \
     relying on a choice. You can propose; only a person approves.";
 const PROMPT: &str = "take-minutes";
 
-/// It keeps nothing but the way to the store, so each call sees what has been approved since the last.
-struct Server {
-    find_store: Box<dyn Fn() -> Result<Store> + Send + Sync>,
-}
-
-pub fn serve(find_store: impl Fn() -> Result<Store> + Send + Sync + 'static) -> Result<()> {
+/// Serves the store at or above `start`, until standard input closes.
+pub fn serve(host: Host, start: PathBuf) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     runtime.block_on(async {
-        match (Server { find_store: Box::new(find_store) }).serve(rmcp::transport::stdio()).await {
-            Ok(running) => running.waiting().await.map(drop).map_err(Failure::plain),
+        match (Server { host, start }).serve(rmcp::transport::stdio()).await {
+            Ok(running) => running.waiting().await.map(drop).map_err(Failure::outside),
             Err(rmcp::service::ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-            Err(error) => Err(Failure::plain(error)),
+            Err(error) => Err(Failure::outside(error)),
         }
     })
 }
 
+#[tool_handler]
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().enable_prompts().build())
             .with_server_info(Implementation::new("canon", env!("CARGO_PKG_VERSION")))
             .with_instructions(INSTRUCTIONS)
-    }
-
-    async fn list_tools(
-        &self,
-        _: Option<PaginatedRequestParams>,
-        _: RequestContext<RoleServer>,
-    ) -> Reply<ListToolsResult> {
-        let tool = |definition: definitions::Definition| {
-            let hints = ToolAnnotations::new().open_world(false);
-            let hints = if definition.writes { hints.destructive(false) } else { hints.read_only(true) };
-            Tool::new(definition.name, definition.about, definition.input.as_object().cloned().unwrap_or_default())
-                .with_annotations(hints)
-        };
-        Ok(ListToolsResult::with_all_items(definitions::all().map(tool).into())
-            .with_ttl_ms(0)
-            .with_cache_scope(CacheScope::Private))
-    }
-
-    async fn call_tool(
-        &self,
-        request: CallToolRequestParams,
-        context: RequestContext<RoleServer>,
-    ) -> Reply<CallToolResponse> {
-        let Some(definition) = definitions::all().into_iter().find(|tool| tool.name == request.name) else {
-            return Err(ErrorData::invalid_params(format!("there is no tool \"{}\"", request.name), None));
-        };
-        let agent = context.client_info().map_or_else(|| "agent".into(), |client| client.name);
-        let arguments = request.arguments.unwrap_or_default().into();
-        let text = |text: String| vec![ContentBlock::text(harmless(&text))];
-        Ok(match (self.find_store)().and_then(|store| (definition.run)(tools::Call { store, agent }, arguments)) {
-            Ok(answer) => CallToolResult::success(text(answer)),
-            Err(failure) => CallToolResult::error(text(failure.to_string())),
-        }
-        .into())
     }
 
     async fn list_prompts(
@@ -105,4 +69,4 @@ impl ServerHandler for Server {
     }
 }
 
-type Reply<T> = std::result::Result<T, ErrorData>;
+type Reply<T> = Result<T, ErrorData>;

@@ -2,15 +2,29 @@
 
 use std::path::PathBuf;
 
-use canon_log::Store;
+use canon_app::inbox::Rules;
+use canon_app::{Failure, Result, Workspace};
+use canon_text::msg;
 
-use super::pass::Rules;
-use crate::failure::{Failure, Result};
-
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy)]
 pub enum Manager {
     Systemd,
     Launchd,
+}
+
+impl Manager {
+    pub const ALL: [Self; 2] = [Self::Systemd, Self::Launchd];
+
+    pub fn name(self) -> &'static str {
+        ["systemd", "launchd"][self as usize]
+    }
+}
+
+/// How the unit finds canon, and where systemd finds the unit.
+pub struct Places {
+    pub program: PathBuf,
+    /// The user's folder of settings.
+    pub config: Option<PathBuf>,
 }
 
 #[derive(serde::Serialize, schemars::JsonSchema)]
@@ -21,24 +35,28 @@ pub struct Unit {
     pub start: String,
 }
 
-pub fn install(store: &Store, manager: Manager, rules: &Rules) -> Result<Unit> {
-    let root = store.root().display().to_string();
-    let mut words = vec![std::env::current_exe()?.display().to_string(), "-C".into(), root.clone(), "watch".into()];
+pub fn install(workspace: &Workspace, manager: Option<Manager>, rules: &Rules, places: Places) -> Result<Unit> {
+    let usual = if cfg!(target_os = "macos") { Some(Manager::Launchd) } else { cfg!(unix).then_some(Manager::Systemd) };
+    let manager =
+        manager.or(usual).ok_or_else(|| Failure::new(msg!("watch-no-manager"), msg!("watch-no-manager-hint")))?;
+    let root = workspace.store.root().display().to_string();
+    let mut words = vec![places.program.display().to_string(), "-C".into(), root.clone(), "watch".into()];
     words.extend([
         format!("--budget={}", rules.budget),
         format!("--max-queue={}", rules.max_queue),
-        format!("--settle={}", rules.settle),
+        format!("--settle={}", rules.settle.as_secs()),
     ]);
     words.extend(
         rules.quiet_hours.map(|(from, to)| format!("--quiet-hours={}-{}", from.format("%H:%M"), to.format("%H:%M"))),
     );
     // An extractor that is a command is looked up as it would be here.
-    let search_path = std::env::var("PATH").unwrap_or_default();
+    let search_path = (workspace.host.variable)("PATH").unwrap_or_default();
     let name = format!("canon-watch-{}", &blake3::hash(root.as_bytes()).to_hex()[..8]);
-    let home = dirs::home_dir().ok_or_else(|| Failure::new("there is no home folder", "set HOME"))?;
+    let home =
+        workspace.host.home.clone().ok_or_else(|| Failure::new(msg!("watch-no-home"), msg!("watch-no-home-hint")))?;
     let (path, text, start) = match manager {
         Manager::Systemd => {
-            let path = dirs::config_dir().unwrap_or(home.join(".config")).join(format!("systemd/user/{name}.service"));
+            let path = places.config.unwrap_or(home.join(".config")).join(format!("systemd/user/{name}.service"));
             (path, systemd(&words, &search_path), format!("systemctl --user enable --now {name}"))
         }
         Manager::Launchd => {
@@ -48,7 +66,7 @@ pub fn install(store: &Store, manager: Manager, rules: &Rules) -> Result<Unit> {
         }
     };
     let written = std::fs::create_dir_all(path.parent().unwrap_or(&home)).and_then(|()| std::fs::write(&path, text));
-    written.map_err(|cause| Failure::io("write", &path, &cause))?;
+    written.map_err(|cause| Failure::writing(&path, &cause))?;
     Ok(Unit { path, start })
 }
 

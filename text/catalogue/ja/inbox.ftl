@@ -1,1 +1,10 @@
 inbox-parked-note = 原因を解消してから、ファイルを inbox/ に戻してください。
+inbox-quiet-hours = { $until } までは休止時間です
+inbox-budget-spent = 1 回あたりの上限（{ $count } ファイル）に達しました
+inbox-queue-full = 承認待ちの提案が { $count } 件あります。`canon review` で確認してください
+inbox-parked = { $problem }。このファイルは inbox/parked に移しました。
+inbox-not-waiting = 「{ $name }」は inbox にありません
+inbox-not-waiting-hint = `read_transcript` で一覧を確認してください
+inbox-bad-items = 項目の形式が正しくありません: { $problem }
+inbox-misquoted = 引用が該当の行にない項目を { $count } 件除きました
+inbox-misquoted-hint = 引用を原文どおりに写して、もう一度提出してください

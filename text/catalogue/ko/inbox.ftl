@@ -1,1 +1,10 @@
 inbox-parked-note = 원인을 해결한 뒤 파일을 inbox/ 폴더로 다시 옮기세요.
+inbox-quiet-hours = { $until }까지는 쉬는 시간입니다
+inbox-budget-spent = 한 번에 처리하는 파일 수({ $count }개)를 다 채웠습니다
+inbox-queue-full = 대기열에 제안이 { $count }건 쌓여 있습니다. `canon review` 명령으로 검토하세요
+inbox-parked = { $problem }. 이 파일은 inbox/parked 폴더로 옮겨 두었습니다.
+inbox-not-waiting = "{ $name }" 파일이 inbox 폴더에 없습니다
+inbox-not-waiting-hint = `read_transcript` 도구로 목록을 확인하세요
+inbox-bad-items = 항목의 형식이 맞지 않습니다: { $problem }
+inbox-misquoted = 인용이 해당 행에 없는 항목 { $count }건을 뺐습니다
+inbox-misquoted-hint = 인용을 원문 그대로 옮겨 다시 제출하세요

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use canon_text::{Message, msg};
 use serde_json::{Value, json};
 
-use super::Agent;
+use super::client::Agent;
 use super::guard::{PROTECTED, VERDICT_COMMANDS};
-use crate::failure::{Failure, Result};
+use crate::workspace::failure::{Failure, Result};
 
 const TIMEOUT_SECONDS: u32 = 10;
 
@@ -67,20 +68,15 @@ fn entries(agent: Agent, store: &str) -> Vec<(&'static str, Value)> {
 /// The files that would change. Nothing is written, so that a file that cannot be read stops the whole of it.
 pub fn plan(agent: Agent, project: &Path, store: &str, installing: bool) -> Result<Vec<Rewrite>> {
     let mut rewrites = Vec::new();
-    let mut rewrite = |name: &str, change: &dyn Fn(&str) -> std::result::Result<Option<String>, String>| {
+    let mut rewrite = |name: &str, change: &dyn Fn(&str) -> Result<Option<String>, Message>| {
         let path = project.join(name);
         let before = path
             .exists()
             .then(|| std::fs::read_to_string(&path))
             .transpose()
-            .map_err(|cause| Failure::io("read", &path, &cause))?;
-        let changed =
-            change(before.as_deref().unwrap_or_default().trim_start_matches('\u{feff}')).map_err(|problem| {
-                Failure::new(
-                    format!("{}: {problem}", path.display()),
-                    "nothing was changed; correct that file (canon cannot keep comments in JSON), and try again",
-                )
-            })?;
+            .map_err(|cause| Failure::reading(&path, &cause))?;
+        let changed = change(before.as_deref().unwrap_or_default().trim_start_matches('\u{feff}'))
+            .map_err(|problem| Failure::new(msg!("system-in-file", path, problem), msg!("agent-bad-settings-hint")))?;
         let newline = if before.as_ref().is_some_and(|text| text.contains("\r\n")) { "\r\n" } else { "\n" };
         let after = changed.map(|text| text.replace("\r\n", "\n").replace('\n', newline));
         rewrites.extend(after.map(|after| Rewrite { path, before, after: (!after.is_empty()).then_some(after) }));
@@ -96,15 +92,16 @@ pub fn plan(agent: Agent, project: &Path, store: &str, installing: bool) -> Resu
 }
 
 /// The new text, if there is a change. An empty text means that only canon's entries were in the file.
-fn in_json(text: &str, ours: &Value, installing: bool) -> std::result::Result<Option<String>, String> {
+fn in_json(text: &str, ours: &Value, installing: bool) -> Result<Option<String>, Message> {
     let before: Value = if text.trim().is_empty() {
         json!({})
     } else {
-        serde_json::from_str(text).map_err(|error| error.to_string())?
+        serde_json::from_str(text)
+            .map_err(|error| msg!("agent-bad-syntax", line = error.line(), problem = error.to_string()))?
     };
     let mut after = before.clone();
     if installing {
-        add(&mut after, ours, "the file")?
+        add(&mut after, ours, &msg!("agent-the-file"))?
     } else {
         remove(&mut after, ours)
     }
@@ -121,14 +118,14 @@ fn holds_our_hook(entry: &Value) -> bool {
     is_our_hook(entry) || entry["hooks"].as_array().is_some_and(|hooks| hooks.iter().any(is_our_hook))
 }
 
-fn add(theirs: &mut Value, ours: &Value, place: &str) -> std::result::Result<(), String> {
+fn add(theirs: &mut Value, ours: &Value, place: &Message) -> Result<(), Message> {
     match (theirs, ours) {
         (Value::Object(theirs), Value::Object(ours)) => {
             for (key, value) in ours {
                 match theirs.get_mut(key) {
                     // A server of that name is the user's own arrangement.
                     Some(_) if key == "canon" => {}
-                    Some(existing) => add(existing, value, &format!("\"{key}\""))?,
+                    Some(existing) => add(existing, value, &Message::verbatim(format!("\"{key}\"")))?,
                     None => _ = theirs.insert(key.clone(), value.clone()),
                 }
             }
@@ -142,8 +139,8 @@ fn add(theirs: &mut Value, ours: &Value, place: &str) -> std::result::Result<(),
                 .collect();
             theirs.extend(missing);
         }
-        (_, Value::Object(_)) => return Err(format!("{place} is not an object")),
-        (_, Value::Array(_)) => return Err(format!("{place} is not a list")),
+        (_, Value::Object(_)) => return Err(msg!("agent-not-an-object", place)),
+        (_, Value::Array(_)) => return Err(msg!("agent-not-a-list", place)),
         _ => {}
     }
     Ok(())
@@ -173,15 +170,18 @@ fn remove(theirs: &mut Value, ours: &Value) {
     }
 }
 
-fn in_toml(text: &str, installing: bool) -> std::result::Result<Option<String>, String> {
-    let mut document: toml_edit::DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| error.to_string())?;
+fn in_toml(text: &str, installing: bool) -> Result<Option<String>, Message> {
+    let mut document: toml_edit::DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
+        let line = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default().matches('\n').count() + 1;
+        msg!("agent-bad-syntax", line, problem = error.to_string())
+    })?;
     let mut implicit = toml_edit::Table::new();
     implicit.set_implicit(true);
     let servers = document
         .entry("mcp_servers")
         .or_insert(implicit.into())
         .as_table_like_mut()
-        .ok_or("mcp_servers is not a table")?;
+        .ok_or_else(|| msg!("agent-not-a-table", place = "mcp_servers"))?;
     match servers.get("canon") {
         None if installing => {
             let fields = [

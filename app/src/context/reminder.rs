@@ -1,24 +1,25 @@
 //! The few decisions that bear on a prompt. A prompt is an order and not a question, so most of its words match nothing.
 
-use canon_log::{Brief, Hit, Kind, Question, Status, Store, shared_words};
+use canon_log::{Brief, Hit, Kind, Question, Status, shared_words};
+use canon_text::harmless;
 
-use super::context::line;
-use crate::failure::Result;
-use crate::session::today;
-use crate::ui::harmless;
+use super::line::line;
+use crate::workspace::failure::Result;
+use crate::workspace::open::Workspace;
 
 const MOST: usize = 3;
 const LONGEST_PROMPT: usize = 4000;
 const STRONG_SCORE: f32 = 0.4;
 
 /// `None` unless something matches strongly: a reminder that is mostly beside the point gets ignored.
-pub fn for_prompt(store: &Store, prompt: &str) -> Result<Option<String>> {
+pub fn reminder(workspace: &Workspace, prompt: &str) -> Result<Option<String>> {
     let prompt: String = prompt.chars().take(LONGEST_PROMPT).collect();
     let mut question = Question::new(&prompt);
     (question.limit, question.filter.kinds) = (12, vec![Kind::Decision]);
-    let today = today(store)?;
+    let today = workspace.today()?;
     let mut notes = Vec::new();
-    for hit in store
+    for hit in workspace
+        .store
         .query(&question)?
         .results
         .iter()

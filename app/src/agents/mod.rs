@@ -1,0 +1,12 @@
+//! Setting an agent up in a project, and what it is kept from doing there.
+
+mod client;
+mod guard;
+mod settings;
+mod setup;
+mod shell;
+
+pub use client::Agent;
+pub use guard::denial;
+pub use settings::Rewrite;
+pub use setup::{AgentOutput, Setup, set_up};

@@ -1,0 +1,25 @@
+//! How an agent is told of a record.
+
+use canon_log::{Brief, Id, Status};
+use chrono::NaiveDate;
+
+/// One record on one line. One that does not bind says so first.
+pub fn line(brief: &Brief, today: NaiveDate) -> String {
+    let Brief { id, status, topic, title, detail, due, others, .. } = brief;
+    let ids = others.iter().map(Id::as_str).collect::<Vec<_>>().join(", ");
+    let standing = match status {
+        Status::Valid | Status::Open => String::new(),
+        Status::Contested => format!("CONTESTED with {ids}: "),
+        Status::Superseded if !ids.is_empty() => format!("SUPERSEDED by {ids}: "),
+        _ => format!("{}: ", status.word().to_uppercase()),
+    };
+    let topic = if topic.is_empty() { String::new() } else { format!(" [{topic}]") };
+    let detail = match id.as_str().starts_with('D') {
+        _ if detail.is_empty() => String::new(),
+        true if *status == Status::Rejected => format!(" (its background: {detail})"),
+        true => format!(" (why: {detail})"),
+        false => format!(" — {detail}"),
+    };
+    let due = due.map(|due| format!(", {} {due}", if due < today && status.binds() { "OVERDUE since" } else { "due" }));
+    format!("- {standing}{id}{topic} {title}{detail}{}\n", due.unwrap_or_default())
+}

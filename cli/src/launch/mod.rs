@@ -1,0 +1,5 @@
+//! The commands that start another front end.
+
+pub mod hook;
+pub mod mcp;
+pub mod watch;

@@ -1,0 +1,10 @@
+handoff-progress = 進捗
+handoff-blockers = 障害
+handoff-next = 次にやること
+handoff-length = 引き継ぎメモは 1〜{ $most } 文字にしてください
+handoff-length-hint = 進捗、障害、次にやることを数文で書いてください
+handoff-replaced = 前回の引き継ぎメモを上書きしました。そこには次の内容もありました。{ $label }: { $text }
+handoff-left-today = 前回の引き継ぎ: 今日残されたメモ（未承認）
+handoff-left-earlier = 前回の引き継ぎ: { $days } 日前に残されたメモ（未承認）
+handoff-stale = { $caption }。その後、記録が変わっています
+handoff-none = 引き継ぎメモはありません。

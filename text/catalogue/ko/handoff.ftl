@@ -1,0 +1,10 @@
+handoff-progress = 진행 상황
+handoff-blockers = 막힌 점
+handoff-next = 다음 할 일
+handoff-length = 인수인계 메모는 1자 이상 { $most }자 이하여야 합니다
+handoff-length-hint = 진행 상황, 막힌 점, 다음 할 일을 몇 문장으로 적으세요
+handoff-replaced = 이전 인수인계 메모를 덮어썼습니다. 거기에는 이런 내용도 있었습니다. { $label }: { $text }
+handoff-left-today = 마지막 인수인계: 오늘 남긴 메모(승인 거치지 않음)
+handoff-left-earlier = 마지막 인수인계: { $days }일 전에 남긴 메모(승인 거치지 않음)
+handoff-stale = { $caption }. 그 뒤로 기록이 바뀌었습니다
+handoff-none = 남겨진 인수인계 메모가 없습니다.
