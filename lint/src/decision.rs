@@ -1,12 +1,14 @@
 //! `decision`: an id that does not hold, or a phrase that a valid decision rules out.
 
 use canon_log::{Canon, Id, Kind, Record, Status};
+use canon_text::fold::one_line;
+use canon_text::script::{head, leading, tail};
+use canon_text::{Message, msg};
 use foldhash::{HashMap, HashSet};
 
 use crate::fault::Fault;
 use crate::page::Page;
 use crate::phrases::{Phrases, outermost};
-use crate::script::{head, leading, one_line, tail};
 
 pub(crate) const RULE: &str = "decision";
 
@@ -29,9 +31,9 @@ pub(crate) struct Decisions<'a> {
 
 /// Why an id should not be cited, and the valid records that took its place.
 struct Stale {
-    message: String,
+    message: Message,
     successors: Vec<Id>,
-    hint: &'static str,
+    hint: Message,
 }
 
 impl<'a> Decisions<'a> {
@@ -49,8 +51,8 @@ impl<'a> Decisions<'a> {
             let Meaning::RuledOut(index) = *hit.meaning else { continue };
             let Record { id, content, .. } = &self.ruling[index];
             let written = one_line(&page.text[hit.range.clone()]);
-            let message = format!("\"{written}\" is ruled out by {id}: {}", content.title);
-            let hint = format!("say what was decided; `canon show {}` tells why", id.short());
+            let message = msg!("lint-ruled-out", written, id, title = &content.title);
+            let hint = msg!("lint-ruled-out-hint", id = id.short());
             faults.push(Fault::error(RULE, hit.range.clone(), message).hint(hint));
         }
         let mut judged = HashMap::default();
@@ -58,15 +60,15 @@ impl<'a> Decisions<'a> {
             let range = at..at + id.as_str().len();
             let Some(stale) = judged.entry(id).or_insert_with_key(|id| self.stale(id)) else { continue };
             if !tells_history(&page.prose, at, &stale.successors) {
-                faults.push(Fault::error(RULE, range, &stale.message).hint(stale.hint));
+                faults.push(Fault::error(RULE, range, stale.message.clone()).hint(stale.hint.clone()));
             }
         }
     }
 
     fn stale(&self, id: &Id) -> Option<Stale> {
         let Some(record) = self.canon.find(id.as_str()).ok() else {
-            let hint = "check the id with `canon log`; a proposal is not canon until it is approved";
-            return Some(Stale { message: format!("{id} is not in the canon"), successors: Vec::new(), hint });
+            let (message, hint) = (msg!("lint-unknown-id", id), msg!("lint-unknown-id-hint"));
+            return Some(Stale { message, successors: Vec::new(), hint });
         };
         match record.status {
             Status::Valid | Status::Open | Status::Done | Status::Cancelled | Status::Recorded => return None,
@@ -75,15 +77,14 @@ impl<'a> Decisions<'a> {
             _ => {}
         }
         let now = self.valid_successors(&record);
-        let named: Vec<_> = now.iter().map(|valid| format!("{}: {}", valid.id, valid.content.title)).collect();
-        let (instead, hint) = match named.is_empty() {
-            true => (String::new(), "it does not bind; `canon query` gives what holds now"),
-            false => {
-                (format!("; what holds now is {}", named.join("; and ")), "check that the draft agrees, and cite that")
-            }
+        let named = now.iter().map(|valid| msg!("lint-record", id = &valid.id, title = &valid.content.title));
+        let status = record.status;
+        let (message, hint) = match named.reduce(|one, other| msg!("lint-and", one, other)) {
+            None => (msg!("lint-stale", id, status), msg!("lint-stale-hint")),
+            Some(now) => (msg!("lint-replaced", id, status, now), msg!("lint-replaced-hint")),
         };
         let successors = now.into_iter().map(|valid| valid.id).collect();
-        Some(Stale { message: format!("{id} is {}{instead}", record.status), successors, hint })
+        Some(Stale { message, successors, hint })
     }
 
     fn valid_successors(&self, record: &Record) -> Vec<Record> {

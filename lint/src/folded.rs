@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::script::is_japanese;
+use canon_text::script::is_japanese;
 
 pub(crate) struct Folded {
     pub text: String,

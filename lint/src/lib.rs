@@ -17,17 +17,16 @@
 
 #![warn(missing_docs)]
 
-mod dates;
 mod decision;
+mod draft;
 mod fault;
 mod folded;
+mod linter;
 mod mask;
 mod name;
 mod page;
-mod particles;
 mod phrases;
 mod report;
-mod script;
 mod secret;
 mod silence;
 mod structure;
@@ -37,101 +36,7 @@ mod unchecked;
 mod weekday;
 mod words;
 
-use std::path::Path;
-
-use canon_log::{Canon, Config, Finding, Kind, Status};
-use chrono::NaiveDate;
-
-use crate::page::Page;
+pub use crate::draft::Draft;
+pub use crate::linter::{Linter, check};
 pub use crate::report::{EXCERPT_LEAD, Report};
 pub use crate::team::BadRule;
-
-const BUILT_IN: [&str; 7] =
-    [term::RULE, name::RULE, decision::RULE, weekday::RULE, structure::RULE, unchecked::RULE, secret::RULE];
-
-/// Checks a text whose writer is not to be trusted with the check: comments in it silence nothing.
-///
-/// `path` is what the findings call it. No file is read, so links to files are not followed.
-pub fn check(
-    canon: &Canon,
-    config: &Config,
-    path: &str,
-    text: &str,
-    today: NaiveDate,
-) -> Result<Vec<Finding>, BadRule> {
-    let draft = Draft { may_silence: false, ..Draft::new(path, text, today) };
-    Ok(Linter::new(canon, config)?.check(&draft).findings)
-}
-
-/// A text to check.
-#[derive(Clone, Debug)]
-pub struct Draft<'a> {
-    path: &'a str,
-    text: &'a str,
-    today: NaiveDate,
-    folder: Option<&'a Path>,
-    may_silence: bool,
-}
-
-impl<'a> Draft<'a> {
-    /// Markdown, unless `path` ends as a plain text's does. `today` stands in where the draft has no date of its own.
-    pub fn new(path: &'a str, text: &'a str, today: NaiveDate) -> Self {
-        Self { path, text, today, folder: None, may_silence: true }
-    }
-
-    /// Follows relative links from this folder.
-    #[must_use]
-    pub fn in_folder(self, folder: &'a Path) -> Self {
-        Self { folder: Some(folder), ..self }
-    }
-}
-
-/// The rules of one store, prepared for any number of drafts.
-pub struct Linter<'a> {
-    terms: term::Terms,
-    people: name::People,
-    decisions: decision::Decisions<'a>,
-    team: team::Rules<'a>,
-    off: &'a [String],
-}
-
-impl<'a> Linter<'a> {
-    /// Gathers the rules from the valid records and from `canon.toml`.
-    pub fn new(canon: &'a Canon, config: &'a Config) -> Result<Self, BadRule> {
-        let valid = |wanted| canon.records(|kind, status| kind == wanted && status == Status::Valid);
-        let (people, terms) = rayon::join(|| valid(Kind::Person), || valid(Kind::Term));
-        let (terms, people) = rayon::join(|| term::Terms::new(&terms, &people), || name::People::new(&people, &terms));
-        Ok(Self {
-            team: team::Rules::new(&config.lint)?,
-            terms,
-            people,
-            decisions: decision::Decisions::new(canon, valid(Kind::Decision)),
-            off: &config.lint.off,
-        })
-    }
-
-    /// Runs every rule that is switched on.
-    pub fn check(&self, draft: &Draft) -> Report {
-        let arena = comrak::Arena::new();
-        let page = Page::read(&arena, draft);
-        let (mut faults, mut misses, prose) = (Vec::new(), Vec::new(), page.prose.as_str());
-        // Looking for near misses takes about as long as all the rest.
-        rayon::in_place_scope(|scope| {
-            scope.spawn(|_| misses = self.people.near_misses(prose));
-            self.terms.check(&page, &mut faults);
-            self.decisions.check(&page, &mut faults);
-            weekday::check(&page, draft, &mut faults);
-            faults.retain(|fault| !page.cuts_an_identifier(&fault.range));
-            secret::check(&page, &mut faults);
-            structure::check(&page, draft.folder, &mut faults);
-            unchecked::check(&page, &mut faults);
-            self.team.check(&page, &mut faults);
-        });
-        self.people.check(&page, misses, &mut faults);
-        if draft.may_silence {
-            silence::apply(&page, &BUILT_IN.into_iter().chain(self.team.names()).collect::<Vec<_>>(), &mut faults);
-        }
-        faults.retain(|fault| !self.off.iter().any(|off| off == fault.rule));
-        Report::new(draft, &page, faults)
-    }
-}

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
+use canon_text::script::{leading, runs};
 use foldhash::{HashMap, HashSet};
-
-use crate::script::leading;
 
 /// HTML elements whose content is code.
 const CODE_ELEMENTS: [&str; 7] = ["code", "pre", "kbd", "samp", "tt", "script", "style"];
@@ -110,12 +109,13 @@ impl Unclosed {
 
 /// What to hide from, and how far to move on.
 fn code_span(text: &str, unclosed: &mut Unclosed) -> (usize, usize) {
-    let runs = || crate::script::runs(text, |c| c == '`');
+    let backticks = || runs(text, |c| c == '`');
     let opening = leading(text, |c| c == '`').len();
-    let last =
-        unclosed.last_backticks.get_or_insert_with(|| runs().map(|(at, run)| (run.len(), text.len() - at)).collect());
+    let last = unclosed
+        .last_backticks
+        .get_or_insert_with(|| backticks().map(|(at, run)| (run.len(), text.len() - at)).collect());
     let is_closed = last.get(&opening).is_some_and(|&from_end| from_end < text.len());
-    let closing = is_closed.then(|| runs().skip(1).find(|(_, run)| run.len() == opening)).flatten();
+    let closing = is_closed.then(|| backticks().skip(1).find(|(_, run)| run.len() == opening)).flatten();
     closing.map_or((opening, opening), |(at, _)| (0, at + opening))
 }
 

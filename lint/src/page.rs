@@ -8,7 +8,7 @@ use canon_log::Secret;
 use comrak::nodes::{LineColumn, NodeValue};
 use comrak::{Arena, Node, Options};
 
-use crate::Draft;
+use crate::draft::Draft;
 use crate::folded::Folded;
 use crate::mask::Mask;
 

@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use aho_corasick::AhoCorasick;
+use canon_text::particle::{are_particles, honorific};
+use canon_text::script::{head, is_alphabet, is_hangul_syllable, is_kanji, is_katakana, leading};
 
 use crate::folded::Folded;
 use crate::page::Page;
-use crate::particles::{are_particles, honorific};
-use crate::script::{head, is_alphabet, is_hangul, is_kanji, is_katakana, leading};
 
 /// Syllables that make a verb or another noun of a Korean noun.
 const DERIVING: &str = "하한할함합했해되된될됨됩됐돼시적화별용팀명값량성상";
@@ -71,11 +71,13 @@ fn is_whole(text: &str, range: Range<usize>) -> bool {
     }
     // Two syllables or kanji turn up inside other words by chance, as 京都 does in 東京都. Three hardly do.
     let length = phrase.chars().count();
-    if (length < 3 && (joins_before(is_hangul) || joins_before(is_kanji))) || (length < 2 && joins_after(is_kanji)) {
+    if (length < 3 && (joins_before(is_hangul_syllable) || joins_before(is_kanji)))
+        || (length < 2 && joins_after(is_kanji))
+    {
         return false;
     }
-    let rest = leading(head(after, 12), is_hangul);
-    !joins_after(is_hangul)
+    let rest = leading(head(after, 12), is_hangul_syllable);
+    !joins_after(is_hangul_syllable)
         || length > 4
         || are_particles(rest)
         || honorific(rest).is_some()

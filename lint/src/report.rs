@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use canon_log::Finding;
+use canon_text::script::{head, tail};
 
-use crate::Draft;
+use crate::draft::Draft;
 use crate::fault::Fault;
 use crate::page::Page;
-use crate::script::{head, tail};
 use crate::secret::{blanked, without_secrets};
 
 /// An excerpt has at most this many characters of its line before the finding. If there were more, it starts with `…`.
@@ -30,7 +30,7 @@ impl Report {
     pub(crate) fn new(draft: &Draft, page: &Page, mut faults: Vec<Fault>) -> Self {
         faults.sort_by_key(|fault| (fault.range.start, fault.rule));
         let shown = blanked(page);
-        let clean = |text: String| if page.secrets.is_empty() { text } else { without_secrets(text) };
+        let clean = |message| if page.secrets.is_empty() { message } else { without_secrets(message) };
         let mut findings = Vec::with_capacity(faults.len());
         let mut fixes: Vec<(Range<usize>, String)> = Vec::new();
         let mut counted = (0, 1);
@@ -40,8 +40,9 @@ impl Report {
             let (from, column) = if counted.0 >= line.start { counted } else { (line.start, 1) };
             counted = (range.start, column + page.text[from..range.start].chars().count());
 
-            let mut finding = Finding::new(rule, draft.path, number, clean(message));
-            (finding.severity, finding.column, finding.hint) = (severity, counted.1, hint.map(clean));
+            let finding = Finding::of(rule, draft.path, number, clean(message));
+            let mut finding = hint.map(clean).into_iter().fold(finding, Finding::advising);
+            (finding.severity, finding.column) = (severity, counted.1);
             finding.excerpt = Some(excerpt(&shown[line.start..range.start], &shown[range.start..line.end]));
             findings.push(finding);
 

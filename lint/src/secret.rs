@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use canon_text::{Message, msg};
+
 use crate::fault::Fault;
 use crate::page::Page;
 
@@ -9,8 +11,8 @@ pub(crate) const RULE: &str = "secret";
 
 pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
     faults.extend(page.secrets.iter().map(|secret| {
-        Fault::error(RULE, secret.range.clone(), format!("this looks like {}", secret.what))
-            .hint("take it out, and revoke it if the draft has been shared")
+        Fault::error(RULE, secret.range.clone(), msg!("lint-secret", what = secret.name()))
+            .hint(msg!("lint-secret-hint"))
     }));
 }
 
@@ -27,9 +29,11 @@ pub(crate) fn blanked<'a>(page: &Page<'a>) -> Cow<'a, str> {
 }
 
 /// A message may quote a heading or a link, and so a secret.
-pub(crate) fn without_secrets(mut message: String) -> String {
-    for secret in canon_log::secrets(&message) {
-        message.replace_range(secret.range.clone(), &"*".repeat(secret.range.len()));
-    }
+pub(crate) fn without_secrets(mut message: Message) -> Message {
+    message.edit_texts(&|text| {
+        for secret in canon_log::secrets(text) {
+            text.replace_range(secret.range.clone(), &"*".repeat(secret.range.len()));
+        }
+    });
     message
 }

@@ -1,12 +1,12 @@
 //! Comments that silence rules: `<!-- canon-disable-next-line term -->` and its kin.
 
+use canon_text::msg;
 use foldhash::HashSet;
 
 use crate::fault::Fault;
 use crate::page::Page;
 
 const RULE: &str = "comment";
-const FORMS: &str = "canon-disable, canon-enable, canon-disable-line or canon-disable-next-line";
 
 /// Drops the faults that a comment silences, and adds one for each comment that cannot be followed.
 pub(crate) fn apply(page: &Page, known: &[&str], faults: &mut Vec<Fault>) {
@@ -21,7 +21,7 @@ pub(crate) fn apply(page: &Page, known: &[&str], faults: &mut Vec<Fault>) {
         let named: Vec<&str> = words.collect();
         let mut complain = |message, hint| faults.push(Fault::warning(RULE, comment.clone(), message).hint(hint));
         for name in named.iter().filter(|name| !known.contains(name)) {
-            complain(format!("\"{name}\" is not a rule"), format!("the rules are {}", known.join(", ")));
+            complain(msg!("lint-not-a-rule", name), msg!("lint-known-rules", rules = known.to_vec()));
         }
         let rules = (0..known.len()).filter(|&rule| named.is_empty() || named.contains(&known[rule]));
         match verb {
@@ -35,7 +35,7 @@ pub(crate) fn apply(page: &Page, known: &[&str], faults: &mut Vec<Fault>) {
                 lines.extend(rules.filter_map(|rule| Some((rule, next?))));
             }
             _ if verb.contains("able") || verb.contains("lint") || verb.contains("ignore") => {
-                complain(format!("\"{verb}\" silences nothing"), format!("write {FORMS}"));
+                complain(msg!("lint-silences-nothing", verb), msg!("lint-silences-nothing-hint"));
             }
             _ => {}
         }

@@ -1,15 +1,15 @@
 //! The team's own rules: regular expressions from `canon.toml`.
 
 use canon_log::{LintConfig, LintRule, Severity};
+use canon_text::{Message, msg};
 use regex::{Regex, RegexBuilder};
 
-use crate::BUILT_IN;
 use crate::fault::Fault;
 use crate::page::Page;
 
 /// A setting under `[lint]` in `canon.toml` that cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("canon.toml{}: {problem}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+#[error("{}", self.fault())]
 #[non_exhaustive]
 pub struct BadRule {
     /// The line of the rule's pattern.
@@ -18,20 +18,40 @@ pub struct BadRule {
     pub problem: String,
     /// The next step.
     pub hint: String,
+    /// The problem and the hint, for any language. They are boxed to keep a `Result` small.
+    messages: Box<(Message, Message)>,
+}
+
+impl BadRule {
+    fn new(line: Option<usize>, problem: Message, advice: Message) -> Self {
+        Self { line, problem: problem.to_string(), hint: advice.to_string(), messages: Box::new((problem, advice)) }
+    }
+
+    /// What is wrong and where, to be said in any language.
+    pub fn fault(&self) -> Message {
+        let problem = &self.messages.0;
+        match self.line {
+            Some(line) => msg!("lint-setting-at-line", line, problem),
+            None => msg!("lint-setting", problem),
+        }
+    }
+
+    /// The next step, to be said in any language.
+    pub fn advice(&self) -> Message {
+        self.messages.1.clone()
+    }
 }
 
 pub(crate) struct Rules<'a>(Vec<(&'a LintRule, Regex, Severity)>);
 
 impl<'a> Rules<'a> {
-    pub fn new(config: &'a LintConfig) -> Result<Self, BadRule> {
+    pub fn new(config: &'a LintConfig, built_in: &[&'a str]) -> Result<Self, BadRule> {
         let rules = Self(config.rules.iter().map(compile).collect::<Result<_, _>>()?);
-        let known: Vec<&str> = BUILT_IN.into_iter().chain(rules.names()).collect();
+        let known: Vec<&str> = built_in.iter().copied().chain(rules.names()).collect();
         match config.off.iter().find(|name| !known.contains(&name.as_str())) {
-            Some(name) => Err(BadRule {
-                line: None,
-                problem: format!("`off` names \"{name}\", which is not a rule"),
-                hint: format!("the rules are {}", known.join(", ")),
-            }),
+            Some(name) => {
+                Err(BadRule::new(None, msg!("lint-off-unknown", name), msg!("lint-known-rules", rules = known)))
+            }
             None => Ok(rules),
         }
     }
@@ -53,10 +73,11 @@ impl<'a> Rules<'a> {
                     groups.expand(template, &mut replacement);
                     replacement
                 });
-                let message = rule.message.clone().unwrap_or_else(|| format!("this matches `{}`", rule.pattern));
+                let message = (rule.message.as_ref())
+                    .map_or_else(|| msg!("lint-matches", pattern = &rule.pattern), Message::verbatim);
                 let hint = fix
                     .as_ref()
-                    .map(|fix| if fix.is_empty() { "remove it".into() } else { format!("write \"{fix}\"") });
+                    .map(|text| if text.is_empty() { msg!("lint-remove") } else { msg!("lint-write", text) });
                 faults.push(Fault { severity, hint, fix, ..Fault::error(&rule.name, found.range(), message) });
             }
         }
@@ -64,37 +85,20 @@ impl<'a> Rules<'a> {
 }
 
 fn compile(rule: &LintRule) -> Result<(&LintRule, Regex, Severity), BadRule> {
-    let bad = |problem: &str, hint: &str| BadRule {
-        line: Some(rule.line).filter(|&line| line > 0),
-        problem: format!("the lint rule \"{}\" {problem}", rule.name),
-        hint: hint.into(),
-    };
+    let bad = |problem, advice| BadRule::new(Some(rule.line).filter(|&line| line > 0), problem, advice);
+    let name = &rule.name;
     if rule.name.is_empty() || !rule.name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-        return Err(bad("needs another name", "use letters, digits, - and _, so that a comment can name it"));
+        return Err(bad(msg!("lint-rule-name", name), msg!("lint-rule-name-hint")));
     }
     let severity = match rule.severity.as_deref() {
         None | Some("error") => Severity::Error,
         Some("warning") => Severity::Warning,
-        Some(other) => return Err(bad(&format!("has the severity \"{other}\""), "write \"error\" or \"warning\"")),
+        Some(severity) => return Err(bad(msg!("lint-rule-severity", name, severity), msg!("lint-rule-severity-hint"))),
     };
     let pattern = RegexBuilder::new(&rule.pattern).multi_line(true).crlf(true).build().map_err(|error| {
         let text = error.to_string();
         let cause = text.lines().next_back().unwrap_or_default().trim_start_matches("error: ");
-        bad(
-            &format!("has a bad pattern: {cause}"),
-            "correct the pattern; in 'single quotes' a backslash stays as it is",
-        )
+        bad(msg!("lint-rule-pattern", name, cause), msg!("lint-rule-pattern-hint"))
     })?;
     Ok((rule, pattern, severity))
-}
-
-// CRUTCH
-#[allow(missing_docs)]
-impl BadRule {
-    pub fn fault(&self) -> canon_text::Message {
-        canon_text::Message::verbatim(self)
-    }
-    pub fn advice(&self) -> canon_text::Message {
-        canon_text::Message::verbatim(&self.hint)
-    }
 }

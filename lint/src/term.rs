@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use canon_log::Record;
+use canon_text::fold::one_line;
+use canon_text::msg;
+use canon_text::particle::{are_particles, still_agrees};
+use canon_text::script::{head, is_alphabet, is_hangul_syllable, is_kanji, leading, tail};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, any_of};
 use crate::page::Page;
-use crate::particles::{are_particles, still_agrees};
 use crate::phrases::{Hit, Phrases, outermost};
-use crate::script::{head, is_alphabet, is_hangul, is_kanji, leading, listed, one_line, tail};
-use crate::words::is_english;
+use crate::words::{is_english, listed};
 
 pub(crate) const RULE: &str = "term";
 
@@ -70,14 +72,14 @@ fn reads_as(written: &str, spelling: &str) -> bool {
 }
 
 fn fault(page: &Page, range: Range<usize>, written: &str, terms: &[&Avoided]) -> Fault<'static> {
-    let wanted = terms.iter().map(|avoided| format!("\"{}\"", avoided.term)).collect::<Vec<_>>().join(" or ");
+    let wanted = any_of(terms.iter().map(|avoided| avoided.term.as_str()));
     let shown = one_line(written);
     let fix = match terms {
         [only] if is_certain(page, &range, written, &only.term) => Some(capitalised_as(written, only)),
         _ => None,
     };
-    let fault = Fault::error(RULE, range, format!("the glossary says {wanted}, not \"{shown}\""));
-    Fault { fix, ..fault.hint(format!("write {wanted}")) }
+    let fault = Fault::error(RULE, range, msg!("lint-term", wanted, written = shown));
+    Fault { fix, ..fault.hint(msg!("lint-term-hint", wanted)) }
 }
 
 fn capitalised_as(written: &str, Avoided { spelling, term }: &Avoided) -> String {
@@ -96,9 +98,9 @@ fn is_certain(page: &Page, range: &Range<usize>, written: &str, term: &str) -> b
     let article_may_change =
         word_before.is_some_and(|word| listed("a an", word)) && !head(written, 1).eq_ignore_ascii_case(head(term, 1));
     let attached = head(after, 12).trim_start_matches(['*', '_', '"', '\'', ')', '”', '’']);
-    let in_compound = before.ends_with(is_hangul)
+    let in_compound = before.ends_with(is_hangul_syllable)
         || before.strip_suffix('-').is_some_and(|rest| rest.ends_with(is_alphabet))
-        || !are_particles(leading(attached, is_hangul))
+        || !are_particles(leading(attached, is_hangul_syllable))
         || (written.ends_with(is_kanji) && after.starts_with(is_kanji));
     let is_mentioned = before.ends_with(['"', '“', '「', '『']) && after.starts_with(['"', '”', '」', '』']);
     let is_link_label = before.ends_with('[') && after.starts_with(']') && !after.starts_with("](");

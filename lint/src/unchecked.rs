@@ -2,11 +2,12 @@
 
 use std::sync::LazyLock;
 
+use canon_text::fold::one_line;
+use canon_text::msg;
 use regex::Regex;
 
 use crate::fault::Fault;
 use crate::page::Page;
-use crate::script::one_line;
 
 pub(crate) const RULE: &str = "unchecked";
 
@@ -18,8 +19,7 @@ pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
     let marks = MARK.iter().flat_map(|mark| mark.find_iter(&page.prose));
     for mark in marks.filter(|mark| !page.prose[mark.end()..].starts_with("(\0")) {
         let shown = one_line(&page.text[mark.range()].replace('\\', ""));
-        faults.push(
-            Fault::error(RULE, mark.range(), format!("{shown} was left in")).hint("check it, then remove the mark"),
-        );
+        faults
+            .push(Fault::error(RULE, mark.range(), msg!("lint-left-in", mark = shown)).hint(msg!("lint-left-in-hint")));
     }
 }

@@ -29,3 +29,8 @@ pub(crate) fn is_proper_name(word: &str) -> bool {
 pub(crate) fn is_korean(word: &str) -> bool {
     KOREAN.contains(word)
 }
+
+/// Whether a list of words, set apart by spaces, has this one.
+pub(crate) fn listed(list: &str, word: &str) -> bool {
+    list.split(' ').any(|each| each.eq_ignore_ascii_case(word))
+}

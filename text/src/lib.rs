@@ -19,7 +19,7 @@ mod harmless;
 mod language;
 pub mod likeness;
 mod message;
-mod particle;
+pub mod particle;
 pub mod script;
 pub mod words;
 

@@ -82,6 +82,11 @@ impl Message {
         self.args.values().flat_map(Arg::texts).collect()
     }
 
+    /// Changes every text among the arguments, however deep.
+    pub fn edit_texts(&mut self, edit: &impl Fn(&mut String)) {
+        self.args.values_mut().for_each(|arg| arg.edit_texts(edit));
+    }
+
     /// The message in words. One that the catalogue lacks, as from a later release, gives its code and arguments.
     pub fn say(&self, language: Language) -> String {
         if self.code == VERBATIM {
@@ -113,6 +118,15 @@ impl Arg {
                 let items: Vec<String> = items.iter().map(|item| item.say(language)).collect();
                 items.join(if language == Language::Japanese { "、" } else { ", " })
             }
+        }
+    }
+
+    fn edit_texts(&mut self, edit: &impl Fn(&mut String)) {
+        match self {
+            Self::Number(_) => {}
+            Self::Text(text) => edit(text),
+            Self::Message(message) => message.edit_texts(edit),
+            Self::List(items) => items.iter_mut().for_each(|item| item.edit_texts(edit)),
         }
     }
 

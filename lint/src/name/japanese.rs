@@ -1,10 +1,10 @@
 //! Japanese names. No space marks a word, so a name is read backwards from an honorific or a change of script.
 
+use canon_text::script::{self, is_japanese, tail};
 use foldhash::HashSet;
 
-use super::Miss;
-use super::near::Near;
-use crate::script::{is_japanese, is_kanji, is_katakana, listed, tail};
+use super::near::{Miss, Near};
+use crate::words::listed;
 
 /// Honorifics that follow nothing but a person.
 const PERSONAL: [&str; 8] = ["さん", "さま", "くん", "ちゃん", "様", "氏", "君", "殿"];
@@ -56,7 +56,7 @@ impl Names {
         let mut parts: Vec<&str> = name.split([' ', '　', '・']).collect();
         if parts.len() == 1 && name.starts_with(is_kanji) && length(name) > 2 {
             let long = LONG_SURNAMES.into_iter().find(|long| name.starts_with(long));
-            let surname = long.unwrap_or(crate::script::head(name, 2));
+            let surname = long.unwrap_or(script::head(name, 2));
             self.near.accept(&name[surname.len()..]);
             parts = vec![surname];
         }
@@ -158,4 +158,13 @@ fn spaced(text: &str) -> Option<&'static str> {
 
 fn length(name: &str) -> usize {
     name.chars().filter(|c| !c.is_whitespace()).count()
+}
+
+/// The ヶ of a name such as 三ヶ島 stands for a kanji.
+fn is_kanji(c: char) -> bool {
+    script::is_kanji(c) || c == 'ヶ'
+}
+
+fn is_katakana(c: char) -> bool {
+    script::is_katakana(c) && c != 'ヶ'
 }

@@ -1,10 +1,10 @@
 //! Korean names: a few syllables at the start of a word, with honorifics and particles attached.
 
-use super::Miss;
-use super::near::Near;
-use crate::particles::{are_particles, honorific};
-use crate::script::{head, is_hangul, leading, listed, runs, tail};
-use crate::words::is_korean;
+use canon_text::particle::{are_particles, honorific};
+use canon_text::script::{head, is_hangul_syllable, leading, runs, tail};
+
+use super::near::{Miss, Near};
+use crate::words::{is_korean, listed};
 
 /// Syllables that end an ordinary word far more often than a name: particles, verb endings and suffixes.
 const WORD_ENDINGS: &str =
@@ -43,9 +43,10 @@ impl Names {
         }
         // Most words come again and again, and all but the next word's honorific depends on the word alone.
         let mut judged = foldhash::HashMap::default();
-        for (at, word) in runs(prose, is_hangul) {
+        for (at, word) in runs(prose, is_hangul_syllable) {
             let candidates: &Vec<_> = judged.entry(word).or_insert_with(|| self.candidates(word));
-            let next = || prose[at + word.len()..].strip_prefix(' ').map(|rest| leading(head(rest, 12), is_hangul));
+            let next =
+                || prose[at + word.len()..].strip_prefix(' ').map(|rest| leading(head(rest, 12), is_hangul_syllable));
             let miss = candidates.iter().find(|(name, _)| {
                 let rest = &word[name.len()..];
                 let title = if rest.is_empty() { next().and_then(honorific) } else { honorific(rest) };

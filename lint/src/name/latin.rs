@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
+use canon_text::particle::honorific;
+use canon_text::script::{head, is_alphabet, is_hangul_syllable, leading, runs, tail};
 use foldhash::{HashMap, HashSet};
 
-use super::Miss;
-use super::near::Near;
-use crate::particles::honorific;
-use crate::script::{head, is_alphabet, is_hangul, leading, listed, runs, tail};
-use crate::words::{is_english, is_proper_name};
+use super::near::{Miss, Near};
+use crate::words::{is_english, is_proper_name, listed};
 
 const BEFORE_A_PERSON: &str = "mr mrs ms mx dr prof dear hi hello hey thanks thank cc ask asked tell told ping owner";
 const AFTER_A_PERSON: &str = "said says asked wrote agreed replied suggested proposed noted thinks wants will san";
@@ -150,6 +149,6 @@ fn is_spoken_of_as_a_person(prose: &str, word: &Range<usize>) -> bool {
         || after.starts_with("’s")
         || listed(BEFORE_A_PERSON, previous)
         || listed(AFTER_A_PERSON, leading(after, is_alphabet))
-        || honorific(leading(after, is_hangul)).is_some()
+        || honorific(leading(after, is_hangul_syllable)).is_some()
         || super::japanese::honorific(after).is_some()
 }

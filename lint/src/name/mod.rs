@@ -5,21 +5,19 @@ mod korean;
 mod latin;
 mod near;
 
-use std::ops::Range;
-
 use canon_log::Record;
+use canon_text::fold::one_line;
+use canon_text::msg;
+use canon_text::script::{is_hangul_syllable, is_japanese};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::fault::Fault;
+use self::near::Miss;
+use crate::fault::{Fault, any_of};
 use crate::page::Page;
 use crate::phrases::{Phrases, outermost};
-use crate::script::{is_hangul, is_japanese, one_line};
 use crate::words::{is_english, is_korean};
 
 pub(crate) const RULE: &str = "name";
-
-/// Where a name is nearly written, and the names that it is near.
-pub(crate) type Miss<'a> = (Range<usize>, Vec<&'a str>);
 
 pub(crate) struct People {
     latin: latin::Names,
@@ -37,7 +35,7 @@ impl People {
             for name in std::iter::once(&content.title).chain(&content.aliases) {
                 let name = if name.is_ascii() { name.clone() } else { name.nfc().collect() };
                 match name.chars().next() {
-                    Some(first) if is_hangul(first) => korean.add(&name),
+                    Some(first) if is_hangul_syllable(first) => korean.add(&name),
                     Some(first) if is_japanese(first) => japanese.add(&name),
                     _ => latin.add(&name),
                 }
@@ -47,7 +45,7 @@ impl People {
         for Record { content, .. } in terms {
             for word in std::iter::once(&content.title).chain(&content.aliases).chain(&content.avoid) {
                 match word.chars().next() {
-                    Some(first) if is_hangul(first) => korean.near.accept(word),
+                    Some(first) if is_hangul_syllable(first) => korean.near.accept(word),
                     Some(first) if is_japanese(first) => japanese.near.accept(word),
                     _ => latin.near.accept(word),
                 }
@@ -87,9 +85,10 @@ impl People {
         for (range, mut names) in misses {
             names.sort_unstable();
             let written = one_line(&page.text[range.clone()]);
-            let meant = names.iter().take(3).map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(" or ");
-            let fault = Fault::warning(RULE, range, format!("\"{written}\" is not in people.md, but {meant} is"));
-            faults.push(fault.hint(format!("write {meant}; if this is someone else, `canon person add` them")));
+            let meant = any_of(names.into_iter().take(3));
+            faults.push(
+                Fault::warning(RULE, range, msg!("lint-name", written, meant)).hint(msg!("lint-name-hint", meant)),
+            );
         }
     }
 }

@@ -3,11 +3,14 @@
 //! Two words are that close only if they become the same when at most one letter is left out of each.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
+use canon_text::script::is_hangul_syllable;
 use foldhash::{HashMap, HashSet};
 use unicode_normalization::char::decompose_canonical;
 
-use crate::script::is_hangul;
+/// Where a name is nearly written, and the names that it is near.
+pub(crate) type Miss<'a> = (Range<usize>, Vec<&'a str>);
 
 /// No name is longer, so no longer word is looked up.
 const LONGEST: usize = 64;
@@ -88,7 +91,7 @@ fn letters(word: &str) -> Vec<char> {
         match c {
             '\0'..='\x7f' => letters.push(c.to_ascii_lowercase()),
             '’' => letters.push('\''),
-            _ if is_hangul(c) => decompose_canonical(c, |jamo| letters.push(jamo)),
+            _ if is_hangul_syllable(c) => decompose_canonical(c, |jamo| letters.push(jamo)),
             FIRST_CJK.. => letters.push(c),
             _ => letters.extend(c.to_lowercase()),
         }

@@ -1,14 +1,13 @@
 //! A table of contents that no longer matches the headings.
 
+use canon_text::{Message, msg};
 use comrak::Node;
 use comrak::nodes::NodeValue;
 use foldhash::{HashMap, HashSet};
 
-use super::RULE;
 use super::outline::{Heading, Outline, comparable, text_of};
-use crate::fault::Fault;
 use crate::page::Page;
-use crate::script::listed;
+use crate::words::listed;
 
 const TITLES: &str = "contents tableofcontents toc onthispage 목차 차례 目次 もくじ";
 
@@ -20,36 +19,21 @@ struct Entry<'a> {
     heading: Option<usize>,
 }
 
-pub(super) fn check<'a>(page: &Page<'a>, outline: &Outline<'a>, faults: &mut Vec<Fault>) {
+pub(super) fn check<'a>(page: &Page<'a>, outline: &Outline<'a>, mut complain: impl FnMut(Node<'a>, Message, Message)) {
     let headings = &outline.headings;
     let mut lists = page.root.children().filter(|node| matches!(node.data().value, NodeValue::List(_)));
     let Some((list, entries)) = lists.find_map(|list| Some((list, table_of_contents(list, outline)?))) else { return };
-    let mut complain = |node, message: String, hint: String| {
-        faults.push(Fault::error(RULE, page.start_of(node), message).hint(hint));
-    };
     let mut previous = None;
     for entry @ Entry { node, label, .. } in &entries {
         match entry.heading.map(|index| &headings[index].text) {
             // A link that leads nowhere is reported as that.
             None if entry.is_link => {}
-            None => complain(
-                *node,
-                format!("the contents list \"{label}\", which is no heading"),
-                "remove or reword the entry".into(),
-            ),
+            None => complain(*node, msg!("lint-contents-stray", label), msg!("lint-contents-stray-hint")),
             Some(text) if !entry.agrees(headings) => {
-                complain(
-                    *node,
-                    format!("the contents say \"{label}\", and the heading \"{text}\""),
-                    format!("write \"{text}\""),
-                );
+                complain(*node, msg!("lint-contents-differ", label, text), msg!("lint-write", text));
             }
             Some(_) if entry.heading < previous => {
-                complain(
-                    *node,
-                    format!("\"{label}\" comes earlier than the contents say"),
-                    "list the entries in the order of the headings".into(),
-                );
+                complain(*node, msg!("lint-contents-order", label), msg!("lint-contents-order-hint"));
             }
             Some(_) => {}
         }
@@ -57,7 +41,7 @@ pub(super) fn check<'a>(page: &Page<'a>, outline: &Outline<'a>, faults: &mut Vec
     }
     for Heading { node, text, anchor, .. } in unlisted(list, &entries, headings) {
         let entry = if entries[0].is_link { format!("[{text}](#{anchor})") } else { text.clone() };
-        complain(*node, format!("\"{text}\" is missing from the contents"), format!("add the entry {entry}"));
+        complain(*node, msg!("lint-contents-missing", text), msg!("lint-contents-missing-hint", entry));
     }
 }
 

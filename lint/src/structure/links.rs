@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use canon_text::{Message, msg};
+use comrak::Node;
 use comrak::nodes::NodeValue;
 use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use super::RULE;
 use super::outline::{Outline, comparable, decoded};
-use crate::fault::Fault;
 use crate::page::{Page, parse};
-use crate::script::listed;
+use crate::words::listed;
 
 /// From a file on GitHub, `../../issues` leads to a page that is no file.
 const FORGE_PAGES: &str = "issues pull pulls wiki releases actions discussions commit commits compare tree blob labels";
@@ -21,33 +21,43 @@ const MOST_SUGGESTIONS: usize = 20;
 
 type Anchors = HashMap<String, Option<usize>>;
 
-pub(super) fn check(page: &Page, outline: &Outline, folder: Option<&Path>, faults: &mut Vec<Fault>) {
+pub(super) fn check<'a>(
+    page: &Page<'a>,
+    outline: &Outline,
+    folder: Option<&Path>,
+    mut complain: impl FnMut(Node<'a>, Message, Message),
+) {
     let (mut others, mut suggestions) = (HashMap::<PathBuf, Option<Anchors>>::default(), 0..MOST_SUGGESTIONS);
     for node in page.root.descendants() {
         let data = node.data();
         let (NodeValue::Link(link) | NodeValue::Image(link)) = &data.value else { continue };
         let (address, anchor) = link.url.split_once('#').unwrap_or((&link.url, ""));
         let file = decoded(address.split('?').next().unwrap_or_default());
-        let mut lacks = |anchors: &Anchors, place: &str| {
+        let mut lacks = |anchors: &Anchors, file: Option<&str>| {
             let wanted = comparable(anchor);
             if names_no_heading(&wanted) || anchors.contains_key(&wanted) {
                 return None;
             }
             let closest = suggestions.next().and_then(|_| closest(&wanted, anchors));
-            let hint =
-                closest.map_or("link to a heading that is there".into(), |near| format!("did you mean #{near}?"));
-            Some((format!("no heading {place} has the anchor #{}", decoded(anchor)), hint))
+            let hint = closest.map_or_else(|| msg!("lint-anchor-hint"), |near| msg!("lint-anchor-near", near));
+            let anchor = &*decoded(anchor);
+            Some((
+                file.map_or_else(|| msg!("lint-anchor-here", anchor), |file| msg!("lint-anchor-in", file, anchor)),
+                hint,
+            ))
         };
         let problem = match folder.filter(|_| is_relative(&file)).map(|folder| target(folder, &file)) {
-            _ if address.is_empty() => lacks(&outline.anchors, "here"),
-            Some(None) => Some((format!("the link leads to {file}, which does not exist"), "correct the path".into())),
+            _ if address.is_empty() => lacks(&outline.anchors, None),
+            Some(None) => Some((msg!("lint-link", file), msg!("lint-link-hint"))),
             Some(Some(path)) if !anchor.is_empty() => {
                 let anchors = others.entry(path).or_insert_with_key(|path| anchors_in(path));
-                anchors.as_ref().and_then(|anchors| lacks(anchors, &format!("in {file}")))
+                anchors.as_ref().and_then(|anchors| lacks(anchors, Some(&file)))
             }
             _ => None,
         };
-        faults.extend(problem.map(|(message, hint)| Fault::error(RULE, page.start_of(node), message).hint(hint)));
+        if let Some((message, hint)) = problem {
+            complain(node, message, hint);
+        }
     }
 }
 

@@ -14,7 +14,9 @@ pub(crate) const RULE: &str = "structure";
 pub(crate) fn check(page: &Page, folder: Option<&Path>, faults: &mut Vec<Fault>) {
     if page.is_markdown {
         let outline = outline::Outline::of(page.root);
-        links::check(page, &outline, folder, faults);
-        contents::check(page, &outline, faults);
+        let mut complain =
+            |node, message, hint| faults.push(Fault::error(RULE, page.start_of(node), message).hint(hint));
+        links::check(page, &outline, folder, &mut complain);
+        contents::check(page, &outline, &mut complain);
     }
 }

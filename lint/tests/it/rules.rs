@@ -1,4 +1,5 @@
 use canon_lint::Draft;
+use canon_log::Language;
 
 use crate::{LINTER, TEAM, lint, today};
 
@@ -180,4 +181,29 @@ fn no_jumble_panics_and_line_endings_change_nothing() {
         let text: String = (0..40).map(|_| *rng.choice(&pieces).unwrap()).collect();
         assert_eq!(places(&text), places(&format!("\u{feff}{}", text.replace('\n', "\r\n"))), "seed {seed}: {text:?}");
     }
+}
+
+#[test]
+fn findings_are_said_in_each_language() {
+    let finding = &lint("2026년 7월 16일(금)").findings[0];
+    assert_eq!(finding.message, "2026-07-16 is 목요일, not 금요일");
+    assert_eq!(finding.problem().say(Language::Korean), "2026-07-16은 금요일이 아니라 목요일입니다");
+    let finding = &lint("Github").findings[0];
+    assert_eq!(finding.advice().unwrap().say(Language::Japanese), "「GitHub」に直してください");
+}
+
+#[test]
+fn a_bad_rule_is_said_in_each_language() {
+    let mut config = TEAM.store.config().clone();
+    config.lint.off.push("trem".into());
+    let bad = canon_lint::check(&TEAM.canon, &config, "body", "", today()).unwrap_err();
+    assert_eq!(bad.to_string(), "canon.toml: `off` names \"trem\", which is not a rule");
+    assert_eq!(bad.fault().say(Language::Japanese), "canon.toml: `off` に書かれた「trem」というルールはありません");
+    assert_eq!(bad.advice().to_string(), bad.hint);
+    assert!(bad.advice().say(Language::Korean).starts_with("다음 규칙 중에서 고르세요: term, name"));
+}
+
+#[test]
+fn the_number_of_a_list_hides_no_date() {
+    flagged("weekday", "순서: 1. 7월 16일(금)|26. 7. 16.(금)|Fri 16-Jul-2026");
 }
