@@ -12,10 +12,8 @@ use unicode_normalization::UnicodeNormalization;
 use crate::model::prose::{Words, after, before, within};
 
 /// Capitalised, and no one's name.
-const COMMON: Words = Words(
-    "i|i'll|i'm|i've|i'd|ok|okay|monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|\
-     july|august|september|october|november|december|english|korean|japanese|mr|mrs|ms|dr|speaker|christmas|internet",
-);
+const COMMON: Words =
+    Words("i|i'll|i'm|i've|i'd|ok|okay|english|korean|japanese|mr|mrs|ms|dr|speaker|christmas|internet");
 /// Names that are ordinary words at the start of a sentence.
 const ALSO_WORDS: Words =
     Words("will|may|mark|bill|pat|sue|rob|grant|chase|drew|hope|art|ray|max|chip|jack|page|rose|frank|dawn");
@@ -166,14 +164,18 @@ fn is_a_name(text: &str, span: Range<usize>, kind: Kind) -> bool {
     let joins = |c: char| c.is_ascii_alphanumeric() || "-_@/".contains(c);
     let has_surname = rest.strip_prefix(' ').is_some_and(|next| {
         next.starts_with(char::is_uppercase)
-            && !COMMON.has(&fold(next.split([' ', ',', '.']).next().unwrap_or_default()))
+            && !is_no_name(&fold(next.split([' ', ',', '.']).next().unwrap_or_default()))
     });
-    let is_ordinary = COMMON.has(&fold(name)) || opens_sentence(lead) && ALSO_WORDS.has(&fold(name));
+    let is_ordinary = is_no_name(&fold(name)) || opens_sentence(lead) && ALSO_WORDS.has(&fold(name));
     !lead.ends_with(joins) && !rest.starts_with(joins) && !(kind == Kind::Person && (has_surname || is_ordinary))
 }
 
+fn is_no_name(folded: &str) -> bool {
+    COMMON.has(folded) || canon_text::dates::is_full_name(folded)
+}
+
 fn is_common(word: &str) -> bool {
-    COMMON.has(&fold(word)) || COMMON.has(&fold(word.trim_end_matches('s')))
+    is_no_name(&fold(word)) || is_no_name(&fold(word.trim_end_matches('s')))
 }
 
 fn opens_sentence(lead: &str) -> bool {

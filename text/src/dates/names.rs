@@ -6,7 +6,7 @@ use super::cursor::{Cursor, Table};
 use crate::language::Language;
 use crate::message::Message;
 use crate::msg;
-use crate::script::is_alphabet;
+use crate::script::{head, is_alphabet};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -103,7 +103,9 @@ pub(super) struct WeekdayName {
 
 pub(super) fn weekday(text: &mut Cursor) -> Option<WeekdayName> {
     let english = |text: &mut Cursor| {
-        let word = text.run(is_alphabet);
+        // No name is longer, and a very long word must not be read again from each of its letters.
+        let word = Cursor(head(text.0, 12)).run(is_alphabet);
+        text.0 = &text.0[word.len()..];
         let &(weekday, ..) = WEEKDAYS.iter().find(|(_, name, ..)| spells(word, name))?;
         Some(WeekdayName { weekday, language: Language::English, is_spelled_out: true })
     };

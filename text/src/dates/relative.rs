@@ -37,7 +37,7 @@ const WHICH: Table<Week> = &[
 const COUNTS: Table<u32> = &[(1, "a|one"), (2, "two"), (3, "three"), (4, "four"), (5, "five"), (6, "six"), (10, "ten")];
 const UNITS: Table<u32> = &[(1, "day|days|일|日"), (7, "week|weeks|주|주일|週間")];
 /// What shows that `20일` is a day of the month, and no length of time.
-const AFTER_SIGNED_DAY: Phrases = "まで|中|に|なら|까지|에|전";
+pub(super) const AFTER_SIGNED_DAY: Phrases = "まで|中|に|なら|까지|에|전";
 /// What shows that `the 20th` counts days, and not floors.
 const AFTER_ORDINAL_DAY: Phrases = ",|.|?|!|;|)| (| at| then| and| so| if| please| or| yeah| okay";
 

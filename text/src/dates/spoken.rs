@@ -3,7 +3,7 @@
 use super::calendar::{Calendar, Look, Reading};
 use super::cursor::{Cursor, Phrases, ends, starts, word_starts};
 use super::mention::{self, Day, Mention};
-use super::relative::Relative;
+use super::relative::{AFTER_SIGNED_DAY, Relative};
 use crate::fold::fold;
 use crate::msg;
 
@@ -27,7 +27,7 @@ impl Calendar {
     /// "On the nineteenth", which in notes may be any event's day.
     fn day_of_month(self, found: &Mention) -> Option<Reading> {
         let Day::Relative(Relative::DayOfMonth { day, .. }) = found.day else { return None };
-        let is_due = ends(found.lead, "by|before|on|for|until") || starts(found.next, "まで|中|に|なら|까지|에|전");
+        let is_due = ends(found.lead, "by|before|on|for|until") || starts(found.next, AFTER_SIGNED_DAY);
         (is_due && !found.is_past()).then(|| match self.resolve(found, Look::Ahead) {
             Reading { date: None, .. } => Reading::refused(msg!("date-unknown-month", day)),
             reading => reading,

@@ -154,6 +154,12 @@ fn every_way_of_writing_a_day_is_read_back_by_every_reader() {
 }
 
 #[test]
+fn a_very_long_word_is_passed_over() {
+    let text = format!("{} by Friday", "я1".repeat(10_000));
+    assert_eq!(shown(CALENDAR.read(&text)), "2026-07-17");
+}
+
+#[test]
 fn no_jumble_of_date_words_panics() {
     const PIECES: &str = "1|12|31|2026|２|99999999999|0| | | |-|/|.|,|:|(|)|월|일|년|月|日|年|令和|元年|the |th|May|Fri|요일|next |week|\
         end of |eod|내년|の|말|까지|十|이십|first|é|İ|\n|ago|in |pm";
