@@ -28,12 +28,12 @@ pub(super) fn check<'a>(page: &Page<'a>, outline: &Outline<'a>, mut complain: im
         match entry.heading.map(|index| &headings[index].text) {
             // A link that leads nowhere is reported as that.
             None if entry.is_link => {}
-            None => complain(*node, msg!("lint-contents-stray", label), msg!("lint-contents-stray-hint")),
+            None => complain(node, msg!("lint-contents-stray", label), msg!("lint-contents-stray-hint")),
             Some(text) if !entry.agrees(headings) => {
-                complain(*node, msg!("lint-contents-differ", label, text), msg!("lint-write", text));
+                complain(node, msg!("lint-contents-differ", label, text), msg!("lint-write", text));
             }
             Some(_) if entry.heading < previous => {
-                complain(*node, msg!("lint-contents-order", label), msg!("lint-contents-order-hint"));
+                complain(node, msg!("lint-contents-order", label), msg!("lint-contents-order-hint"));
             }
             Some(_) => {}
         }
@@ -41,7 +41,7 @@ pub(super) fn check<'a>(page: &Page<'a>, outline: &Outline<'a>, mut complain: im
     }
     for Heading { node, text, anchor, .. } in unlisted(list, &entries, headings) {
         let entry = if entries[0].is_link { format!("[{text}](#{anchor})") } else { text.clone() };
-        complain(*node, msg!("lint-contents-missing", text), msg!("lint-contents-missing-hint", entry));
+        complain(node, msg!("lint-contents-missing", text), msg!("lint-contents-missing-hint", entry));
     }
 }
 
