@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use chrono::NaiveDate;
 use compact_str::{CompactString, format_compact};
 
-use super::error::Result;
+
 
 const HEX_START: usize = "D-2026-07-17-".len();
 /// Shorter parts than this match by accident.
