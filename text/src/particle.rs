@@ -66,16 +66,17 @@ fn ending(word: &str) -> Option<Ending> {
         '\u{11af}' | '1' | '7' | '8' => Ending::Rieul,
         '\u{11a8}'..='\u{11ff}' | '0' | '3' | '6' | 'ん' | 'ン' => Ending::Consonant,
         '\u{1161}'..='\u{11a7}' | '2' | '4' | '5' | '9' | '%' | 'ぁ'..='ー' => Ending::Vowel,
-        last if last.is_ascii_alphabetic() => latin_ending(word.rsplit(|c: char| !c.is_ascii_alphabetic()).next()?),
+        last if last.is_ascii_alphabetic() => latin_ending(word.rsplit(|c: char| !c.is_ascii_alphanumeric()).next()?),
         _ => return None,
     })
 }
 
-/// As Korean borrows it: an abbreviation letter by letter, and a word by its sound.
+/// As Korean borrows it: an abbreviation or an id letter by letter, and a word by its sound.
 fn latin_ending(word: &str) -> Ending {
     let lower = word.to_ascii_lowercase();
     let is_vowel = |c: char| "aeiouy".contains(c);
-    let is_spelled = word.len() == 1 || !word.contains(char::is_lowercase) || !lower.contains(is_vowel);
+    let is_id = word.contains(char::is_numeric);
+    let is_spelled = is_id || word.len() == 1 || !word.contains(char::is_lowercase) || !lower.contains(is_vowel);
     let ends = |endings: &[&str]| endings.iter().any(|ending| lower.ends_with(ending));
     let before_stop = lower.strip_suffix("ck").or(lower.strip_suffix(['p', 't', 'b', 'c', 'k']));
     let has_short_vowel =
