@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -36,6 +37,25 @@ Speaker 1: Good. And the venue?
 Speaker 2: I will book the venue tomorrow.
 Speaker 1: Thanks.
 """
+
+KOREAN_NOTES = """# 주간 회의
+
+## 데이터베이스
+- 결정: 주문 데이터는 새 서버로 옮긴다
+  - 이유: 지금 서버가 너무 느리다
+
+## 사무실
+- 결정: 회의실은 예약제로 운영한다
+- 할 일: 커피 머신 알아보기 (담당: 박민수, 기한: 다음 주)
+
+## 지난주 할 일 점검
+- [ ] 명함 주문
+"""
+
+# Ids, file names and the program's own name are the same in every language.
+NOT_WORDS = re.compile(
+    r"[A-Z]-\d{4}-\d\d-\d\d-[0-9a-f]+|\b[0-9a-f]{8}\b|\S+\.(?:md|txt)\S*|canon(?: \w+)?|[Ee]nglish|UTF-8"
+)
 
 
 def start_browser(profile):
@@ -114,12 +134,12 @@ class PageTest(unittest.TestCase):
         self.press(Keys.ENTER)
         self.until(lambda: not self.all("dialog"), "the dialog stays open")
 
-    def drop(self, name, text):
+    def drop(self, name, text, notice="from {}"):
         script = """const dataTransfer = new DataTransfer();
             dataTransfer.items.add(new File([arguments[1]], arguments[0]));
             document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));"""
         self.browser.execute_script(script, name, text)
-        self.see(".notice", f"from {name}")
+        self.see(".notice", notice.format(name))
 
     def log(self, name):
         return (self.home / "canon" / name).read_text()
@@ -278,6 +298,59 @@ class PageTest(unittest.TestCase):
         self.assertNotIn("Dear Jonas", self.log("verdicts.md"))
         self.submit(why="It quotes the old rule")
         self.assertIn("It quotes the old rule", self.log("verdicts.md"))
+
+    def assert_no_english(self, selector, text=""):
+        self.see(selector, text)
+        shown = self.see("body").text.replace(self.home.name, "")
+        self.assertEqual(re.findall("[A-Za-z]{3,}", NOT_WORDS.sub("", shown.replace("Ana", ""))), [], shown)
+
+    def test_a_korean_store_shows_no_english(self):
+        self.open("--lang", "ko")
+        self.drop("주간.md", KOREAN_NOTES, "{}에서")
+        self.see(".possibly summary").click()
+        for row in range(len(self.waiting())):
+            self.all(".waiting .row")[row].click()
+            self.assert_no_english(".hesitations li")
+        self.see(".waiting button", "새 서버").click()
+        self.press("a")
+        self.see(".notice", "승인했습니다")
+        self.browser.get(f"{self.url}#/ask/주문 데이터")
+        self.assert_no_english(".record", "너무 느리다")
+        self.see("nav a", "회의록").click()
+        self.see(".rows a").click()
+        self.assert_no_english(".prose", "커피 머신")
+        self.drop("빈 파일.md", " ", "{}")
+        self.assert_no_english(".notice.problem", "비어")
+
+    def test_the_menu_outranks_the_language_that_the_server_was_started_in(self):
+        self.place["env"]["CANON_LANG"] = "ja"
+        self.open("--lang", "ko")
+        self.canon("decide", "db", "Use Postgres", "--why", "We run it")
+        self.see("html[lang=ja] .hesitations", "出典")
+        Select(self.see(".tools select")).select_by_value("en")
+        self.see(".hesitations", "It has no source.")
+        self.browser.refresh()
+        self.see("html[lang=en] .hesitations", "It has no source.")
+
+    def test_a_refusal_by_the_policy_is_not_taken_for_a_dead_address(self):
+        self.open("--example")
+        self.see(".statement", "Kraft board")
+        self.press("r")
+        self.see("dialog [name=why]").send_keys("Too dear")
+        self.canon("policy", "terminal")
+        self.press(Keys.ENTER)
+        self.see(".form-problem", "started from a terminal")
+        self.browser.execute_script("history.replaceState(null, '', '/an-earlier-secret/')")
+        self.see(".banners", "canon has stopped")
+
+    def test_a_file_in_another_encoding_is_asked_about(self):
+        self.open()
+        notes = self.home / "2026-07-17-notes.md"
+        notes.write_bytes(KOREAN_NOTES.encode("cp949"))
+        self.all("input[type=file]")[0].send_keys(str(notes))
+        self.see("dialog", "How was it saved?")
+        self.see("dialog button", "Add a meeting").click()
+        self.see(".waiting .text", "새 서버")
 
     def test_every_view_fits_a_phone_in_every_language_and_names_its_controls(self):
         self.open("--example")

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches};
 
 use crate::commands::*;
 use crate::help::{mistakes, pages};
-use crate::launch::{hook, mcp, watch};
+use crate::launch::{hook, mcp, serve, watch};
 use crate::terminal::{Result, Session};
 
 #[derive(clap::Parser)]

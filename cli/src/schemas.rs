@@ -27,7 +27,7 @@ fn schemas_match_the_types() {
         ("output-lint", written::<canon_app::drafts::LintOutput>()),
         ("output-context", written::<canon_app::context::Context>()),
         ("output-graph", written::<graph::GraphOutput>()),
-        ("output-serve", written::<serve::ServeOutput>()),
+        ("output-serve", written::<crate::launch::serve::ServeOutput>()),
         ("output-gate", written::<gate::GateOutput>()),
         ("output-git-install", written::<canon_app::git::Installed>()),
         ("output-stats", written::<canon_app::routines::StatsOutput>()),

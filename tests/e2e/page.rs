@@ -110,6 +110,7 @@ fn an_approval_names_the_page_and_answers_match_the_command() {
     let scores = answers.each_mut().map(|it| it["results"][0]["matched"]["score"].take().as_f64().unwrap() as f32);
     assert_eq!((&answers[0], scores[0]), (&answers[1], scores[1]));
     assert_eq!(server.get("api/query?text=postgres&as_of=2001-01-01").ok()["found"], false);
+    assert_eq!(server.get("api/query?text=").ok()["results"], json!([]));
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn get_changes_nothing_and_reads_no_other_file() {
     home.write("private.md", "Private");
     server.get("api/source?path=sources/kept.md").ok();
     for path in ["../private.md", "sources/../../private.md", "canon.toml"] {
-        server.get(&format!("api/source?path={path}")).refused(400, "is not in");
+        server.get(&format!("api/source?path={path}")).refused(404, "is not in");
     }
     assert_eq!((home.logs(), home.pending()), before);
     let page = server.get("");
@@ -169,10 +170,10 @@ fn a_stale_tab_applies_nothing() {
     let (stale, version) = (verdict(&home), server.get("api/state").ok()["version"].take());
     home.ok(&["edit", &text(&stale["shown"][0]["id"]), "--text", "Use Oracle"]);
     for route in ["approve", "reject"] {
-        server.post(route, &stale).refused(400, "changed after it was shown");
+        server.post(route, &stale).refused(409, "changed after it was shown");
     }
     let edit = json!({ "shown": stale["shown"][0], "change": "", "fields": { "why": "Habit" } });
-    server.post("edit", edit).refused(400, "changed after it was shown");
+    server.post("edit", edit).refused(409, "changed after it was shown");
     assert_eq!(home.ok(&["log"]), "");
     assert_ne!(server.get("api/state").ok()["version"], version);
     assert_eq!(server.get("api/queue").ok()["pending"][0]["title"], "Use Oracle");
@@ -201,7 +202,7 @@ fn under_the_terminal_policy_a_page_that_a_script_started_gives_no_verdict() {
     let server = Server::start(&home);
     home.ok(&["policy", "terminal"]);
     for route in ["approve", "reject"] {
-        server.post(route, verdict(&home)).refused(400, "started from a terminal");
+        server.post(route, verdict(&home)).refused(403, "started from a terminal");
     }
     assert_eq!(server.get("api/state").ok()["may_give_verdicts"], false);
     assert_eq!(home.pending().len(), 1);
@@ -212,7 +213,7 @@ fn under_the_terminal_policy_a_page_that_a_script_started_gives_no_verdict() {
 fn under_the_terminal_policy_a_page_that_a_person_started_approves() {
     let home = with_a_proposal();
     home.ok(&["policy", "terminal"]);
-    for (env, status) in [(&[("CURSOR_AGENT", "1")][..], 400), (&[], 200)] {
+    for (env, status) in [(&[("CURSOR_AGENT", "1")][..], 403), (&[], 200)] {
         let mut terminal = crate::terminal::at_terminal(&home, &["serve", "--no-open"], env);
         let server = Server::at(terminal.read_line().unwrap().trim(), None);
         assert_eq!(server.post("approve", verdict(&home)).status, status);
@@ -236,7 +237,7 @@ fn under_the_signed_policy_the_page_signs() {
     home.propose(&["decide", "db", "Use Postgres", "--why", "We run it"]);
     let signatures = || home.ok(&["log", "--kind", "signature"]).lines().count();
     let before = signatures();
-    for (reviewer, status) in [("Ben", 400), ("Ana", 200)] {
+    for (reviewer, status) in [("Ben", 403), ("Ana", 200)] {
         let mut terminal = at_terminal(&home, &["serve", "--no-open", "--as", reviewer], &[]);
         let server = Server::at(terminal.read_line().unwrap().trim(), None);
         assert_eq!(server.post("approve", verdict(&home)).status, status);
@@ -279,4 +280,54 @@ fn what_was_missed_is_added_with_a_quote_from_the_file() {
     let record = &home.approve(&id)[0];
     let source = json!({ "path": "sources/2026-07-17-sync.md", "lines": [5, 5], "quote": "Blue felt right to all." });
     assert_eq!((&record["source"], &record["date"]), (&source, &json!("2026-07-17")));
+}
+
+#[test]
+fn the_status_tells_what_kind_of_failure_it_is() {
+    let home = with_a_proposal();
+    let (server, given) = (Server::start(&home), verdict(&home));
+    server.get("api/minutes?path=minutes/none.md").refused(404, "there are no minutes");
+    server.get("api/records?kind=recipe").refused(400, "malformed");
+    server.post("approve", &given).ok();
+    server.post("approve", &given).refused(409, "no longer in the queue");
+
+    home.record(&["decide", "sign-off", "Quotes go out at once", "--why", "Speed", "--rules-out", "needs sign-off"]);
+    home.write("reply.md", "This quote needs sign-off.\n");
+    home.propose(&["request", "email", "--to", "Ben", "--file", "reply.md"]);
+    let objected = server.post("approve", json!({ "shown": verdict(&home)["shown"] })).ok();
+    assert!(objected["added"] == 0 && objected["objection"].is_string(), "{objected}");
+
+    home.ok(&["extractor", "set", "command", "--", "canon", "no-such-command"]);
+    assert_eq!(server.post("ingest?name=sync.md", "# Sync\n\nTODO: Order paper\n").status, 502);
+
+    home.rewrite("canon/canon.toml", "format = 1", "format = 99");
+    server.get("api/state").refused(409, "format");
+    home.rewrite("canon/canon.toml", "format = 99", "format = 1");
+    std::fs::remove_file(home.work.join("canon/tasks.md")).unwrap();
+    home.write("canon/tasks.md/in-the-way", "");
+    server.get("api/state").refused(500, "tasks.md");
+}
+
+#[test]
+fn the_fields_stay_english_beside_what_is_worded_for_the_reader() {
+    let home = Home::with(&["--lang", "ko"]);
+    home.propose(&["decide", "db", "Use Postgres", "--why", "We run it"]);
+    let server = Server::start(&home);
+    let in_japanese = |route: &str| {
+        let headers = [format!("Host: {}", server.host), "Canon-Language: ja".into()];
+        server.send(&format!("GET /{}/api/{route}", server.secret), &headers, "").body
+    };
+    assert_eq!(server.get("api/words").ok()["messages"]["page-queue"], json!(["대기열"]));
+    assert_eq!((&in_japanese("words")["language"], &in_japanese("state")["language"]), (&json!("ja"), &json!("ko")));
+
+    let missing = "minutes?path=minutes/none.md";
+    for (body, word) in [(server.get(&format!("api/{missing}")).body, "회의록"), (in_japanese(missing), "議事録")]
+    {
+        assert_eq!(body["error"], "there are no minutes minutes/none.md");
+        assert_eq!(body["hint"], "choose from the list");
+        assert!(text(&body["worded"]).contains(word), "{body}");
+    }
+    let item = &in_japanese("queue")["pending"][0];
+    assert_eq!(item["hesitations"], json!(["It has no source."]));
+    assert!(text(&item["worded"]["hesitations"][0]).contains("出典"), "{item}");
 }

@@ -1,20 +1,36 @@
 // Requests to the server. Addresses are relative, so each carries the run's secret.
 
-/** @import {Proposal, Reads, Writes} from "./types.js" */
-import { say } from "./words/language.js";
+/** @import {Message, Proposal, Reads, Writes} from "./types.js" */
+import { language, say, speak } from "./words/language.js";
+
+/** What the server would not do, in the page's language. */
+export class Refusal extends Error {
+  /** @param {{problem: Message, worded: string}} body */
+  constructor({ problem, worded }) {
+    super(worded);
+    this.problem = problem;
+  }
+}
 
 /**
  * @param {string} route
  * @param {Record<string, string>} query
- * @param {RequestInit} [options]
+ * @param {RequestInit & {headers?: Record<string, string>}} [options]
  */
-async function request(route, query, options) {
+async function request(route, query, options = {}) {
   const given = Object.entries(query).filter(([, value]) => value);
-  const reply = await fetch(`api/${route}?${new URLSearchParams(given)}`, options).catch(() => null);
-  if (!reply || reply.status === 403) throw new Error(say("offline"));
-  const body = await reply.json();
-  if (!reply.ok) throw new Error([body.error, body.hint].filter(Boolean).join("; "));
+  const headers = { "Canon-Language": language, ...options.headers };
+  const reply = await fetch(`api/${route}?${new URLSearchParams(given)}`, { ...options, headers }).catch(() => null);
+  const body = await reply?.json().catch(() => null);
+  // A later run on the same port has another secret. Any other 403 is the policy's.
+  if (!reply || !body || body.problem?.code === "serve-no-secret") throw new Error(say("page-offline"));
+  if (!reply.ok) throw new Refusal(body);
   return body;
+}
+
+/** @param {string} choice If it is empty, the server chooses. */
+export async function loadWords(choice) {
+  speak(await request("words", {}, { headers: { "Canon-Language": choice } }));
 }
 
 /**
@@ -47,7 +63,7 @@ export function post(route, body) {
 /**
  * @param {File} file
  * @param {string} encoding
- * @returns {Promise<{queued: string[]}>}
+ * @returns {Promise<{queued: string[], worded: {warnings: string[]}}>}
  */
 export function upload(file, encoding) {
   return request("ingest", { name: file.name, encoding }, { method: "POST", body: file });

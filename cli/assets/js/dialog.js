@@ -14,7 +14,7 @@ import { say } from "./words/language.js";
 export function openDialog(title, content, action) {
   const problem = h("p", { class: "form-problem", role: "alert" });
   const submit = action && h("button", action.style ?? "primary", action.label);
-  const cancel = button(say(action ? "cancel" : "close"), () => dialog.close());
+  const cancel = button(say(action ? "page-cancel" : "page-close"), () => dialog.close());
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {

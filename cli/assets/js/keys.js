@@ -36,17 +36,17 @@ export function listenForKeys(shortcuts) {
 }
 
 export function showKeys() {
-  const rows = /** @type {const} */ ([
-    ["approve", "A", "1"],
-    ["edit", "E", "2"],
-    ["reject", "R", "3"],
-    ["skip", "S", "4", "J", "↓"],
-    ["previous", "K", "↑"],
-    ["together", "T"],
-    ["fixName", "N"],
-    ["ask", "/"],
-    ["keys", "?"],
-  ]);
+  const rows = [
+    ["page-approve", "A", "1"],
+    ["page-edit", "E", "2"],
+    ["page-reject", "R", "3"],
+    ["page-skip", "S", "4", "J", "↓"],
+    ["page-previous", "K", "↑"],
+    ["page-together", "T"],
+    ["page-fix-name", "N"],
+    ["page-ask", "/"],
+    ["page-keys", "?"],
+  ];
   const list = rows.map(([action, ...keys]) => [
     h("dt", {}, say(action)),
     h(
@@ -55,5 +55,5 @@ export function showKeys() {
       keys.map((key) => h("kbd", {}, key)),
     ),
   ]);
-  openDialog(say("keys"), [h("dl", "keys", list), h("p", "muted", say("keysNote"))]);
+  openDialog(say("page-keys"), [h("dl", "keys", list), h("p", "muted", say("page-keys-note"))]);
 }

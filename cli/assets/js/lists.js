@@ -20,7 +20,7 @@ export function paged(list, values, row, size = 60) {
     if (drawn > size) rows[0].tabIndex = -1;
     list.append(...rows);
     more.hidden = drawn >= values.length;
-    more.textContent = say("showMore", values.length - drawn);
+    more.textContent = say("page-show-more", { count: values.length - drawn });
     return rows;
   }
   drawPage();
@@ -63,8 +63,8 @@ export function listView({ title, load, words, draw, empty }) {
   const content = h("div");
   const filter = h("input", {
     type: "search",
-    placeholder: say("filter"),
-    "aria-label": say("filter"),
+    placeholder: say("page-filter"),
+    "aria-label": say("page-filter"),
     oninput: update,
   });
 
@@ -74,7 +74,7 @@ export function listView({ title, load, words, draw, empty }) {
     filter.hidden = all.length === 0;
     redraw(content, [all.length, kept], () => {
       if (all.length === 0) return empty();
-      return kept.length > 0 ? draw(kept) : emptyState(say("noMatch"), say("noMatchNext"));
+      return kept.length > 0 ? draw(kept) : emptyState(say("page-no-match"), say("page-no-match-next"));
     });
   }
 

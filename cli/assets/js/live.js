@@ -14,7 +14,7 @@ export let state = {
   reviewer: "",
   may_give_verdicts: true,
   waiting: 0,
-  warnings: [],
+  worded: { warnings: [] },
 };
 
 /** @type {(changed: boolean, problem: string) => Promise<void>} */

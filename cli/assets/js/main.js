@@ -1,6 +1,7 @@
 // Starts the page, and opens the view that the address names.
 
 /** @import {View} from "./types.js" */
+import { loadWords } from "./api.js";
 import { address, fill, h } from "./dom.js";
 import { acceptDrops } from "./ingest.js";
 import { listenForKeys, showKeys } from "./keys.js";
@@ -8,14 +9,14 @@ import { follow, state, sync } from "./live.js";
 import { complain, notices } from "./notices.js";
 import { preference } from "./preferences.js";
 import { queueView } from "./queue/view.js";
-import { applyTheme, banners, bar, drawBanners, drawBar } from "./shell.js";
+import { TABS, applyTheme, banners, bar, drawBanners, drawBar } from "./shell.js";
 import { askView } from "./views/ask.js";
 import { meetingsView, minutesView } from "./views/minutes.js";
 import { namesView } from "./views/names.js";
 import { tasksView } from "./views/tasks.js";
 import { timelineView } from "./views/timeline.js";
 import { topicsView } from "./views/topics.js";
-import { say, setLanguage } from "./words/language.js";
+import { say } from "./words/language.js";
 
 /** @satisfies {Record<string, (argument: string) => View>} */
 const VIEWS = {
@@ -44,8 +45,7 @@ function route() {
 
 function open() {
   const { tab, argument } = route();
-  setLanguage(preference("language") ?? state.language);
-  document.title = [say(tab), state.project, "canon"].filter(Boolean).join(" · ");
+  document.title = [say(TABS[tab]), state.project, "canon"].filter(Boolean).join(" · ");
   drawBar(tab, open);
   drawBanners("");
   view = VIEWS[tab](argument);
@@ -61,6 +61,7 @@ function goToAsk() {
 }
 
 applyTheme();
+await loadWords(preference("language") ?? "");
 await sync();
 document.body.append(bar, banners, main, notices);
 open();

@@ -26,7 +26,7 @@ export function tell(text, lasting = false) {
  * @param {unknown} error
  */
 export function complain(error) {
-  const dismiss = button(say("close"), () => notice.remove(), "small");
+  const dismiss = button(say("page-close"), () => notice.remove(), "small");
   const notice = h("p", "notice problem", h("span", {}, messageOf(error)), dismiss);
   for (const earlier of [...problems.children].slice(0, -2)) earlier.remove();
   problems.append(notice);

@@ -3,7 +3,8 @@
 /** @import {Attribution, Content, Entry, Source} from "./types.js" */
 import { address, h } from "./dom.js";
 import { state } from "./live.js";
-import { day, say, wordFor } from "./words/language.js";
+import { caveatOf, fieldName, kindName, statusName, wayName } from "./words/labels.js";
+import { day, say } from "./words/language.js";
 
 /** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
 const PLACED = new Set(
@@ -23,7 +24,7 @@ export function facts(content, without = []) {
   const rows = listed.map(([key, value]) => {
     const values = [value].flat().filter(Boolean).map(asText);
     const lines = NAME_LISTS.includes(key) ? [values.join(", ")] : DATES.includes(key) ? values.map(day) : values;
-    const label = wordFor(`field.${key}`, key);
+    const label = fieldName(key);
     return (
       values.length > 0 &&
       h(
@@ -69,17 +70,19 @@ export function quotations({ source, why_source }) {
  * @param {boolean} [open]
  */
 export function fullText({ body }, open = false) {
-  return body && h("details", { class: "full-text", open }, h("summary", {}, say("fullText")), h("pre", {}, body));
+  return (
+    body && h("details", { class: "full-text", open }, h("summary", {}, say("page-full-text")), h("pre", {}, body))
+  );
 }
 
 /** @param {string} kind */
 export function kindTag(kind) {
-  return h("span", { class: "tag kind", "data-kind": kind }, wordFor(`kind.${kind}`, kind));
+  return h("span", { class: "tag kind", "data-kind": kind }, kindName(kind));
 }
 
 /** @param {string} status */
 export function statusTag(status) {
-  return h("span", { class: "tag", "data-status": status }, wordFor(`status.${status}`, status));
+  return h("span", { class: "tag", "data-status": status }, statusName(status));
 }
 
 /** @param {string | null} topic */
@@ -88,11 +91,11 @@ export function topicLink(topic) {
 }
 
 /**
- * @param {"approvedBy" | "proposedBy"} phrase
+ * @param {"page-approved-by" | "page-proposed-by"} code
  * @param {Attribution} act
  */
-export function byline(phrase, { by, at, via }) {
-  return say(phrase, by, day(at.slice(0, 10)), wordFor(`via.${via}`, via));
+export function byline(code, { by, at, via }) {
+  return say(code, { name: by, date: day(at.slice(0, 10)), via: wayName(via) });
 }
 
 /** @param {Entry} task */
@@ -102,7 +105,7 @@ export function dueDate({ due, status }) {
   return h(
     "time",
     { class: overdue ? "overdue" : "muted", datetime: due },
-    say(overdue ? "overdue" : "dueOn", day(due)),
+    say(overdue ? "page-overdue" : "page-due-on", { date: day(due) }),
   );
 }
 
@@ -110,7 +113,7 @@ export function dueDate({ due, status }) {
 export function taskLines(tasks) {
   const line = (/** @type {Entry} */ task) =>
     h("li", {}, statusTag(task.status), h("span", "grow", task.title), h("span", "muted", task.owner), dueDate(task));
-  return tasks.length > 0 && h("section", "aside", h("h3", {}, say("tasks")), h("ul", "lines", tasks.map(line)));
+  return tasks.length > 0 && h("section", "aside", h("h3", {}, say("page-tasks")), h("ul", "lines", tasks.map(line)));
 }
 
 /**
@@ -120,7 +123,7 @@ export function taskLines(tasks) {
  */
 export function recordCard(record, ...more) {
   const { kind, status, approved } = record;
-  const caveat = wordFor(`caveat.${status}`, "");
+  const caveat = caveatOf(status);
   return h(
     "article",
     { class: "panel record", "data-status": status },
@@ -138,6 +141,6 @@ export function recordCard(record, ...more) {
     quotation(record.source, true),
     fullText(record),
     ...more,
-    h("footer", {}, h("span", {}, approved && byline("approvedBy", approved)), h("code", {}, record.id)),
+    h("footer", {}, h("span", {}, approved && byline("page-approved-by", approved)), h("code", {}, record.id)),
   );
 }

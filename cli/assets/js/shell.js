@@ -1,13 +1,23 @@
 // What surrounds every view: the bar on top, and warnings.
 
+import { loadWords } from "./api.js";
 import { address, button, h, redraw } from "./dom.js";
 import { chooseFiles } from "./ingest.js";
 import { showKeys } from "./keys.js";
-import { state } from "./live.js";
+import { state, sync } from "./live.js";
+import { complain } from "./notices.js";
 import { prefer, preference } from "./preferences.js";
 import { LANGUAGES, language, say } from "./words/language.js";
 
-const TABS = /** @type {const} */ (["queue", "ask", "topics", "tasks", "glossary", "people", "minutes"]);
+export const TABS = {
+  queue: "page-queue",
+  ask: "page-ask",
+  topics: "page-topics",
+  tasks: "page-tasks",
+  glossary: "page-glossary",
+  people: "page-people",
+  minutes: "page-minutes",
+};
 
 export const bar = h("header", "bar");
 export const banners = h("div", { class: "banners", role: "alert" });
@@ -19,8 +29,8 @@ const waiting = h("span", "count");
  */
 export function drawBar(current, onLanguage) {
   redraw(waiting, state.waiting, () => state.waiting > 0 && state.waiting);
-  const tab = (/** @type {typeof TABS[number]} */ name) =>
-    h("a", { href: address(name), "aria-current": name === current && "page" }, say(name), name === "queue" && waiting);
+  const tab = (/** @type {[string, string]} */ [name, code]) =>
+    h("a", { href: address(name), "aria-current": name === current && "page" }, say(code), name === "queue" && waiting);
   const drawn = redraw(bar, [current, language, state.project], () => [
     h(
       "div",
@@ -29,14 +39,23 @@ export function drawBar(current, onLanguage) {
       h("strong", {}, "canon"),
       h("span", "clipped", state.project),
     ),
-    h("nav", {}, TABS.map(tab)),
+    h("nav", {}, Object.entries(TABS).map(tab)),
     h(
       "div",
       "tools",
-      button(say("addMeeting"), chooseFiles, "small"),
+      button(say("page-add-meeting"), chooseFiles, "small"),
       languageMenu(onLanguage),
-      h("button", { class: "icon theme", "aria-label": say("theme"), title: say("theme"), onclick: switchTheme }),
-      h("button", { class: "icon help", "aria-label": say("keys"), title: say("keys"), onclick: showKeys }, "?"),
+      h("button", {
+        class: "icon theme",
+        "aria-label": say("page-theme"),
+        title: say("page-theme"),
+        onclick: switchTheme,
+      }),
+      h(
+        "button",
+        { class: "icon help", "aria-label": say("page-keys"), title: say("page-keys"), onclick: showKeys },
+        "?",
+      ),
     ),
   ]);
   if (drawn) bar.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
@@ -44,7 +63,9 @@ export function drawBar(current, onLanguage) {
 
 /** @param {string} problem Why the server cannot be followed, if it cannot. */
 export function drawBanners(problem) {
-  const texts = problem ? [problem] : [...(state.may_give_verdicts ? [] : [say("noVerdicts")]), ...state.warnings];
+  const texts = problem
+    ? [problem]
+    : [...(state.may_give_verdicts ? [] : [say("page-no-verdicts")]), ...state.worded.warnings];
   redraw(banners, texts, () => texts.map((text) => h("p", {}, text)));
 }
 
@@ -55,9 +76,9 @@ function languageMenu(onLanguage) {
   );
   const onchange = () => {
     prefer("language", menu.value);
-    onLanguage();
+    loadWords(menu.value).then(sync).then(onLanguage, complain);
   };
-  const menu = h("select", { "aria-label": say("language"), onchange }, options);
+  const menu = h("select", { "aria-label": say("page-language"), onchange }, options);
   return menu;
 }
 

@@ -35,9 +35,9 @@ function highlighted(text, quote, style) {
 
 export function sourcePane() {
   const heading = h("header");
-  const scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("source") });
+  const scroller = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("page-source") });
   const footer = h("footer");
-  const element = h("aside", { class: "source", "aria-label": say("source") }, heading, scroller, footer);
+  const element = h("aside", { class: "source", "aria-label": say("page-source") }, heading, scroller, footer);
   /** @type {{path: string, passages: Promise<Passage[] | null>} | undefined} */
   let loaded;
   let showing = "";
@@ -51,7 +51,7 @@ export function sourcePane() {
     const wanted = JSON.stringify([path, quoting?.source, quoting?.why_source]);
     if (wanted === showing) return;
     showing = wanted;
-    fill(heading, h("h2", {}, say("source")), h("span", "clipped muted", path.replace(/^sources\//, "")));
+    fill(heading, h("h2", {}, say("page-source")), h("span", "clipped muted", path.replace(/^sources\//, "")));
     if (path && loaded?.path !== path) {
       loaded = { path, passages: get("source", { path }).catch(() => null) };
       fill(scroller);
@@ -60,7 +60,7 @@ export function sourcePane() {
     const passages = path ? await loaded?.passages : null;
     if (wanted !== showing) return;
     if (passages) return draw(passages, meeting?.source === path ? meeting : undefined, quoting);
-    fill(scroller, h("p", "empty", say(path ? "sourceAbsent" : "noSource")));
+    fill(scroller, h("p", "empty", say(path ? "page-source-absent" : "page-no-source")));
     fill(footer);
   }
 
@@ -110,12 +110,12 @@ export function sourcePane() {
     function select(range) {
       selected = range;
       for (const box of scroller.querySelectorAll("input")) box.checked = isSelected(Number(box.value));
-      if (!meeting || !range) return fill(footer, meeting && h("p", "muted", say("selectToAdd")));
+      if (!meeting || !range) return fill(footer, meeting && h("p", "muted", say("page-select-to-add")));
       const add = () => addMissed(meeting, range, passages.slice(range[0], range[1] + 1));
       fill(
         footer,
-        button(say("addMissed"), add, "primary"),
-        button(say("cancel"), () => select(null)),
+        button(say("page-add-missed"), add, "primary"),
+        button(say("page-cancel"), () => select(null)),
       );
     }
 
@@ -129,10 +129,10 @@ export function sourcePane() {
       };
       fill(
         scroller,
-        from > 0 && button(say("showMore", from), earlier, "more"),
+        from > 0 && button(say("page-show-more", { count: from }), earlier, "more"),
         h("ol", {}, rows),
         to < passages.length &&
-          button(say("showMore", passages.length - to), () => drawRows((to += REACH) - REACH), "more"),
+          button(say("page-show-more", { count: passages.length - to }), () => drawRows((to += REACH) - REACH), "more"),
       );
       select(selected);
       const middle = rows[anchor - from];

@@ -6,6 +6,10 @@
  * @typedef {{speaker: string | null, text: string, start: string | null, lines: [number, number]}} Passage
  * @typedef {{path: string, title: string, date: string | null, source: string | null}} Meeting
  * @typedef {{name: string, aliases: string[], valid: number, decisions: number, latest: string}} Topic
+ * @typedef {{code: string, args: Record<string, unknown>}} Message
+ * @typedef {(string | {variable: string, choices?: Choices})[]} Pattern
+ * @typedef {{[key: string]: Pattern}} Choices By number or plural category. The default is under `*`.
+ * @typedef {{language: string, messages: Record<string, Pattern | undefined>}} Words
  * @typedef {string | {tag: keyof HTMLElementTagNameMap, children: Markdown[]}} Markdown
  */
 
@@ -48,13 +52,15 @@
  * @property {Attribution} proposed
  * @property {string} can_be_undone
  * @property {string[]} hesitations
+ * @property {Message[]} doubts The hesitations, in the same order.
  * @property {string | null} minutes
  * @property {Change[]} changes
  */
 
 /**
  * @typedef {{stated_grounds: string | null, targets: Entry[], labels: string[]}} Context
- * @typedef {Proposal & Context & {ordinary: boolean, routine: boolean}} Item
+ * @typedef {{title: string, can_be_undone: string, hesitations: string[]}} Worded In the page's language.
+ * @typedef {Proposal & Context & {ordinary: boolean, routine: boolean, worded: Worded}} Item
  * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>}} Queue
  */
 
@@ -67,7 +73,7 @@
  * @property {string} reviewer
  * @property {boolean} may_give_verdicts
  * @property {number} waiting
- * @property {string[]} warnings
+ * @property {{warnings: string[]}} worded
  */
 
 /**
@@ -85,7 +91,7 @@
 
 /**
  * @typedef {object} Writes
- * @property {{added: number, objection?: string}} approve
+ * @property {{added: number, worded?: {objection: string}}} approve
  * @property {{added: number}} reject
  * @property {{id: string}} edit
  * @property {{renamed: number, remembered: boolean}} rename

@@ -38,7 +38,6 @@ pub mod resolve;
 pub mod retract;
 pub mod review;
 pub mod send;
-pub mod serve;
 pub mod show;
 pub mod stats;
 pub mod status;

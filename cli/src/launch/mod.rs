@@ -2,4 +2,5 @@
 
 pub mod hook;
 pub mod mcp;
+pub mod serve;
 pub mod watch;

@@ -1,26 +1,29 @@
 //! Reading what has been approved.
 
+use canon_app::ask::{self, Filters};
 use canon_app::lineage::Lineage;
-use canon_log::{Kind, Question, Status, Store};
+use canon_app::{Result, days};
+use canon_log::{Kind, Question, Status};
+use canon_text::msg;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
-use super::Page;
-use super::snapshot::Snapshot;
-use crate::failure::Result;
-use crate::session::{day, today};
+use super::visit::Visit;
 
-pub fn state(page: &Page, store: &Store, snapshot: &Snapshot) -> Result<Value> {
+pub fn state(visit: &Visit, _: IgnoredAny) -> Result<Value> {
+    let (store, snapshot) = (&visit.workspace.store, visit.snapshot()?);
     let folder = store.root().ancestors().filter_map(|folder| folder.file_name()).find(|name| *name != "canon");
     Ok(json!({
         "version": snapshot.version,
         "project": folder.unwrap_or_default().to_string_lossy(),
         "language": store.config().language,
-        "today": today(store)?,
-        "reviewer": page.reviewer,
-        "may_give_verdicts": page.may_give_verdicts(&snapshot.canon),
+        "today": visit.workspace.today()?,
+        "reviewer": visit.reviewer.name,
+        "may_give_verdicts": visit.reviewer.may_give_verdicts(snapshot.canon.policy()),
         "waiting": snapshot.queue.proposals.len(),
-        "warnings": snapshot.warnings,
+        "warnings": snapshot.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "worded": { "warnings": visit.say_all(&snapshot.warnings) },
     }))
 }
 
@@ -32,16 +35,19 @@ pub struct Asked {
     limit: Option<u16>,
 }
 
-pub fn query(store: &Store, asked: Asked) -> Result<Value> {
-    let mut question = Question::new(asked.text);
-    question.as_of = day("the date", asked.as_of.as_deref(), today(store)?)?;
-    question.filter.kinds = Vec::from_iter(asked.kind);
-    question.limit = asked.limit.map_or(question.limit, |limit| usize::from(limit.max(1)));
-    Ok(json!(store.query(&question)?))
+pub fn query(Visit { workspace, .. }: &Visit, Asked { text, as_of, kind, limit }: Asked) -> Result<Value> {
+    // Read here, so that a complaint names the page's field and not a flag.
+    let as_of = days::past(msg!("serve-the-date"), as_of.as_deref(), workspace.today()?)?.map(|day| day.to_string());
+    // An empty search box is no mistake.
+    if text.trim().is_empty() {
+        return Ok(json!(workspace.store.query(&Question::new(text))?));
+    }
+    let filters = Filters { as_of, kinds: Vec::from_iter(kind), ..Filters::default() };
+    Ok(json!(ask::query(workspace, ask::Asked { text, limit: limit.map(usize::from), filters })?.1))
 }
 
-pub fn topics(snapshot: &Snapshot) -> Value {
-    json!(snapshot.canon.topics())
+pub fn topics(visit: &Visit, _: IgnoredAny) -> Result<Value> {
+    Ok(json!(visit.snapshot()?.canon.topics()))
 }
 
 #[derive(Deserialize)]
@@ -49,12 +55,13 @@ pub struct Named {
     name: String,
 }
 
-pub fn topic(snapshot: &Snapshot, named: Named) -> Value {
+pub fn topic(visit: &Visit, named: Named) -> Result<Value> {
+    let snapshot = visit.snapshot()?;
     let name = snapshot.canon.topic_named(&named.name);
     let Lineage { decisions, tasks } = Lineage::of(snapshot.decisions_and_tasks(), Some(&name));
     let retractions = decisions.iter().flat_map(|decision| &decision.retracted_by);
     let retractions: Vec<_> = retractions.filter_map(|id| snapshot.canon.find(id.as_str()).ok()).collect();
-    json!({ "name": name, "decisions": decisions, "tasks": tasks, "retractions": retractions })
+    Ok(json!({ "name": name, "decisions": decisions, "tasks": tasks, "retractions": retractions }))
 }
 
 #[derive(Deserialize)]
@@ -63,7 +70,7 @@ pub struct OfKind {
 }
 
 /// The present version of each task, term or person.
-pub fn records(snapshot: &Snapshot, wanted: OfKind) -> Value {
+pub fn records(visit: &Visit, wanted: OfKind) -> Result<Value> {
     let is_gone = |status| matches!(status, Status::Superseded | Status::Retracted | Status::Redacted);
-    json!(snapshot.canon.records(|kind, status| kind == wanted.kind && !is_gone(status)))
+    Ok(json!(visit.snapshot()?.canon.records(|kind, status| kind == wanted.kind && !is_gone(status))))
 }

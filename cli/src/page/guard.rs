@@ -1,9 +1,17 @@
 //! Which requests are let in. Any web site can send one to loopback, and so can any other user of this computer.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use hyper::header::{HOST, ORIGIN};
-use hyper::http::request::Parts;
+use axum::extract::{Request, State};
+use axum::http::Uri;
+use axum::http::header::{HOST, ORIGIN};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
+use canon_app::{Failure, FailureKind};
+use canon_text::{Message, msg};
+
+use super::refusal::Refusal;
 
 pub struct Guard {
     port: u16,
@@ -13,11 +21,25 @@ pub struct Guard {
     ticket_spent: AtomicBool,
 }
 
-pub enum Admission<'a> {
-    /// With the path after the secret.
-    Admitted(&'a str),
+enum Admission {
+    /// With the address after the secret.
+    Admitted(Uri),
     Redirected(String),
-    Refused(&'static str),
+    Refused(Message),
+}
+
+/// The middleware. Only what it admits reaches a route, and without the secret.
+pub async fn admit(State(guard): State<Arc<Guard>>, mut request: Request, next: Next) -> Response {
+    match guard.check(&request) {
+        Admission::Admitted(address) => {
+            *request.uri_mut() = address;
+            next.run(request).await
+        }
+        Admission::Redirected(target) => Redirect::to(&target).into_response(),
+        Admission::Refused(problem) => {
+            Refusal(Failure::new(problem, msg!("serve-use-the-address")).of_kind(FailureKind::Refused)).into_response()
+        }
+    }
 }
 
 impl Guard {
@@ -35,23 +57,26 @@ impl Guard {
         format!("http://127.0.0.1:{}/{}", self.port, self.ticket)
     }
 
-    pub fn check<'a>(&self, request: &'a Parts) -> Admission<'a> {
-        let header = |name| request.headers.get(name).map(|value| value.to_str().unwrap_or_default());
+    fn check(&self, request: &Request) -> Admission {
+        let header = |name| request.headers().get(name).map(|value| value.to_str().unwrap_or_default());
         let Some(host) = header(HOST).filter(|host| self.is_own(host)) else {
-            return Admission::Refused("the request names another host");
+            return Admission::Refused(msg!("serve-other-host"));
         };
         match header(ORIGIN) {
             Some(origin) if origin.strip_prefix("http://") == Some(host) => {}
-            None if request.method.is_safe() => {}
-            _ => return Admission::Refused("the request does not come from the page itself"),
+            None if request.method().is_safe() => {}
+            _ => return Admission::Refused(msg!("serve-other-origin")),
         }
-        let path = request.uri.path().trim_start_matches('/');
+        let path = request.uri().path().trim_start_matches('/');
         match path.split_once('/') {
-            Some((secret, rest)) if same(secret, &self.secret) => Admission::Admitted(rest),
+            Some((secret, rest)) if same(secret, &self.secret) => {
+                let address = format!("/{rest}?{}", request.uri().query().unwrap_or_default());
+                Admission::Admitted(address.parse().unwrap_or_default())
+            }
             None if same(path, &self.secret) || self.spend_ticket(path) => {
                 Admission::Redirected(format!("/{}/", self.secret))
             }
-            _ => Admission::Refused("the address lacks this run's secret"),
+            _ => Admission::Refused(msg!("serve-no-secret")),
         }
     }
 
@@ -77,8 +102,8 @@ mod tests {
     #[test]
     fn the_address_for_the_browser_works_once_and_holds_no_secret() {
         let guard = Guard::new(8000);
-        let request = hyper::Request::get(guard.single_use_url()).header(HOST, "127.0.0.1:8000").body(());
-        let request = request.unwrap().into_parts().0;
+        let request = Request::get(guard.single_use_url()).header(HOST, "127.0.0.1:8000");
+        let request = request.body(axum::body::Body::empty()).unwrap();
         assert!(!guard.single_use_url().contains(&guard.secret));
         assert!(matches!(guard.check(&request), Admission::Redirected(to) if guard.url().ends_with(&to)));
         assert!(matches!(guard.check(&request), Admission::Refused(_)));

@@ -11,10 +11,6 @@ pub fn tree(markdown: &str) -> Value {
     convert(parse_document(&Arena::new(), markdown, &Options::default()), 0)
 }
 
-pub fn plain(markdown: &str) -> String {
-    words(parse_document(&Arena::new(), markdown, &Options::default()))
-}
-
 fn convert(node: Node<'_>, depth: usize) -> Value {
     let tag = match &node.data.borrow().value {
         _ if depth == DEEPEST => return words(node).into(),

@@ -1,44 +1,25 @@
 //! The review page: a server on loopback, and the JSON that its scripts ask for.
 //!
-//! The routes under `api/` serve only the scripts of the same binary, so they can change with any release.
+//! A request passes `server`, `guard` and `routes`, and then a function that calls one of the application's uses.
+//! The fields of a reply are English. What a person reads stands beside them, under `worded`, in the page's language.
 
 mod assets;
 mod browse;
+mod doubts;
 mod guard;
 mod markdown;
 mod meeting;
 mod queue;
+mod refusal;
+mod request;
 mod routes;
 mod server;
 mod snapshot;
 mod verdicts;
+mod visit;
+mod words;
 mod writes;
-
-use canon_log::{Attribution, Canon, Policy, Store, Via};
 
 pub use self::guard::Guard;
 pub use self::server::serve;
-use self::snapshot::Latest;
-use crate::failure::Result;
-use crate::session::now;
-
-/// What lasts for one run of `canon serve`.
-pub struct Page {
-    pub reviewer: String,
-    from_terminal: bool,
-    latest: Latest,
-}
-
-impl Page {
-    pub fn new(reviewer: String, from_terminal: bool) -> Self {
-        Self { reviewer, from_terminal, latest: Latest::default() }
-    }
-
-    pub fn may_give_verdicts(&self, canon: &Canon) -> bool {
-        self.from_terminal || canon.policy() == Policy::Explicit
-    }
-
-    fn attribution(&self, store: &Store) -> Result<Attribution> {
-        Ok(Attribution::new(&self.reviewer, now(store)?, Via::Page))
-    }
-}
+pub use self::visit::Page;

@@ -1,81 +1,95 @@
 //! What each path does. GET only reads.
 
-use hyper::{Method, StatusCode};
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{Method, Uri};
+use axum::response::Response;
+use axum::routing::{MethodRouter, get, post};
+use axum::{Extension, Json, Router};
+use canon_app::{Failure, FailureKind, Result};
+use canon_minutes::MAX_BYTES;
+use canon_text::{Language, msg};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::server::{Reply, refusal, reply};
-use super::{Page, assets, browse, meeting, queue, verdicts, writes};
-use crate::failure::{Failure, Result};
-use crate::session::store_here;
+use super::refusal::Refusal;
+use super::request::{Capped, Params, Posted};
+use super::visit::{Page, Visit};
+use super::{assets, browse, meeting, queue, verdicts, words, writes};
 
-pub fn most_bytes(path: &str) -> usize {
-    if path == "api/ingest" { canon_minutes::MAX_BYTES } else { 1_000_000 }
+type Reply = Result<Json<Value>, Refusal>;
+
+pub fn router(page: Arc<Page>) -> Router {
+    Router::new()
+        .route("/api/words", get(async |Extension(language)| Json(words::all(language))))
+        .route("/api/state", read(browse::state))
+        .route("/api/queue", read(queue::read))
+        .route("/api/query", read(browse::query))
+        .route("/api/topics", read(browse::topics))
+        .route("/api/topic", read(browse::topic))
+        .route("/api/records", read(browse::records))
+        .route("/api/meetings", read(meeting::list))
+        .route("/api/minutes", read(meeting::minutes))
+        .route("/api/source", read(meeting::source))
+        .route("/api/approve", write(verdicts::approve))
+        .route("/api/reject", write(verdicts::reject))
+        .route("/api/edit", write(writes::edit))
+        .route("/api/rename", write(writes::rename))
+        .route("/api/promote", write(writes::promote))
+        .route("/api/add", write(writes::add))
+        .route("/api/ingest", post(ingest))
+        .method_not_allowed_fallback(file)
+        .fallback(file)
+        .with_state(page)
 }
 
-pub fn answer(page: &Page, method: &Method, path: &str, query: &str, body: &[u8]) -> Reply {
-    let outcome = match (method, path.strip_prefix("api/")) {
-        (&Method::GET, Some(route)) => read(page, route, query),
-        (&Method::POST, Some(route)) => {
-            let outcome = write(page, route, query, body);
-            page.latest.forget();
-            outcome
-        }
-        (&Method::GET, None) => match assets::find(path) {
-            Some((media_type, text)) => return reply(StatusCode::OK, media_type, text),
-            None => Ok(None),
-        },
-        _ => Ok(None),
-    };
-    match outcome {
-        Ok(Some(value)) => reply(StatusCode::OK, "application/json", value.to_string()),
-        Ok(None) => refusal(StatusCode::NOT_FOUND, &format!("there is no {method} {path}"), Some("reload the page")),
-        Err(failure) => refusal(
-            StatusCode::BAD_REQUEST,
-            &failure.problem.to_string(),
-            failure.advice.map(|it| it.to_string()).as_deref(),
-        ),
-    }
+fn read<T: DeserializeOwned + Send + 'static>(route: fn(&Visit, T) -> Result<Value>) -> MethodRouter<Arc<Page>> {
+    get(move |State(page), Extension(language), Params(asked)| answer(page, language, move |visit| route(visit, asked)))
 }
 
-fn read(page: &Page, route: &str, query: &str) -> Result<Option<Value>> {
-    let store = &store_here()?;
-    let snapshot = || page.latest.of(store);
-    Ok(Some(match route {
-        "state" => browse::state(page, store, &*snapshot()?)?,
-        "queue" => queue::read(store, &*snapshot()?)?,
-        "query" => browse::query(store, from_query(query)?)?,
-        "topics" => browse::topics(&*snapshot()?),
-        "topic" => browse::topic(&*snapshot()?, from_query(query)?),
-        "records" => browse::records(&*snapshot()?, from_query(query)?),
-        "meetings" => meeting::list(store)?,
-        "minutes" => meeting::minutes(store, from_query(query)?)?,
-        "source" => meeting::source(store, from_query(query)?)?,
-        _ => return Ok(None),
-    }))
+fn write<T: DeserializeOwned + Send + 'static>(route: fn(&Visit, T) -> Result<Value>) -> MethodRouter<Arc<Page>> {
+    post(move |State(page), Extension(language), Posted(body)| change(page, language, move |visit| route(visit, body)))
 }
 
-fn write(page: &Page, route: &str, query: &str, body: &[u8]) -> Result<Option<Value>> {
-    Ok(Some(match route {
-        "approve" => verdicts::approve(page, from_json(body)?)?,
-        "reject" => verdicts::reject(page, from_json(body)?)?,
-        "edit" => writes::edit(from_json(body)?)?,
-        "rename" => writes::rename(page, from_json(body)?)?,
-        "promote" => writes::promote(from_json(body)?)?,
-        "add" => writes::add(page, from_json(body)?)?,
-        "ingest" => writes::ingest(from_query(query)?, body)?,
-        _ => return Ok(None),
-    }))
+async fn ingest(
+    State(page): State<Arc<Page>>,
+    Extension(language): Extension<Language>,
+    upload: Result<Params<writes::Upload>, Refusal>,
+    Capped(bytes): Capped<MAX_BYTES>,
+) -> Reply {
+    let Params(upload) = upload?;
+    change(page, language, move |visit| writes::ingest(visit, upload, bytes.into())).await
 }
 
-fn from_query<T: DeserializeOwned>(query: &str) -> Result<T> {
-    serde_urlencoded::from_str(query).map_err(malformed)
+async fn file(method: Method, uri: Uri) -> Result<Response, Refusal> {
+    let path = uri.path().trim_start_matches('/');
+    assets::find(path).filter(|_| method == Method::GET).ok_or_else(|| {
+        let problem = msg!("serve-no-route", method = method.as_str(), path);
+        Refusal(Failure::new(problem, msg!("serve-reload")).of_kind(FailureKind::NotFound))
+    })
 }
 
-fn from_json<T: DeserializeOwned>(body: &[u8]) -> Result<T> {
-    serde_json::from_slice(body).map_err(malformed)
+/// On a thread of its own: the store blocks, and a model can take minutes over a transcript.
+async fn answer(
+    page: Arc<Page>,
+    language: Language,
+    route: impl FnOnce(&Visit) -> Result<Value> + Send + 'static,
+) -> Reply {
+    let crashed = |_| Failure::new(msg!("serve-failed"), msg!("serve-failed-hint")).of_kind(FailureKind::Io);
+    Ok(Json(tokio::task::spawn_blocking(move || route(&page.visit(language)?)).await.map_err(crashed)??))
 }
 
-fn malformed(problem: impl std::fmt::Display) -> Failure {
-    Failure::new(format!("the request is malformed: {problem}"), "reload the page")
+async fn change(
+    page: Arc<Page>,
+    language: Language,
+    route: impl FnOnce(&Visit) -> Result<Value> + Send + 'static,
+) -> Reply {
+    // On the route's own thread, which runs to its end even if the browser hangs up.
+    answer(page.clone(), language, move |visit| {
+        let outcome = route(visit);
+        page.latest.forget();
+        outcome
+    })
+    .await
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use canon_log::{Canon, Kind, Queue, Record, Store};
-
-use crate::failure::Result;
+use canon_app::Result;
+use canon_log::{Canon, Error, Kind, Queue, Record, Store};
+use canon_text::Message;
 
 pub struct Snapshot {
     /// Differs whenever the files do. The page asks for it to learn of changes.
@@ -14,7 +14,7 @@ pub struct Snapshot {
     pub canon: Canon,
     pub queue: Queue,
     /// What is amiss in the logs and in the queue.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
     decisions_and_tasks: OnceLock<Vec<Record>>,
 }
 
@@ -38,7 +38,7 @@ impl Latest {
         }
         let canon = store.load()?;
         let queue = store.queue(&canon)?;
-        let warnings = canon.warnings().into_iter().chain(queue.unreadable.iter().map(ToString::to_string)).collect();
+        let warnings = canon.cautions().into_iter().chain(queue.unreadable.iter().map(Error::problem)).collect();
         let snapshot = Snapshot { version, canon, queue, warnings, decisions_and_tasks: OnceLock::new() };
         Ok(latest.insert(Arc::new(snapshot)).clone())
     }

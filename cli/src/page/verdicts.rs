@@ -1,12 +1,11 @@
 //! Approving and rejecting from the page.
 
-use canon_log::{ErrorKind, Shown, Store};
+use canon_app::review::{self, Seen};
+use canon_app::{FailureKind, Result};
+use canon_log::Shown;
 use serde_json::{Value, json};
 
-use super::Page;
-use super::queue::{Seen, is_routine};
-use crate::failure::{Failure, Result};
-use crate::session::store_here;
+use super::visit::Visit;
 
 #[derive(serde::Deserialize)]
 pub struct Verdict {
@@ -15,41 +14,27 @@ pub struct Verdict {
     why: Option<String>,
 }
 
-pub fn approve(page: &Page, verdict: Verdict) -> Result<Value> {
-    let store = store_here()?;
-    let mut shown = admitted(page, &store, &verdict.shown)?;
+pub fn approve(visit: &Visit, verdict: Verdict) -> Result<Value> {
+    let mut shown = admitted(visit, &verdict.shown)?;
     if let Some(why) = verdict.why.filter(|why| !why.trim().is_empty()) {
         shown = shown.into_iter().map(|shown| shown.overriding(&why)).collect();
     }
-    match store.approve(&shown, &page.attribution(&store)?) {
-        Err(error) if error.kind() == ErrorKind::NeedsOverride => {
-            Ok(json!({ "added": 0, "objection": error.to_string() }))
+    match review::approve(&visit.workspace, visit.reviewer, &shown) {
+        Err(failure) if failure.kind == FailureKind::NeedsOverride => {
+            let worded = json!({ "objection": failure.problem.say(visit.language) });
+            Ok(json!({ "added": 0, "objection": failure.problem.to_string(), "worded": worded }))
         }
         added => Ok(json!({ "added": added?.len() })),
     }
 }
 
-pub fn reject(page: &Page, verdict: Verdict) -> Result<Value> {
-    let store = store_here()?;
-    let why = verdict.why.unwrap_or_default();
-    let added = store.reject(&admitted(page, &store, &verdict.shown)?, &why, &page.attribution(&store)?)?;
-    Ok(json!({ "added": added.len() }))
+pub fn reject(visit: &Visit, verdict: Verdict) -> Result<Value> {
+    let (shown, why) = (admitted(visit, &verdict.shown)?, verdict.why.unwrap_or_default());
+    Ok(json!({ "added": review::reject(&visit.workspace, visit.reviewer, &shown, &why)?.len() }))
 }
 
-/// Reads the files afresh, since the policy may have been tightened while the page was open.
-fn admitted(page: &Page, store: &Store, seen: &[Seen]) -> Result<Vec<Shown>> {
-    let canon = store.load()?;
-    if !page.may_give_verdicts(&canon) {
-        let problem = "here only a page that a person started from a terminal can approve or reject";
-        return Err(Failure::new(problem, "run `canon serve` yourself, in a terminal"));
-    }
-    let together = seen.len() > 1;
-    let queue = if together { store.queue(&canon)? } else { store.queue_files()? };
-    let admit = |seen: &Seen| match seen.among(&queue.proposals)? {
-        proposal if together && !is_routine(proposal) => {
-            Err(Failure::new(format!("{} needs a look of its own", proposal.id), "give it a verdict by itself"))
-        }
-        proposal => Ok(proposal.shown()),
-    };
-    seen.iter().map(admit).collect()
+/// The policy comes first: there is no use in looking again at what this page may not decide.
+fn admitted(visit: &Visit, seen: &[Seen]) -> Result<Vec<Shown>> {
+    review::require_person(&visit.workspace, visit.reviewer)?;
+    review::still_as_seen(&visit.workspace, seen)
 }

@@ -1,19 +1,19 @@
-//! What the page does to the queue short of a verdict, by the functions that the commands use.
+//! What the page does to the queue short of a verdict.
 
-use canon_log::{Change, Kind, Proposal};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use canon_app::files::Input;
+use canon_app::ingest::{self, Reading};
+use canon_app::meetings::{self, Missed};
+use canon_app::propose::Fields;
+use canon_app::review::{Edit, Seen, renaming};
+use canon_app::{Failure, Progress, Result};
+use canon_log::Kind;
+use canon_text::{Message, msg};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Page;
-use super::meeting::{Meeting, Passages};
-use super::queue::Seen;
-use crate::failure::{Failure, Result};
-use canon_app::ingest::{self, Reading};
-use canon_app::propose::Fields;
-use canon_app::review::{Edit, renaming};
-
-use crate::session::{store_here, today, ws};
+use super::visit::Visit;
 
 /// The fields that the page's forms have. One that is absent stays, and an empty one is removed.
 #[derive(Deserialize)]
@@ -44,11 +44,11 @@ pub struct Edited {
     note: Option<String>,
 }
 
-pub fn edit(edited: Edited) -> Result<Value> {
-    let (store, Edited { shown, change, fields, supersedes, note }) = (store_here()?, edited);
+pub fn edit(Visit { workspace, .. }: &Visit, edited: Edited) -> Result<Value> {
+    let Edited { shown, change, fields, supersedes, note } = edited;
     let edit = Edit { fields: fields.into(), date: None, supersedes, note };
-    let saved = edit.save(&ws(&store), &store.load()?, shown.among(&store.queue_files()?.proposals)?, &change)?;
-    Ok(json!({ "id": saved.id }))
+    let queue = workspace.store.queue_files()?;
+    Ok(json!({ "id": edit.save(workspace, &workspace.load()?, shown.among(&queue.proposals)?, &change)?.id }))
 }
 
 #[derive(Deserialize)]
@@ -58,17 +58,14 @@ pub struct Renamed {
     right: String,
 }
 
-pub fn rename(page: &Page, renamed: Renamed) -> Result<Value> {
-    let (store, wrong, right) = (store_here()?, renamed.wrong.trim(), renamed.right.trim());
+pub fn rename(Visit { workspace, reviewer, .. }: &Visit, renamed: Renamed) -> Result<Value> {
+    let (wrong, right) = (renamed.wrong.trim(), renamed.right.trim());
     if wrong.is_empty() || right.is_empty() {
-        return Err(Failure::new("a name is missing", "give both the wrong name and the right one"));
+        return Err(Failure::new(msg!("serve-no-name"), msg!("serve-no-name-hint")));
     }
-    let queue = store.queue_files()?;
-    let (pending, proposer) = (
-        renamed.shown.among(&queue.proposals)?,
-        &crate::environment::actor(canon_app::Front::Page, Some(&page.reviewer)),
-    );
-    let (renamed, alias) = renaming::put_right(&ws(&store), &store.load()?, pending, proposer, wrong, right)?;
+    let queue = workspace.store.queue_files()?;
+    let pending = renamed.shown.among(&queue.proposals)?;
+    let (renamed, alias) = renaming::put_right(workspace, &workspace.load()?, pending, reviewer, wrong, right)?;
     Ok(json!({ "renamed": renamed, "remembered": alias.is_some() }))
 }
 
@@ -77,33 +74,23 @@ pub struct Promoted {
     id: String,
 }
 
-pub fn promote(promoted: Promoted) -> Result<Value> {
-    let queued = ingest::promote(&ws(&store_here()?), &[promoted.id])?;
+pub fn promote(visit: &Visit, promoted: Promoted) -> Result<Value> {
+    let queued = ingest::promote(&visit.workspace, &[promoted.id])?;
     Ok(json!({ "id": queued.first().map(|proposal| &proposal.id) }))
 }
 
-/// What the extractor missed, and the first and last passage that it stands in.
 #[derive(Deserialize)]
-pub struct Missed {
+pub struct Added {
     minutes: String,
     passages: [usize; 2],
     kind: Kind,
     fields: Form,
 }
 
-pub fn add(page: &Page, missed: Missed) -> Result<Value> {
-    let store = store_here()?;
-    if !missed.kind.is_fact() {
-        return Err(Failure::new(format!("a {} cannot be proposed this way", missed.kind), "use the command for it"));
-    }
-    let meeting = Meeting::find(&store, &missed.minutes)?;
-    let source = Passages::read(&store, meeting.source.as_deref().unwrap_or_default())?.quote(missed.passages)?;
-    let today = today(&store)?;
-    let mut change = Change::new(missed.kind, "", meeting.date.unwrap_or(today));
-    Fields::from(missed.fields).apply(change.set_source(&source), &store.load()?, today)?;
-    let mut proposal = Proposal::new(page.attribution(&store)?, vec![change]);
-    proposal.minutes = Some(missed.minutes);
-    Ok(json!({ "id": store.propose(vec![proposal], &[])?.first().map(|proposal| &proposal.id) }))
+pub fn add(visit: &Visit, Added { minutes, passages, kind, fields }: Added) -> Result<Value> {
+    let missed = Missed { minutes, passages, kind, fields: fields.into() };
+    let queued = meetings::add_missed(&visit.workspace, visit.reviewer, missed)?;
+    Ok(json!({ "id": queued.proposals.first().map(|proposal| &proposal.id) }))
 }
 
 #[derive(Deserialize)]
@@ -112,16 +99,22 @@ pub struct Upload {
     encoding: Option<String>,
 }
 
-pub fn ingest(upload: Upload, bytes: &[u8]) -> Result<Value> {
-    let workspace = ws(&store_here()?);
-    let input = canon_app::files::Input { name: upload.name, bytes: bytes.into(), path: None };
-    let (document, meeting) = ingest::read(
-        &workspace.host,
-        Some(&workspace),
-        &input,
-        &Reading { encoding: upload.encoding, ..Reading::default() },
-    )?;
-    let actor = crate::environment::actor(canon_app::Front::Page, None);
-    let queued = ingest::take_in(&workspace, &actor, &workspace.load()?, &document, &meeting, None)?.proposals;
-    Ok(json!({ "queued": queued.iter().map(|proposal| &proposal.id).collect::<Vec<_>>() }))
+pub fn ingest(visit: &Visit, Upload { name, encoding }: Upload, bytes: Vec<u8>) -> Result<Value> {
+    let (workspace, heard) = (&visit.workspace, Arc::new(Warnings::default()));
+    let (input, reading) = (Input { name, bytes, path: None }, Reading { encoding, ..Reading::default() });
+    let (document, meeting) = ingest::read(&workspace.host.telling(heard.clone()), Some(workspace), &input, &reading)?;
+    let taken = ingest::take_in(workspace, visit.reviewer, &workspace.load()?, &document, &meeting, None)?;
+    let queued: Vec<_> = taken.proposals.iter().map(|proposal| &proposal.id).collect();
+    let warnings = visit.say_all(&heard.0.lock().unwrap_or_else(PoisonError::into_inner));
+    Ok(json!({ "queued": queued, "worded": { "warnings": warnings } }))
+}
+
+/// Keeps the warnings about a meeting, for the reply. Remarks are advice on commands, and are left out.
+#[derive(Default)]
+struct Warnings(Mutex<Vec<Message>>);
+
+impl Progress for Warnings {
+    fn warn(&self, warning: Message) {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(warning);
+    }
 }

@@ -6,8 +6,6 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use chrono::NaiveDate;
 use compact_str::{CompactString, format_compact};
 
-
-
 const HEX_START: usize = "D-2026-07-17-".len();
 /// Shorter parts than this match by accident.
 pub(super) const SHORTEST_PART: usize = 4;

@@ -1,12 +1,12 @@
 // All that a reviewer approves: the hesitations first, then the change, then the words behind it.
 
-/** @import {Change, Entry, Item} from "../types.js" */
+/** @import {Change, Entry, Item, Message} from "../types.js" */
 import { button, h } from "../dom.js";
 import { paged } from "../lists.js";
 import { byline, facts, fullText, kindTag, quotations, statusTag, topicLink } from "../record.js";
-import { misheardName, translated } from "../words/hesitations.js";
-import { day, say, wordFor } from "../words/language.js";
-
+import { statusName } from "../words/labels.js";
+import { day, say } from "../words/language.js";
+import { misheardName } from "./doubts.js";
 import { openEditor } from "./edit.js";
 import { fixName, speakerQuestion } from "./names.js";
 
@@ -20,25 +20,25 @@ export function proposalCard(item) {
     hesitations(item),
     item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
     allChanges(item),
-    grounds && h("p", "note", h("b", {}, say("grounds")), " ", grounds),
-    !item.ordinary && h("p", "note", h("b", {}, say("undoable")), " ", translated(item.can_be_undone)),
-    h("footer", {}, h("span", {}, byline("proposedBy", item.proposed)), h("code", {}, item.id)),
+    grounds && h("p", "note", h("b", {}, say("page-grounds")), " ", grounds),
+    !item.ordinary && h("p", "note", h("b", {}, say("page-undoable")), " ", item.worded.can_be_undone),
+    h("footer", {}, h("span", {}, byline("page-proposed-by", item.proposed)), h("code", {}, item.id)),
   );
 }
 
 /** @param {Item} item */
 function hesitations(item) {
-  if (item.hesitations.length === 0) return h("p", "all-clear", say("nothingToCheck"));
-  const line = (/** @type {string} */ doubt) => {
+  if (item.hesitations.length === 0) return h("p", "all-clear", say("page-nothing-to-check"));
+  const line = (/** @type {Message} */ doubt, /** @type {number} */ place) => {
     const name = misheardName(doubt);
     const fix =
       name &&
       !item.labels.includes(name.wrong) &&
-      button(say("fixName"), () => fixName(item, name.wrong, name.right), "small");
-    return h("li", {}, translated(doubt), " ", fix);
+      button(say("page-fix-name"), () => fixName(item, name.wrong, name.right), "small");
+    return h("li", {}, item.worded.hesitations[place], " ", fix);
   };
-  const heading = h("h2", {}, say("toCheck", item.hesitations.length));
-  return h("section", "hesitations", heading, h("ul", {}, item.hesitations.map(line)));
+  const heading = h("h2", {}, say("page-to-check", { count: item.hesitations.length }));
+  return h("section", "hesitations", heading, h("ul", {}, item.doubts.map(line)));
 }
 
 /**
@@ -52,7 +52,7 @@ function changeInFull(item, change) {
   const before = named.map((id) => earlier(item.targets.find((target) => target.id === id) ?? id));
   const side = (/** @type {string} */ style, /** @type {string} */ title, /** @type {typeof before} */ parts) =>
     h("section", style, h("p", "side", title), parts);
-  const after = kind === "retraction" ? "withdrawn" : kind === "redaction" ? "removed" : "after";
+  const after = kind === "retraction" ? "page-withdrawn" : kind === "redaction" ? "page-removed" : "page-after";
   return h(
     "div",
     "change",
@@ -65,7 +65,7 @@ function changeInFull(item, change) {
       h("time", "muted", day(change.date)),
     ),
     named.length > 0
-      ? h("div", "compare", side("before", say("before"), before), side("after", say(after), wording))
+      ? h("div", "compare", side("before", say("page-before"), before), side("after", say(after), wording))
       : wording,
     fullText(change, !item.ordinary),
     quotations(change),
@@ -75,7 +75,7 @@ function changeInFull(item, change) {
 /** @param {Entry | string} target Only an id, if it is not in the canon. */
 function earlier(target) {
   if (typeof target === "string") return h("code", {}, target);
-  const standing = ["valid", "open"].includes(target.status) ? "" : wordFor(`status.${target.status}`, target.status);
+  const standing = ["valid", "open"].includes(target.status) ? "" : statusName(target.status);
   const about = h("p", "muted", [day(target.date), target.id.slice(-8), standing].filter(Boolean).join(" · "));
   return h(
     "div",
@@ -90,14 +90,14 @@ function earlier(target) {
 export function allChanges(item) {
   if (item.changes.length === 1) return changeInFull(item, item.changes[0]);
   const row = (/** @type {Change} */ change) => {
-    const edit = button(say("edit"), () => openEditor(item, change), "small");
+    const edit = button(say("page-edit"), () => openEditor(item, change), "small");
     const summary = h("summary", {}, kindTag(change.kind), " ", change.title);
     return h("li", {}, h("details", { open: item.changes.length <= 3 }, summary, changeInFull(item, change), edit));
   };
   return h(
     "div",
     "change",
-    h("h2", "statement", say("batch", item.changes.length)),
+    h("h2", "statement", say("page-batch", { count: item.changes.length })),
     paged(h("ul", "batch"), item.changes, row),
   );
 }

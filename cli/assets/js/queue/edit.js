@@ -6,6 +6,7 @@ import { altered, field, openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { tell } from "../notices.js";
 import { day, say } from "../words/language.js";
+import { citedIds } from "./doubts.js";
 import { FIELDS, fieldsOf, namesOf } from "./fields.js";
 import { fixName } from "./names.js";
 
@@ -24,7 +25,7 @@ export function openEditor(item, change) {
     const supersedes = relinked ? [...ticked, ""] : [];
     const note = values.get("note") || null;
     await post("edit", { shown: shown(item), change: change.id, fields, supersedes, note });
-    tell(say("saved"));
+    tell(say("page-saved"));
   }
   const rename = () => {
     form.closest("dialog")?.close();
@@ -33,10 +34,10 @@ export function openEditor(item, change) {
   const content = [
     fieldsOf(change.kind, change),
     change.kind in FIELDS && replacementPicker(item, change),
-    field(say("editNote"), "note", ""),
+    field(say("page-edit-note"), "note", ""),
   ];
-  const form = openDialog(say("edit"), content, { label: say("save"), run });
-  form.querySelector("footer")?.prepend(button(say("fixName"), rename, "quiet apart"));
+  const form = openDialog(say("page-edit"), content, { label: say("page-save"), run });
+  form.querySelector("footer")?.prepend(button(say("page-fix-name"), rename, "quiet apart"));
 }
 
 /**
@@ -82,18 +83,17 @@ function replacementPicker(item, change) {
       id,
       item.targets.find((target) => target.id === id),
     );
-  const cited =
-    item.changes.length === 1 ? item.hesitations.join(" ").match(/[DTGP]-\d{4}-\d\d-\d\d-[0-9a-f]{8,}/g) : null;
-  for (const text of new Set([...(cited ?? []), change.topic ?? change.title])) {
+  const cited = item.changes.length === 1 ? item.doubts.flatMap(citedIds) : [];
+  for (const text of new Set([...cited, change.topic ?? change.title])) {
     candidates(text).then((found) => found.forEach((hit) => offer(hit.id, hit)));
   }
   const onkeydown = (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && event.preventDefault();
   const search = h("input", {
     type: "search",
-    placeholder: say("findReplaced"),
-    "aria-label": say("findReplaced"),
+    placeholder: say("page-find-replaced"),
+    "aria-label": say("page-find-replaced"),
     oninput,
     onkeydown,
   });
-  return h("fieldset", "field", h("legend", {}, say("replaces")), list, search);
+  return h("fieldset", "field", h("legend", {}, say("page-replaces")), list, search);
 }

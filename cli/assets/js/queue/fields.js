@@ -5,6 +5,7 @@ import { get } from "../api.js";
 import { field } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { latestFirst } from "../lists.js";
+import { fieldName } from "../words/labels.js";
 import { say } from "../words/language.js";
 
 /** @typedef {"topic" | "why" | "owner" | "due" | "definition" | "role"} Name */
@@ -26,13 +27,13 @@ export function namesOf(kind) {
  */
 export function fieldsOf(kind, content) {
   const isNamed = kind === "term" || kind === "person";
-  const text = field(say(isNamed ? "name" : "wording"), "text", content.title, {
+  const text = field(say(isNamed ? "page-name" : "page-wording"), "text", content.title, {
     rows: isNamed ? 0 : 2,
     required: true,
   });
   const others = (FIELDS[kind] ?? ["why"]).map((name) => {
     const make = (/** @type {import("../dom.js").Attributes} */ attributes) =>
-      field(say(`field.${name}`), name, content[name], attributes);
+      field(fieldName(name), name, content[name], attributes);
     if (name === "topic") return suggesting(make({ required: true }), topics());
     if (name === "owner") return suggesting(make({}), knownNames("person"));
     return make(name === "due" ? { type: "date" } : name === "role" ? {} : { rows: 2 });

@@ -6,7 +6,8 @@ import { address, button, grouped, h, redraw } from "../dom.js";
 import { sync } from "../live.js";
 import { complain } from "../notices.js";
 import { kindTag, quotation } from "../record.js";
-import { day, say, wordFor } from "../words/language.js";
+import { kindName } from "../words/labels.js";
+import { day, say } from "../words/language.js";
 
 /** @param {Item} item */
 const stampOf = ({ digest, hesitations }) => `${digest} ${hesitations.length}`;
@@ -29,19 +30,19 @@ export function queueList(pick, together) {
 
   /** @param {Item} item */
   function row(item) {
-    const { id, title, changes, hesitations } = item;
+    const { id, worded, changes, hesitations } = item;
     const onclick = () => {
       setOpen(false);
       pick(listed.find((latest) => latest.id === id));
     };
     const { kind, owner, topic } = changes[0];
-    const flag = hesitations.length > 0 && h("span", "flag", say("toCheck", hesitations.length));
-    const about = h("span", { class: "dot", "data-kind": kind }, wordFor(`kind.${kind}`, kind));
+    const flag = hesitations.length > 0 && h("span", "flag", say("page-to-check", { count: hesitations.length }));
+    const about = h("span", { class: "dot", "data-kind": kind }, kindName(kind));
     const detail = h("span", "detail", about, h("span", "clipped", changes.length === 1 && (owner ?? topic)), flag);
     const element = h(
       "button",
       { type: "button", class: "row", tabindex: -1, onclick },
-      h("span", "text", title),
+      h("span", "text", worded.title),
       detail,
     );
     rows.set(stampOf(item), element);
@@ -74,7 +75,7 @@ export function queueList(pick, together) {
       const meeting = meetings[path];
       const name = meeting
         ? h("a", { class: "clipped", href: address("minutes", path) }, meeting.title)
-        : say("otherProposals");
+        : say("page-other-proposals");
       const heading = h("h2", {}, name, meeting?.date && h("time", {}, day(meeting.date)));
       return h(
         "section",
@@ -97,11 +98,15 @@ export function queueList(pick, together) {
     redraw(groups, [additions, [...byMeeting.keys()], possibly.map(({ id }) => id)], () => [...byMeeting].map(section));
     markCurrent(rows.get(stampOf(current)), hadFocus);
     const routine = items.filter((item) => item.routine).length;
-    redraw(footer, routine, () => routine > 1 && button(say("approveRoutine", routine), together, "", "T"));
-    toggle.textContent = say("allWaiting", items.length);
+    redraw(
+      footer,
+      routine,
+      () => routine > 1 && button(say("page-approve-routine", { count: routine }), together, "", "T"),
+    );
+    toggle.textContent = say("page-all-waiting", { count: items.length });
   }
 
-  return { element: h("nav", { class: "waiting", "aria-label": say("queue") }, toggle, groups, footer), show };
+  return { element: h("nav", { class: "waiting", "aria-label": say("page-queue") }, toggle, groups, footer), show };
 }
 
 /**
@@ -117,7 +122,7 @@ export function possiblyList(proposals, open = false) {
     location.hash = address("queue", id);
   }
   const row = (/** @type {Proposal} */ { id, title, changes: [change] }) => {
-    const action = button(say("promote"), () => promote(id).catch(complain), "small");
+    const action = button(say("page-promote"), () => promote(id).catch(complain), "small");
     return h(
       "li",
       {},
@@ -126,6 +131,6 @@ export function possiblyList(proposals, open = false) {
       h("p", "tags", kindTag(change.kind), action),
     );
   };
-  const summary = h("summary", {}, say("possibly", proposals.length));
+  const summary = h("summary", {}, say("page-possibly", { count: proposals.length }));
   return proposals.length > 0 && h("details", { class: "possibly", open }, summary, h("ul", {}, proposals.map(row)));
 }

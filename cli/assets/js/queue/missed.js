@@ -5,7 +5,8 @@ import { post } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { address, fill, h } from "../dom.js";
 import { tell } from "../notices.js";
-import { say, wordFor } from "../words/language.js";
+import { kindName } from "../words/labels.js";
+import { say } from "../words/language.js";
 import { FIELDS, fieldsOf, namesOf } from "./fields.js";
 
 /**
@@ -22,7 +23,7 @@ export function addMissed(meeting, range, passages) {
       fill(fields, fieldsOf(kind, { title, owner: passages[0].speaker ?? "" }));
     };
     const radio = h("input", { type: "radio", name: "kind", value: kind, checked: kind === "decision", onchange });
-    return h("label", {}, radio, wordFor(`kind.${kind}`, kind));
+    return h("label", {}, radio, kindName(kind));
   };
   /** @param {FormData} values */
   async function run(values) {
@@ -30,13 +31,13 @@ export function addMissed(meeting, range, passages) {
     const fields = Object.fromEntries(namesOf(kind).map((name) => [name, values.get(name)]));
     const { id } = await post("add", { minutes: meeting.path, passages: range, kind, fields });
     location.hash = address("queue", id);
-    tell(say("queued"));
+    tell(say("page-queued"));
   }
   const kinds = h(
     "div",
-    { class: "kinds", role: "radiogroup", "aria-label": say("kind") },
+    { class: "kinds", role: "radiogroup", "aria-label": say("page-kind") },
     Object.keys(FIELDS).map(choice),
   );
   const content = [h("figure", "quotation", h("blockquote", {}, said)), kinds, fields];
-  const form = openDialog(say("addMissed"), content, { label: say("promote"), run });
+  const form = openDialog(say("page-add-missed"), content, { label: say("page-promote"), run });
 }

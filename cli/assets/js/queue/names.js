@@ -15,7 +15,7 @@ import { knownNames, suggesting } from "./fields.js";
  */
 async function rename(item, wrong, right) {
   const { renamed, remembered } = await post("rename", { shown: shown(item), wrong, right });
-  tell(say(remembered ? "renamedAndRemembered" : "renamed", renamed));
+  tell(say(remembered ? "page-renamed-and-remembered" : "page-renamed", { count: renamed }));
 }
 
 /** @param {Item} item */
@@ -23,12 +23,12 @@ export function fixName(item, wrong = item.labels[0] ?? item.changes[0].owner ??
   if (item.labels.includes(wrong)) return askWho(item, wrong);
   const known = Promise.all([knownNames("person"), knownNames("term")]).then((names) => names.flat());
   const content = [
-    field(say("wrongName"), "wrong", wrong, { required: true }),
-    suggesting(field(say("rightName"), "right", right, { required: true, autofocus: Boolean(wrong) }), known),
-    h("p", "muted", say("fixNameNote")),
+    field(say("page-wrong-name"), "wrong", wrong, { required: true }),
+    suggesting(field(say("page-right-name"), "right", right, { required: true, autofocus: Boolean(wrong) }), known),
+    h("p", "muted", say("page-fix-name-note")),
   ];
   const run = (/** @type {FormData} */ values) => rename(item, values.get("wrong"), values.get("right"));
-  openDialog(say("fixName"), content, { label: say("save"), run });
+  openDialog(say("page-fix-name"), content, { label: say("page-save"), run });
 }
 
 /**
@@ -37,11 +37,11 @@ export function fixName(item, wrong = item.labels[0] ?? item.changes[0].owner ??
  */
 function askWho(item, label) {
   const content = [
-    suggesting(field(say("name"), "right", "", { required: true }), knownNames("person")),
-    h("p", "muted", say("whoNote")),
+    suggesting(field(say("page-name"), "right", "", { required: true }), knownNames("person")),
+    h("p", "muted", say("page-who-note")),
   ];
-  openDialog(say("whoWas", label), content, {
-    label: say("save"),
+  openDialog(say("page-who-was", { label }), content, {
+    label: say("page-save"),
     run: (values) => rename(item, label, values.get("right")),
   });
 }
@@ -54,7 +54,7 @@ export function speakerQuestion(item, label) {
   return h(
     "p",
     "speaker",
-    h("span", {}, say("whoWas", label)),
-    button(say("sayWho"), () => askWho(item, label), "small", "N"),
+    h("span", {}, say("page-who-was", { label })),
+    button(say("page-say-who"), () => askWho(item, label), "small", "N"),
   );
 }

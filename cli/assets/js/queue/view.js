@@ -39,15 +39,15 @@ export function queueView(wanted) {
   const onCurrent = (/** @type {(item: Item) => void} */ act) => () => current && act(current);
   const asVerdict = (/** @type {(item: Item) => void} */ act) =>
     onCurrent((item) => {
-      if (!state.may_give_verdicts) tell(say("noVerdicts"));
-      else if (performance.now() < heldUntil) tell(say("changedMeanwhile"));
+      if (!state.may_give_verdicts) tell(say("page-no-verdicts"));
+      else if (performance.now() < heldUntil) tell(say("page-changed-meanwhile"));
       else act(item);
     });
   const approve = asVerdict((item) => (item.ordinary ? sendApproval(item) : confirmApproval(item)));
   const reject = asVerdict(askWhyRejected);
   const together = asVerdict(() => approveTogether(items.filter((item) => item.routine)));
   const edit = onCurrent((item) =>
-    item.changes.length === 1 ? openEditor(item, item.changes[0]) : tell(say("editOne")),
+    item.changes.length === 1 ? openEditor(item, item.changes[0]) : tell(say("page-edit-one")),
   );
   const rename = onCurrent((item) => fixName(item));
   const [next, previous] = [1, -1].map((step) =>
@@ -56,24 +56,31 @@ export function queueView(wanted) {
 
   const list = queueList(pick, together);
   const source = sourcePane();
-  const card = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("proposal") });
+  const card = h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": say("page-proposal") });
   const position = h("span", "position");
   const announcement = h("p", { class: "unseen", "aria-live": "polite" });
-  const verdictButtons = [button(say("approve"), approve, "primary", "A"), button(say("reject"), reject, "", "R")];
-  const [editButton, skipButton] = [button(say("edit"), edit, "", "E"), button(say("skip"), next, "quiet", "S")];
+  const verdictButtons = [
+    button(say("page-approve"), approve, "primary", "A"),
+    button(say("page-reject"), reject, "", "R"),
+  ];
+  const [editButton, skipButton] = [
+    button(say("page-edit"), edit, "", "E"),
+    button(say("page-skip"), next, "quiet", "S"),
+  ];
   const actions = h("footer", "actions", verdictButtons[0], editButton, verdictButtons[1], skipButton, position);
   const desk = h("div", "desk", list.element, h("section", "proposal", card, actions), source.element);
   const cleared = emptyState(
-    say("queueEmpty"),
-    say("queueEmptyNext"),
-    button(say("addMeeting"), chooseFiles, "primary"),
+    say("page-queue-empty"),
+    say("page-queue-empty-next"),
+    button(say("page-add-meeting"), chooseFiles, "primary"),
   );
   const stage = h("div", "stage");
 
   /** @param {Item | undefined} item */
   function pick(item) {
     current = item;
-    if (redraw(stage, Boolean(item), () => (item ? desk : cleared)) && !item) fill(announcement, say("queueEmpty"));
+    if (redraw(stage, Boolean(item), () => (item ? desk : cleared)) && !item)
+      fill(announcement, say("page-queue-empty"));
     if (!item) return;
     if (stage.isConnected) history.replaceState(null, "", address("queue", item.id));
     list.show(queue, items, item);
@@ -84,7 +91,7 @@ export function queueView(wanted) {
       stage.closest("main")?.scrollTo(0, 0);
       fill(
         announcement,
-        `${say(item.hesitations.length ? "toCheck" : "nothingToCheck", item.hesitations.length)}: ${item.title}`,
+        `${say(item.hesitations.length ? "page-to-check" : "page-nothing-to-check", { count: item.hesitations.length })}: ${item.worded.title}`,
       );
     }
     source.show(meetingOf(item), item.changes.length === 1 ? item.changes[0] : undefined);
@@ -108,7 +115,7 @@ export function queueView(wanted) {
       queue.pending = queue.pending.filter(({ id }) => id !== item.id);
       // An answer that is still on its way may list it as waiting.
       requests += 1;
-      tell(say("approved", item.title));
+      tell(say("page-approved", { title: item.worded.title }));
     } catch (error) {
       complain(error);
     }
@@ -126,7 +133,7 @@ export function queueView(wanted) {
     if (current.digest === before.digest && current.hesitations.every((doubt) => before.hesitations.includes(doubt)))
       return;
     heldUntil = performance.now() + HOLD_MS;
-    tell(say("changedMeanwhile"));
+    tell(say("page-changed-meanwhile"));
   }
 
   async function refresh() {
@@ -138,7 +145,7 @@ export function queueView(wanted) {
   }
 
   return {
-    element: h("div", "queue", h("h1", "unseen", say("queue")), announcement, stage),
+    element: h("div", "queue", h("h1", "unseen", say("page-queue")), announcement, stage),
     refresh,
     keys: {
       ...{ a: approve, e: edit, r: reject, s: next, t: together, n: rename },

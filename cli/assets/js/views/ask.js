@@ -26,8 +26,8 @@ export function askView(question) {
   const box = h("input", {
     type: "search",
     value: question,
-    placeholder: say("askPrompt"),
-    "aria-label": say("ask"),
+    placeholder: say("page-ask-prompt"),
+    "aria-label": say("page-ask"),
     oninput,
   });
   box.setSelectionRange(question.length, question.length);
@@ -53,23 +53,31 @@ export function askView(question) {
         return;
       }
       const count = answer.results.filter((hit) => hit.relevant).length;
-      fill(summary, asOf.value && h("b", {}, say("asItStood", day(asOf.value)), " "), say("answers", count));
+      fill(
+        summary,
+        asOf.value && h("b", {}, say("page-as-it-stood", { date: day(asOf.value) }), " "),
+        say("page-answers", { count }),
+      );
       redraw(results, [answer, answer.found || text], () => drawAnswer(answer, text, showMore));
     } catch (error) {
       if (request === requests) redraw(results, messageOf(error), () => h("p", "empty", messageOf(error)));
     }
   }
 
-  const form = h("div", { class: "search", role: "search" }, box, h("label", {}, say("asOf"), asOf));
-  return { element: h("div", "sheet", h("h1", "unseen", say("ask")), form, summary, results), refresh, focus: box };
+  const form = h("div", { class: "search", role: "search" }, box, h("label", {}, say("page-as-of"), asOf));
+  return {
+    element: h("div", "sheet", h("h1", "unseen", say("page-ask")), form, summary, results),
+    refresh,
+    focus: box,
+  };
 }
 
 /** @param {import("../types.js").Topic[]} topics */
 function starters(topics) {
-  if (topics.length === 0) return emptyState(say("noTopics"), say("noTopicsNext"));
+  if (topics.length === 0) return emptyState(say("page-no-topics"), say("page-no-topics-next"));
   const recent = latestFirst(topics).slice(0, RECENT_TOPICS);
   const links = recent.map(({ name }) => h("a", { class: "topic", href: address("ask", name) }, name));
-  return emptyState(say("askTitle"), say("askNext"), h("p", "tags", links));
+  return emptyState(say("page-ask-title"), say("page-ask-next"), h("p", "tags", links));
 }
 
 /**
@@ -80,13 +88,17 @@ function starters(topics) {
 function drawAnswer({ found, results, more }, text, showMore) {
   if (found) {
     const cards = results.filter((hit) => hit.relevant).map(hitCard);
-    return [cards, more > 0 && button(say("showMore", more), () => showMore(more), "more")];
+    return [cards, more > 0 && button(say("page-show-more", { count: more }), () => showMore(more), "more")];
   }
   const line = (/** @type {Hit} */ { id, title, status, topic }) =>
     h("li", {}, statusTag(status), h("a", { class: "grow", href: address("ask", id) }, title), topicLink(topic));
   return [
-    emptyState(say("nothingDecided", text), state.waiting ? say("notSearched", state.waiting) : say("noMatchNext")),
-    results.length > 0 && h("section", "panel aside", h("h3", {}, say("nearest")), h("ul", "lines", results.map(line))),
+    emptyState(
+      say("page-nothing-decided", { text }),
+      state.waiting ? say("page-not-searched", { count: state.waiting }) : say("page-no-match-next"),
+    ),
+    results.length > 0 &&
+      h("section", "panel aside", h("h3", {}, say("page-nearest")), h("ul", "lines", results.map(line))),
   ];
 }
 
@@ -101,12 +113,12 @@ function hitCard(hit) {
   };
   return recordCard(
     hit,
-    replaced && h("p", "caveat", say("matchedReplaced", replaced.title)),
-    rejected && h("p", "caveat", say("matchedRejected", rejected)),
-    missing && h("p", "caveat", say("notMentioned", missing.join(", "))),
+    replaced && h("p", "caveat", say("page-matched-replaced", { title: replaced.title })),
+    rejected && h("p", "caveat", say("page-matched-rejected", { text: rejected })),
+    missing && h("p", "caveat", say("page-not-mentioned", { words: missing.join(", ") })),
     passage && h("figure", "quotation", h("blockquote", {}, passage)),
     hit.history.length > 0 &&
-      h("section", "aside", h("h3", {}, say("history")), h("ul", "lines", hit.history.map(line))),
+      h("section", "aside", h("h3", {}, say("page-history")), h("ul", "lines", hit.history.map(line))),
     taskLines(hit.tasks),
   );
 }

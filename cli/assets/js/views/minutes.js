@@ -17,11 +17,16 @@ export function meetingsView() {
       h("a", { href: address("minutes", path) }, h("b", "grow", title), date && h("time", "muted", day(date))),
     );
   return listView({
-    title: say("minutes"),
+    title: say("page-minutes"),
     load: () => get("meetings"),
     words: (meeting) => [meeting.title, meeting.path],
     draw: (meetings) => paged(h("ul", "panel rows"), meetings, row),
-    empty: () => emptyState(say("noMinutes"), say("queueEmptyNext"), button(say("addMeeting"), chooseFiles, "primary")),
+    empty: () =>
+      emptyState(
+        say("page-no-minutes"),
+        say("page-queue-empty-next"),
+        button(say("page-add-meeting"), chooseFiles, "primary"),
+      ),
   });
 }
 
@@ -34,7 +39,7 @@ export function minutesView(path) {
   async function refresh() {
     const minutes = await get("minutes", { path });
     redraw(sheet, minutes, () => [
-      h("a", { class: "back", href: address("minutes") }, say("minutes")),
+      h("a", { class: "back", href: address("minutes") }, say("page-minutes")),
       h("article", "prose", drawn(minutes.content)),
       possiblyList(minutes.possibly, true),
     ]);

@@ -11,7 +11,7 @@ import { language, say } from "../words/language.js";
 export function namesView(kind) {
   const isTerm = kind === "term";
   return listView({
-    title: say(isTerm ? "glossary" : "people"),
+    title: say(isTerm ? "page-glossary" : "page-people"),
     load: async () => (await get("records", { kind })).sort((a, b) => a.title.localeCompare(b.title, language)),
     words: (/** @type {Entry & {aliases?: string[], misheard?: string[], avoid?: string[]}} */ entry) => [
       entry.title,
@@ -22,7 +22,11 @@ export function namesView(kind) {
       entry.avoid,
     ],
     draw: (entries) => paged(h("ul", "tiles"), entries, tile),
-    empty: () => emptyState(say(isTerm ? "noTerms" : "noPeople"), say(isTerm ? "noTermsNext" : "noPeopleNext")),
+    empty: () =>
+      emptyState(
+        say(isTerm ? "page-no-terms" : "page-no-people"),
+        say(isTerm ? "page-no-terms-next" : "page-no-people-next"),
+      ),
   });
 }
 

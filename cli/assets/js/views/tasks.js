@@ -11,7 +11,7 @@ const isClosed = (/** @type {Entry} */ task) => ["done", "cancelled"].includes(t
 
 export function tasksView() {
   return listView({
-    title: say("tasks"),
+    title: say("page-tasks"),
     load: async () =>
       (await get("records", { kind: "task" })).sort((a, b) => (a.due ?? "9").localeCompare(b.due ?? "9")),
     words: (task) => [task.title, task.owner],
@@ -20,7 +20,7 @@ export function tasksView() {
       owners.sort(([a], [b]) => Number(!a) - Number(!b) || a.localeCompare(b, language));
       return paged(h("div", "results"), owners, ownerPanel, 20);
     },
-    empty: () => emptyState(say("noTasks"), say("noTasksNext")),
+    empty: () => emptyState(say("page-no-tasks"), say("page-no-tasks-next")),
   });
 }
 
@@ -31,9 +31,10 @@ function ownerPanel([owner, tasks]) {
   return h(
     "section",
     "panel owner",
-    h("h2", {}, owner || say("noOwner"), h("span", "muted", say("openCount", open.length))),
+    h("h2", {}, owner || say("page-no-owner"), h("span", "muted", say("page-open-count", { count: open.length }))),
     list(open),
-    closed.length > 0 && h("details", {}, h("summary", {}, say("closedCount", closed.length)), list(closed)),
+    closed.length > 0 &&
+      h("details", {}, h("summary", {}, say("page-closed-count", { count: closed.length })), list(closed)),
   );
 }
 
@@ -41,6 +42,6 @@ function ownerPanel([owner, tasks]) {
 function line(task) {
   const title = h("a", { class: "grow", href: address("ask", task.id) }, task.title);
   const origin =
-    task.decision && h("a", { class: "topic", href: address("ask", task.decision) }, say("field.decision"));
+    task.decision && h("a", { class: "topic", href: address("ask", task.decision) }, say("page-field-decision"));
   return h("li", {}, statusTag(task.status), title, origin, dueDate(task));
 }

@@ -16,9 +16,11 @@ export function timelineView(name) {
   async function refresh() {
     const lineage = await get("topic", { name });
     redraw(element, lineage, () => [
-      h("a", { class: "back", href: address("topics") }, say("topics")),
+      h("a", { class: "back", href: address("topics") }, say("page-topics")),
       h("header", "heading", h("h1", {}, lineage.name)),
-      lineage.decisions.length > 0 ? timeline(lineage) : emptyState(say("nothingDecided", name), say("noTopicsNext")),
+      lineage.decisions.length > 0
+        ? timeline(lineage)
+        : emptyState(say("page-nothing-decided", { text: name }), say("page-no-topics-next")),
     ]);
   }
   return { element, refresh };
@@ -31,10 +33,10 @@ function timeline({ decisions, tasks, retractions }) {
   const named = (/** @type {string[]} */ ids = []) => ids.flatMap((id) => byId.get(id) ?? []);
   const step = (/** @type {Entry} */ decision) => {
     const replaced = named(decision.supersedes).map(({ title }) =>
-      h("p", "note", h("b", {}, say("replaces")), " ", h("s", {}, title)),
+      h("p", "note", h("b", {}, say("page-replaces")), " ", h("s", {}, title)),
     );
     const withdrawn = named(decision.retracted_by).map(({ date, why }) =>
-      h("p", "note", h("b", {}, say("withdrawnOn", day(date))), " ", why),
+      h("p", "note", h("b", {}, say("page-withdrawn-on", { date: day(date) })), " ", why),
     );
     const card = recordCard(decision, replaced, withdrawn, taskLines(tasksOf.get(decision.id) ?? []));
     return h("li", { "data-status": decision.status }, card);

@@ -8,18 +8,18 @@ import { day, say } from "../words/language.js";
 
 export function topicsView() {
   return listView({
-    title: say("topics"),
+    title: say("page-topics"),
     load: async () => latestFirst(await get("topics")),
     words: (topic) => [topic.name, topic.aliases],
     draw: (topics) => paged(h("ul", "panel rows"), topics, row),
-    empty: () => emptyState(say("noTopics"), say("noTopicsNext")),
+    empty: () => emptyState(say("page-no-topics"), say("page-no-topics-next")),
   });
 }
 
 /** @param {Topic} topic */
 function row({ name, aliases, valid, decisions, latest }) {
-  const former = aliases.length > 0 && h("span", "muted", " ", say("formerly", aliases.join(", ")));
-  const tally = h("span", "muted", say("topicTally", valid, decisions));
+  const former = aliases.length > 0 && h("span", "muted", " ", say("page-formerly", { names: aliases.join(", ") }));
+  const tally = h("span", "muted", say("page-topic-tally", { valid, decisions }));
   return h(
     "li",
     {},

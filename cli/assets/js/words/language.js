@@ -1,51 +1,38 @@
-// The page's language. Records stay in the language that they were written in.
+// The page's language, and its words, which the server takes from canon's catalogue.
+// Records stay in the language that they were written in.
 
-import { PHRASES } from "./phrases.js";
-import { VOCABULARY } from "./vocabulary.js";
+/** @import {Pattern, Words} from "../types.js" */
 
-/** Every wording is a list in this order. */
 export const LANGUAGES = { en: "English", ko: "한국어", ja: "日本語" };
-const WORDINGS = { ...PHRASES, ...VOCABULARY };
 
-export let language = "en";
+export let language = "";
+/** @type {Words["messages"]} */
+let messages = {};
 let calendar = new Intl.DateTimeFormat();
 
-/** @param {string} code */
-export function setLanguage(code) {
-  language = document.documentElement.lang = Object.hasOwn(LANGUAGES, code) ? code : "en";
+/** @param {Words} words */
+export function speak(words) {
+  ({ language, messages } = words);
+  document.documentElement.lang = language;
   calendar = new Intl.DateTimeFormat(language, { year: "numeric", month: "short", day: "numeric", timeZone: "UTC" });
 }
 
 /**
- * `{0}` stands for the first value, and `{0|item|items}` for a noun that agrees with it.
- * @param {string[]} wordings
- * @param {(string | number)[]} values
+ * @param {string} code Written out whole, so that the catalogue's test finds it.
+ * @param {Record<string, string | number>} [args]
  */
-export function worded(wordings, values) {
-  return wordings[Object.keys(LANGUAGES).indexOf(language)].replace(
-    /\{(\d)(?:\|(.*?)\|(.*?))?\}/g,
-    (_, place, one, many) => {
-      const value = values[place];
-      return one === undefined ? value.toLocaleString(language) : value === 1 ? one : many;
-    },
-  );
-}
-
-/**
- * @param {keyof typeof WORDINGS} name
- * @param {(string | number)[]} values
- */
-export function say(name, ...values) {
-  return worded(WORDINGS[name], values);
-}
-
-/**
- * For a word that comes from the store, which may be newer than this list.
- * @param {string} name
- * @param {string} otherwise
- */
-export function wordFor(name, otherwise) {
-  return Object.hasOwn(VOCABULARY, name) ? say(/** @type {keyof typeof VOCABULARY} */ (name)) : otherwise;
+export function say(code, args = {}) {
+  /** @type {(pattern: Pattern) => string} */
+  const filled = (pattern) => pattern.map(part).join("");
+  /** @param {Pattern[number]} part */
+  function part(part) {
+    if (typeof part === "string") return part;
+    const value = args[part.variable];
+    if (!part.choices) return value.toLocaleString(language);
+    const plural = new Intl.PluralRules(language).select(Number(value));
+    return filled(part.choices[value] ?? part.choices[plural] ?? part.choices["*"]);
+  }
+  return filled(messages[code] ?? [code]);
 }
 
 /** @param {string} iso */

@@ -1,0 +1,197 @@
+page-queue = Queue
+page-ask = Ask
+page-topics = Topics
+page-tasks = Tasks
+page-glossary = Glossary
+page-people = People
+page-minutes = Minutes
+page-language = Language
+page-theme = Light or dark
+page-keys = Keyboard shortcuts
+page-keys-note = They also work while a Korean or Japanese input method is on.
+page-close = Close
+page-cancel = Cancel
+page-save = Save
+page-show-more = Show more ({ $count } left)
+page-offline = canon has stopped. Run “canon serve” again, and open the new address.
+page-no-verdicts = This page cannot approve or reject. For that, run “canon serve” yourself in a terminal.
+page-add-meeting = Add a meeting
+page-drop-here = Drop a transcript or notes to add the meeting
+page-reading = Reading { $file }…
+page-ingested =
+    { $count ->
+        [one] { $count } item to review from { $file }
+       *[other] { $count } items to review from { $file }
+    }
+page-nothing-new = Nothing new to review in { $file }
+page-too-large = { $file } is over { $megabytes } MB. Split it into one file for each meeting.
+page-which-encoding = This file is not UTF-8 text. How was it saved?
+page-proposal = Proposal
+page-approve = Approve
+page-edit = Edit
+page-reject = Reject
+page-skip = Skip
+page-previous = Previous
+page-approved = Approved: { $title }
+page-rejected = Rejected: { $title }
+page-queue-empty = Nothing is waiting
+page-queue-empty-next = Drop a transcript or meeting notes anywhere on this page, and its decisions and tasks come up for review.
+page-all-waiting = { $count } waiting
+page-other-proposals = Not from a meeting
+page-to-check = { $count } to check
+page-nothing-to-check = Nothing flagged
+page-changed-meanwhile = The queue has just changed. Look at this item again.
+page-before = Until now
+page-after = If approved
+page-withdrawn = Withdrawn if approved
+page-removed = Erased if approved
+page-batch = { $count } changes, applied together
+page-grounds = Grounds
+page-undoable = Can it be undone?
+page-proposed-by = Proposed by { $name }, { $date } ({ $via })
+page-approved-by = Approved by { $name }, { $date } ({ $via })
+page-full-text = Full text
+page-possibly = Possibly ({ $count })
+page-promote = Add to the queue
+page-queued = Added to the queue
+page-together = Approve together
+page-approve-routine = Approve { $count } unflagged…
+page-together-note = Nothing is flagged on these. Untick any that you want to look at alone.
+page-approve-ticked = Approve the ticked items
+page-approved-count =
+    { $count ->
+        [one] Approved { $count } item
+       *[other] Approved { $count } items
+    }
+page-none-routine = Each item that is left needs a look of its own.
+page-why-rejected = Why? The reason is kept, and shown if it is proposed again.
+page-why-all-the-same = It has errors. Why approve it all the same?
+page-not-decided = It was not agreed
+page-already-recorded = Already recorded
+page-too-minor = Too minor to keep
+page-kind = Kind
+page-wording = Wording
+page-name = Name
+page-replaces = Replaces
+page-find-replaced = Search for a record that it replaces
+page-edit-note = Why you are editing it (optional)
+page-edit-one = Open one of its changes to edit it.
+page-saved = Saved. It still needs your approval.
+page-fix-name = Fix a name
+page-wrong-name = Written as
+page-right-name = Should be
+page-fix-name-note = It is fixed in all of this meeting's items. For a listed person or term, canon also proposes to remember the mishearing.
+page-who-was = Who was { $label }?
+page-say-who = Say who
+page-who-note = Say it once: all of this meeting's items follow.
+page-renamed =
+    { $count ->
+        [one] Fixed in { $count } item
+       *[other] Fixed in { $count } items
+    }
+page-renamed-and-remembered =
+    { $count ->
+        [one] Fixed in { $count } item. Approve the new item to have it remembered.
+       *[other] Fixed in { $count } items. Approve the new item to have it remembered.
+    }
+page-source = Source
+page-no-source = No transcript or notes are quoted here.
+page-source-absent = The source is not in this copy of the store. Transcripts stay with whoever added them.
+page-select-to-add = Something missed? Select its lines to add it.
+page-add-missed = Add what was missed
+page-ask-prompt = What was decided on…?
+page-ask-title = What was decided, and why?
+page-ask-next = Type a question, a topic or a name. Or start from a recent topic:
+page-as-of = As of
+page-as-it-stood = As things stood on { $date }.
+page-answers =
+    { $count ->
+        [one] { $count } answer
+       *[other] { $count } answers
+    }
+page-nothing-decided = Nothing was decided on “{ $text }”
+page-not-searched =
+    { $count ->
+        [one] { $count } item in the queue is not searched until approved.
+       *[other] { $count } items in the queue are not searched until approved.
+    }
+page-nearest = The nearest records, which do not answer it
+page-matched-replaced = The question matches “{ $title }”, which this has replaced.
+page-matched-rejected = The question matches an alternative that was rejected: { $text }
+page-not-mentioned = It does not mention: { $words }
+page-history = Before this
+page-filter = Filter
+page-no-match = Nothing matches
+page-no-match-next = Try fewer or other words.
+page-no-topics = No decisions yet
+page-no-topics-next = Add a meeting, then approve its decisions in the queue.
+page-formerly = formerly { $names }
+page-topic-tally = { $valid } in force of { $decisions }
+page-withdrawn-on = Withdrawn on { $date }
+page-no-tasks = No tasks yet
+page-no-tasks-next = Add a meeting, then approve its tasks in the queue.
+page-no-owner = No owner
+page-open-count = { $count } open
+page-closed-count = { $count } closed
+page-due-on = Due { $date }
+page-overdue = Overdue since { $date }
+page-no-terms = No terms yet
+page-no-terms-next = Open a meeting's minutes, select the line that explains a word, and add it as a term.
+page-no-people = Nobody is listed yet
+page-no-people-next = Add a meeting, and those who spoke come up in the queue.
+page-no-minutes = No meetings yet
+page-kind-decision = Decision
+page-kind-task = Task
+page-kind-term = Term
+page-kind-person = Person
+page-kind-retraction = Withdrawal
+page-kind-correction = Correction
+page-kind-topic = Topic renamed
+page-kind-redaction = Redaction
+page-kind-rejection = Rejection
+page-kind-request = Request to send
+page-kind-policy = Approval policy
+page-status-valid = In force
+page-status-open = Open
+page-status-done = Done
+page-status-cancelled = Cancelled
+page-status-superseded = Replaced
+page-status-retracted = Withdrawn
+page-status-contested = Contested
+page-status-altered = Not approved
+page-status-redacted = Removed
+page-status-proposed = Only proposed
+page-status-rejected = Turned down
+page-status-recorded = Recorded
+page-caveat-altered = This text was typed or changed by hand, and is not approved. Run “canon adopt”.
+page-caveat-contested = It is at odds with a record that was approved separately. Neither holds until one record replaces both.
+page-field-topic = Topic
+page-field-why = Why
+page-field-outcome = Outcome
+page-field-rejected = Turned down
+page-field-decided-by = Decided by
+page-field-review-by = Review by
+page-field-rules-out = Rules out
+page-field-owner = Owner
+page-field-due = Due
+page-field-decision = From a decision
+page-field-definition = Definition
+page-field-role = Role
+page-field-aliases = Also called
+page-field-avoid = Avoid
+page-field-misheard = Misheard as
+page-field-number = Number
+page-field-edits = Edited
+page-field-source-note = Source
+page-field-earlier-title = Earlier wording
+page-field-contested-with = At odds with
+page-field-act = Act
+page-field-to = To
+page-field-approver = Approver
+page-field-grounds = Grounds
+page-via-terminal = terminal
+page-via-page = review page
+page-via-script = script
+page-via-agent = AI agent
+page-via-ingest = from a meeting
+page-via-import = import
