@@ -40,15 +40,17 @@ pub struct Started {
     pub is_synced: bool,
 }
 
-/// Makes a store in the absolute `folder`. `program` is the path of canon itself, for git to run.
-pub fn init(host: &Host, folder: &Path, seed: Seed, program: &Path) -> Result<Started> {
-    let store = match seed {
+/// Makes a store in the folder that errors call `named`, and whose absolute path is `folder`.
+/// `program` is the path of canon itself, for git to run.
+pub fn init(host: &Host, named: &Path, folder: &Path, seed: Seed, program: &Path) -> Result<Started> {
+    match seed {
         Seed::Empty { language, zone } => {
             let unknown = || Failure::new(msg!("upkeep-unknown-zone", zone), msg!("app-unknown-zone-hint"));
-            Store::init(folder, &Config::new(language, days::zone_named(zone).ok_or_else(unknown)?))?
+            Store::init(named, &Config::new(language, days::zone_named(zone).ok_or_else(unknown)?))?;
         }
-        Seed::Files(files) => filled(folder, files)?,
-    };
+        Seed::Files(files) => fill(named, files)?,
+    }
+    let store = Store::open(folder)?;
     Ok(Started {
         output: InitOutput { path: folder.into(), config: store.config().clone() },
         git: Repository::around(&store).map(|repository| repository.install(&store, program)),
@@ -57,7 +59,7 @@ pub fn init(host: &Host, folder: &Path, seed: Seed, program: &Path) -> Result<St
     })
 }
 
-fn filled(folder: &Path, files: Vec<(String, Vec<u8>)>) -> Result<Store> {
+fn fill(folder: &Path, files: Vec<(String, Vec<u8>)>) -> Result<()> {
     // This refuses a folder that is in use. The files bring their own settings.
     Store::init(folder, &Config::new(Language::English, "UTC"))?;
     for (name, bytes) in files {
@@ -65,7 +67,7 @@ fn filled(folder: &Path, files: Vec<(String, Vec<u8>)>) -> Result<Store> {
         let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, bytes));
         written.map_err(|cause| Failure::writing(&path, &cause))?;
     }
-    Ok(Store::open(folder)?)
+    Ok(())
 }
 
 fn is_synced(folder: &Path) -> bool {

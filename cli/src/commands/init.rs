@@ -1,3 +1,6 @@
+use std::borrow::Cow;
+use std::path::Path;
+
 use canon_app::upkeep::{self, Seed, Started};
 use canon_log::Language;
 use canon_text::msg;
@@ -24,13 +27,14 @@ pub struct Args {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let zone = args.timezone.unwrap_or_else(|| environment::zone().into());
-    let file = |name: std::borrow::Cow<str>| Some((name.to_string(), Example::get(&name)?.data.into_owned()));
+    let file = |name: Cow<str>| Some((name.to_string(), Example::get(&name)?.data.into_owned()));
     let seed = match args.example {
         true => Seed::Files(Example::iter().filter_map(file).collect()),
         false => Seed::Empty { language: args.lang, zone: &zone },
     };
+    let (named, here) = (Path::new("canon"), environment::here()?);
     let Started { workspace, output, git, is_synced } =
-        upkeep::init(session.host(), &environment::here()?.join("canon"), seed, &environment::program())?;
+        upkeep::init(session.host(), named, &here.join(named), seed, &environment::program())?;
     session.adopt_store(workspace);
     match git.map(|git| git.map(|installed| super::git::describe(session, &installed))) {
         Some(Ok(description)) => session.ui.remark(description),

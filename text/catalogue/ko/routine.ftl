@@ -1,4 +1,4 @@
-routine-since-ahead = --since 날짜({ $since })가 기준일({ $today })보다 뒤입니다
+routine-since-ahead = --since { $since } 날짜가 기준일 { $today }보다 뒤입니다
 routine-since-ahead-hint = 이미 지난 날짜를 { $today }처럼 적으세요
 routine-not-one-person = people.md에서 "{ $typed }"에 해당하는 한 사람을 찾지 못했습니다. `canon person list`로 확인하세요
 routine-took-series = 가장 최근에 열린 "{ $series }"{ PARTICLE($series, of: "을/를") } 골랐습니다. 다른 회의를 준비하려면 이름을 지정하세요: { $others }
