@@ -3,8 +3,6 @@
 mod arguments;
 mod commands;
 mod completion;
-mod crutch;
-use crutch::*;
 mod environment;
 mod help;
 mod hook;

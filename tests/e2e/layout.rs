@@ -28,7 +28,6 @@ fn assert_none(found: &[String]) {
 }
 
 #[test]
-#[ignore = "the crates still have cycles"]
 fn no_crate_has_an_import_cycle() {
     let folders = std::fs::read_dir(repository()).unwrap().map(|entry| entry.unwrap().path());
     let crates: Vec<_> = folders.filter(|folder| folder.join("Cargo.toml").exists()).collect();
@@ -37,7 +36,6 @@ fn no_crate_has_an_import_cycle() {
 }
 
 #[test]
-#[ignore = "the page and the watcher still import commands"]
 fn no_front_end_imports_another() {
     assert_none(&between_front_ends(&Crate::read(&repository().join("cli/src"))));
 }

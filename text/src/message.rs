@@ -201,24 +201,3 @@ impl From<&std::io::Error> for Arg {
         })
     }
 }
-
-// CRUTCH: removed once every caller passes a message.
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// CRUTCH
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// CRUTCH
-impl From<&String> for Message {
-    fn from(text: &String) -> Self {
-        Self::verbatim(text)
-    }
-}

@@ -69,8 +69,10 @@ fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
     };
     let (mut documents, mut skipped) = (Vec::new(), Vec::new());
     for entry in WalkDir::new(&start).sort_by_file_name().into_iter().filter_entry(is_wanted) {
-        let entry =
-            entry.map_err(|error| Failure::reading(error.path().unwrap_or(&start).to_owned(), &error.into()))?;
+        let entry = entry.map_err(|error| {
+            let path = error.path().unwrap_or(&start).to_owned();
+            Failure::reading(path, &error.into())
+        })?;
         let (name, ending) = (cited(entry.path()), entry.path().extension().unwrap_or_default());
         let is_text = ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
         if entry.file_type().is_symlink() {

@@ -42,8 +42,8 @@ pub enum FailureKind {
 
 impl Failure {
     /// Input that will not do.
-    pub fn new(problem: impl Into<Message>, advice: impl Into<Message>) -> Self {
-        Self { kind: FailureKind::Invalid, problem: problem.into(), advice: Some(advice.into()) }
+    pub fn new(problem: Message, advice: Message) -> Self {
+        Self { kind: FailureKind::Invalid, problem, advice: Some(advice) }
     }
 
     /// For a problem whose own words give the next step.
@@ -86,16 +86,6 @@ impl Failure {
             Some(advice) => msg!("system-with-advice", problem = &self.problem, advice),
             None => self.problem.clone(),
         }
-    }
-
-    // CRUTCH
-    pub fn plain(message: impl ToString) -> Self {
-        Self::bare(Message::verbatim(message))
-    }
-
-    // CRUTCH
-    pub fn io(action: &str, path: impl AsRef<Path>, cause: &io::Error) -> Self {
-        Self::plain(format!("cannot {action} {}: {cause}", path.as_ref().display()))
     }
 }
 

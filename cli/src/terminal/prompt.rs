@@ -32,8 +32,8 @@ impl Ui {
         Ok(chosen)
     }
 
-    pub fn confirm(&mut self, question: impl Into<Message>) -> Result<bool> {
-        Ok(self.key(&msg!("terminal-yes-or-no", question = question.into()), "yn")? == Some('y'))
+    pub fn confirm(&mut self, question: Message) -> Result<bool> {
+        Ok(self.key(&msg!("terminal-yes-or-no", question), "yn")? == Some('y'))
     }
 
     /// A line of text. An empty one gives `None`.

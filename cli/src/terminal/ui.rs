@@ -11,6 +11,7 @@ use super::remarks::Remarks;
 use crate::environment;
 use crate::view::{Card, Layout, Table};
 
+/// Why a command failed.
 #[derive(serde::Serialize, schemars::JsonSchema)]
 pub struct ErrorOutput {
     error: String,
@@ -99,12 +100,12 @@ impl Ui {
         &self.remarks
     }
 
-    pub fn remark(&mut self, remark: impl Into<Message>) {
-        self.stderr().remark(remark.into());
+    pub fn remark(&mut self, remark: Message) {
+        self.stderr().remark(remark);
     }
 
-    pub fn warn(&mut self, warning: impl Into<Message>) {
-        self.stderr().warn(warning.into());
+    pub fn warn(&mut self, warning: Message) {
+        self.stderr().warn(warning);
     }
 
     /// Shows a card where the prompt about it will be.

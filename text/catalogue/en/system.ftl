@@ -15,6 +15,5 @@ system-cannot-remove = cannot remove { $path }: { $cause }
 system-cannot-move = cannot move { $path }: { $cause }
 system-cannot-run = cannot run { $path }: { $cause }
 system-in-file = { $path }: { $problem }
-system-at-line = { $path }:{ $line }: { $problem }
 system-with-advice = { $problem }; { $advice }
 system-failed = { $cause }

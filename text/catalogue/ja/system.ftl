@@ -15,6 +15,5 @@ system-cannot-remove = { $path } を削除できません: { $cause }
 system-cannot-move = { $path } を移動できません: { $cause }
 system-cannot-run = { $path } を実行できません: { $cause }
 system-in-file = { $path }: { $problem }
-system-at-line = { $path }:{ $line }: { $problem }
 system-with-advice = { $problem }。{ $advice }
 system-failed = ファイルの操作中に問題が起きました: { $cause }

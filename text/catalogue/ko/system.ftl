@@ -15,6 +15,5 @@ system-cannot-remove = { $path }{ PARTICLE($path, of: "을/를") } 지울 수 �
 system-cannot-move = { $path }{ PARTICLE($path, of: "을/를") } 옮길 수 없습니다: { $cause }
 system-cannot-run = { $path }{ PARTICLE($path, of: "을/를") } 실행할 수 없습니다: { $cause }
 system-in-file = { $path }: { $problem }
-system-at-line = { $path }:{ $line }: { $problem }
 system-with-advice = { $problem }. { $advice }
 system-failed = 파일을 다루는 중에 문제가 생겼습니다: { $cause }
