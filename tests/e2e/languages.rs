@@ -3,11 +3,11 @@
 use crate::home::*;
 use crate::terminal::{answer, at_terminal};
 
-/// Three English words in a row, outside the commands that a message names.
+/// Three English words in a row, outside the commands that a message names and the fields of a log in a diff.
 fn english_in(output: &str) -> Vec<String> {
     let prose: String = output.split('`').step_by(2).collect();
     let sentence = regex::Regex::new(r"\b[A-Za-z]{2,},? [a-z]{1,},? [a-z]{2,}\b").unwrap();
-    let lines = prose.lines().filter(|line| !line.contains("canon "));
+    let lines = prose.lines().filter(|line| !line.contains("canon ") && !line.starts_with("+- "));
     lines.filter(|line| sentence.is_match(line)).map(String::from).collect()
 }
 

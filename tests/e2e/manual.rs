@@ -45,7 +45,7 @@ fn run_as_a_reader(home: &Home, line: &str) {
     match words[0] {
         "review" => {
             let mut terminal = at_terminal(home, &words, &[]);
-            terminal.exp_string("quit >").unwrap();
+            terminal.exp_string("[q/6]").unwrap();
             terminal.send_line("q").unwrap();
             terminal.exp_string("still waiting").unwrap();
         }
