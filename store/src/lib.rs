@@ -48,6 +48,7 @@ mod verify;
 mod crash_tests;
 
 pub use canon_text::likeness::shared_words;
+pub use canon_text::meaning::Embedder;
 pub use canon_text::{Language, Message};
 pub use format::escape::escape_markdown;
 pub use mend::{Adopted, Merged, Resolved, Version};
@@ -58,5 +59,5 @@ pub use model::{
 pub use queue::{Attachment, FileChange, Queue};
 pub use replay::derived::marker;
 pub use replay::{Brief, Canon, Overview, Top, Topic};
-pub use search::{Answer, Filter, Hit, Match, Question};
+pub use search::{Answer, Filter, Hit, Match, Near, Question, Subject};
 pub use store::Store;

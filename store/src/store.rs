@@ -5,11 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use canon_text::Message;
+use canon_text::meaning::{Embedder, Vector};
 
 use crate::disk::{Cache, Folder};
-use crate::model::{Approver, Config, Finding, Log, Result, config};
+use crate::model::{Approver, Config, Finding, Kind, Log, Result, config};
 use crate::replay::{Canon, Overview};
-use crate::search::{Answer, Question, ask};
+use crate::search::{Answer, Near, Question, Subject, Vectors, ask, nearest};
 
 /// Signs a message with an approver's key, or says why it cannot.
 pub(crate) type Signer = dyn Fn(&Approver, &[u8]) -> Result<String, Message> + Send + Sync;
@@ -22,6 +23,7 @@ pub struct Store {
     pub(crate) folder: Folder,
     pub(crate) signer: Option<Arc<Signer>>,
     pub(crate) checker: Option<Arc<Checker>>,
+    embedder: Option<Arc<dyn Embedder>>,
 }
 
 impl fmt::Debug for Store {
@@ -42,7 +44,7 @@ impl Store {
 
     /// Opens the store in `folder`.
     pub fn open(folder: &Path) -> Result<Self> {
-        Ok(Self { folder: Folder::open(folder)?, signer: None, checker: None })
+        Ok(Self { folder: Folder::open(folder)?, signer: None, checker: None, embedder: None })
     }
 
     /// Opens the nearest store, walking up from `start` to `canon/canon.toml` or `canon.toml`.
@@ -56,6 +58,44 @@ impl Store {
     pub fn with_cache(mut self, folder: &Path) -> Self {
         self.folder.cache = Some(Cache::new(folder, self.root(), &self.config().id));
         self
+    }
+
+    /// Compares records by meaning too. Their vectors are made once, and kept in the cache.
+    #[must_use]
+    pub fn with_embedder(mut self, embedder: Arc<dyn Embedder>) -> Self {
+        self.embedder = Some(embedder);
+        self
+    }
+
+    /// Whether it compares by meaning.
+    pub fn has_meaning(&self) -> bool {
+        self.embedder.is_some()
+    }
+
+    pub(crate) fn vectors(&self) -> Option<Vectors> {
+        Some(Vectors { embedder: self.embedder.clone()?, cache: self.folder.cache.clone() })
+    }
+
+    /// Makes the vectors that are missing now, so that no question has to wait for them. Returns how many records have one.
+    pub fn embed_records(&self, canon: &Canon) -> Result<usize> {
+        let subjects = canon.subjects(|kind, _| matches!(kind, Kind::Decision | Kind::Task));
+        self.vectors().map_or(Ok(0), |vectors| Ok(nearest::meanings(&vectors, &subjects)?.len()))
+    }
+
+    /// The vectors of texts that are no records, such as a draft's sentences. `None` without meaning.
+    #[doc(hidden)]
+    pub fn embed(&self, texts: &[&str]) -> Result<Option<Vec<Vector>>> {
+        self.vectors().map(|vectors| vectors.fleeting(texts)).transpose()
+    }
+
+    /// For each asked sentence, the `most` nearest of `known`. Without meaning, only those that share a word are near.
+    #[doc(hidden)]
+    pub fn nearest(&self, known: &[Subject], asked: &[&str], most: usize) -> Result<Vec<Vec<Near>>> {
+        let vectors = self.vectors().filter(|_| !known.is_empty() && !asked.is_empty());
+        let meant =
+            vectors.map(|it| -> Result<_> { Ok((nearest::meanings(&it, known)?, it.fleeting(asked)?)) }).transpose()?;
+        let meant = meant.as_ref().map(|(known, asked)| (&known[..], &asked[..]));
+        Ok(nearest::nearest(known, asked, meant, most, |_, _| true))
     }
 
     /// The store's folder.

@@ -18,9 +18,11 @@ pub mod fold;
 mod harmless;
 mod language;
 pub mod likeness;
+pub mod meaning;
 mod message;
 pub mod particle;
 pub mod script;
+pub mod statement;
 pub mod words;
 
 pub use harmless::harmless;

@@ -18,6 +18,7 @@ impl Folder {
             return;
         }
         let _ = fs::remove_dir_all(cache.path("index"));
+        let _ = fs::remove_dir_all(cache.path("vectors"));
         let _ = fs::remove_file(cache.path("overview"));
         let _ = fs::remove_dir_all(self.united_copies());
         if Ledger::afresh_without(cache, writer, &redacted).is_some() {

@@ -9,10 +9,14 @@ mod filter;
 mod fresh;
 mod index;
 mod map;
+pub(crate) mod nearest;
 mod passage;
 mod plan;
 mod rank;
+mod vectors;
 
 pub(crate) use answer::ask;
 pub use answer::{Answer, Hit, Match, Question};
 pub use filter::Filter;
+pub use nearest::{Near, Subject};
+pub(crate) use vectors::Vectors;

@@ -1,0 +1,4 @@
+judge-no-model = 言語モデルが設定されていません
+judge-no-model-hint = `canon extractor set` でモデルを選ぶか、--model を外してください
+judge-unusable = モデルの返答が、指定した JSON の形式ではありません
+judge-unusable-hint = JSON スキーマに従えるモデルを選んでください
