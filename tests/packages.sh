@@ -10,7 +10,7 @@ trap 'rm -rf "$scratch"' EXIT
 rm -rf target/package
 cargo package --workspace --locked --allow-dirty --no-verify --quiet
 settings=(--config profile.dev.debug=false)
-for name in canon-text canon-log canon-lint canon-minutes canon-app canon-cli; do
+for name in canon-text canon-log canon-lint canon-meaning canon-minutes canon-app canon-cli; do
   mkdir "$scratch/$name"
   tar -xzmf target/package/"$name"-*.crate -C "$scratch/$name" --strip-components 1
   [ "$name" = canon-cli ] || settings+=(--config "patch.crates-io.$name.path='$scratch/$name'")

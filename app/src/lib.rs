@@ -16,6 +16,7 @@ pub mod git;
 pub mod inbox;
 pub mod ingest;
 pub mod lineage;
+pub mod meaning;
 pub mod meetings;
 pub mod models;
 pub mod propose;

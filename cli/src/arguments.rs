@@ -58,7 +58,8 @@ macro_rules! commands {
 
 commands! {
     "help-job-start":
-        init::Init, import::Import, agent::Agent, git::Git, completions::Completions, man::Man with worded;
+        init::Init, meaning::Meaning, import::Import, agent::Agent, git::Git, completions::Completions,
+        man::Man with worded;
     "help-job-ask":
         query::Query or "search", show::Show, log::Log, topics::Topics, graph::Graph, status::Status;
     "help-job-propose":

@@ -22,6 +22,7 @@ fn schemas_match_the_types() {
         ("output-agent", written::<canon_app::agents::AgentOutput>()),
         ("output-completions", written::<completions::CompletionsOutput>()),
         ("output-man", written::<man::ManOutput>()),
+        ("output-meaning", written::<canon_app::meaning::Status>()),
         ("output-agenda", written::<canon_app::routines::Agenda>()),
         ("output-brief", written::<canon_app::routines::Brief>()),
         ("output-lint", written::<canon_app::drafts::LintOutput>()),

@@ -12,6 +12,8 @@ pub struct Host {
     pub progress: Arc<dyn Progress>,
     /// Where indexes and ledgers are kept.
     pub cache: Option<PathBuf>,
+    /// Where downloaded models are kept, for all stores.
+    pub models: Option<PathBuf>,
     /// The user's own `config.toml`.
     pub settings: Option<PathBuf>,
     pub home: Option<PathBuf>,

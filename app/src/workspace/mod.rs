@@ -2,6 +2,7 @@
 
 pub mod actor;
 pub mod days;
+pub mod embedder;
 pub mod english;
 pub mod failure;
 pub mod files;

@@ -9,7 +9,7 @@ use chrono::{DateTime, FixedOffset, NaiveDate};
 use super::actor::Actor;
 use super::failure::{Failure, FailureKind, Result};
 use super::host::{Host, Work};
-use super::{days, signing};
+use super::{days, embedder, signing};
 
 #[derive(Clone)]
 pub struct Workspace {
@@ -45,6 +45,7 @@ impl Workspace {
         };
         let sign = move |approver: &_, message: &_| signing::sign(&signer, approver, message);
         let store = store.with_typed_signer(sign).with_checker(check);
+        let store = embedder::chosen(host).into_iter().fold(store, Store::with_embedder);
         Self { store: host.cache.iter().fold(store, |store, cache| store.with_cache(cache)), host: host.clone() }
     }
 

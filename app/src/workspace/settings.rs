@@ -1,7 +1,7 @@
 //! The user's own settings. Commands and URLs live here, since a cloned store must name none.
 
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use canon_text::msg;
@@ -20,13 +20,7 @@ pub fn load<T: serde::de::DeserializeOwned + Default>(host: &Host) -> Result<T> 
 
 /// Replaces one table, and leaves the rest of the file as it is.
 pub fn save(host: &Host, name: &str, value: &impl serde::Serialize) -> Result<()> {
-    let no_folder = || Failure::new(msg!("app-no-settings-folder"), msg!("app-no-settings-folder-hint"));
-    let path = host.settings.as_ref().ok_or_else(no_folder)?;
-    // The file may be a link into the user's dotfiles.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.clone());
-    let text = read(&path)?;
-    let mut file =
-        text.parse::<DocumentMut>().map_err(|error| malformed(&path, &text, error.span(), error.message()))?;
+    let (path, mut file) = open(host)?;
     let mut table = toml_edit::ser::to_document(value).map_err(Failure::outside)?.as_table().clone();
     table.set_implicit(false);
     table.set_position(None);
@@ -36,6 +30,22 @@ pub fn save(host: &Host, name: &str, value: &impl serde::Serialize) -> Result<()
     }
     file.insert(name, table.into());
     files::replace(&path, file.to_string().as_bytes())
+}
+
+/// Takes one table out, if it is there.
+pub fn remove(host: &Host, name: &str) -> Result<()> {
+    let (path, mut file) = open(host)?;
+    file.remove(name).map_or(Ok(()), |_| files::replace(&path, file.to_string().as_bytes()))
+}
+
+fn open(host: &Host) -> Result<(PathBuf, DocumentMut)> {
+    let no_folder = || Failure::new(msg!("app-no-settings-folder"), msg!("app-no-settings-folder-hint"));
+    let path = host.settings.as_ref().ok_or_else(no_folder)?;
+    // The file may be a link into the user's dotfiles.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.clone());
+    let text = read(&path)?;
+    let file = text.parse::<DocumentMut>().map_err(|error| malformed(&path, &text, error.span(), error.message()))?;
+    Ok((path, file))
 }
 
 fn read(path: &Path) -> Result<String> {

@@ -1,6 +1,7 @@
 use std::borrow::Cow;
 use std::path::Path;
 
+use canon_app::meaning;
 use canon_app::upkeep::{self, Seed, Started};
 use canon_log::Language;
 use canon_text::msg;
@@ -35,6 +36,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let (named, here) = (Path::new("canon"), environment::here()?);
     let Started { workspace, output, git, is_synced } =
         upkeep::init(session.host(), named, &here.join(named), seed, &environment::program())?;
+    let offer = meaning::offer(&workspace);
     session.adopt_store(workspace);
     match git.map(|git| git.map(|installed| super::git::describe(session, &installed))) {
         Some(Ok(description)) => session.ui.remark(description),
@@ -48,5 +50,6 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         true => ui.line(msg!("upkeep-made-example")),
         false => ui.line(msg!("upkeep-made", language = args.lang.word(), zone = &output.config.timezone)),
     })?;
+    offer.into_iter().for_each(|offer| session.ui.remark(offer));
     Ok(Outcome::Done)
 }

@@ -24,6 +24,7 @@ pub mod init;
 pub mod lint;
 pub mod log;
 pub mod man;
+pub mod meaning;
 mod named;
 pub mod person;
 pub mod policy;
