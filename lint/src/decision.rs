@@ -37,8 +37,9 @@ struct Stale {
 }
 
 impl<'a> Decisions<'a> {
-    pub fn new(canon: &'a Canon, mut ruling: Vec<Record>) -> Self {
-        ruling.retain(|decision| !decision.content.rules_out.is_empty());
+    pub fn new(canon: &'a Canon, decisions: &[Record]) -> Self {
+        let rules_out = |decision: &&Record| decision.status.binds() && !decision.content.rules_out.is_empty();
+        let ruling: Vec<Record> = decisions.iter().filter(rules_out).cloned().collect();
         let phrases = Phrases::new(ruling.iter().enumerate().flat_map(|(index, Record { content, .. })| {
             let ruled_out = content.rules_out.iter().map(move |phrase| (phrase.as_str(), Meaning::RuledOut(index)));
             ruled_out.chain([(content.title.as_str(), Meaning::Decision)])

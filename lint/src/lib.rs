@@ -1,4 +1,4 @@
-//! Checks a draft against the canon, as far as a machine can. Meaning is left to people.
+//! Checks a draft against the canon, as far as a machine can.
 //!
 //! ```
 //! use canon_log::{Config, Language, Store};
@@ -29,6 +29,7 @@ mod phrases;
 mod report;
 mod secret;
 mod silence;
+mod stated;
 mod structure;
 mod team;
 mod term;
@@ -39,4 +40,5 @@ mod words;
 pub use crate::draft::Draft;
 pub use crate::linter::{Linter, check};
 pub use crate::report::{EXCERPT_LEAD, Report};
+pub use crate::stated::{Aids, Case, Closeness, MOST_SENTENCES, Offered, Pick, Touch};
 pub use crate::team::BadRule;

@@ -6,6 +6,7 @@ use chrono::NaiveDate;
 use crate::draft::Draft;
 use crate::page::Page;
 use crate::report::Report;
+use crate::stated::{self, Aids, Compared, Known, Unaided};
 use crate::team::{self, BadRule};
 use crate::{decision, name, secret, silence, structure, term, unchecked, weekday};
 
@@ -31,6 +32,7 @@ pub struct Linter<'a> {
     terms: term::Terms,
     people: name::People,
     decisions: decision::Decisions<'a>,
+    known: Known,
     team: team::Rules<'a>,
     off: &'a [String],
 }
@@ -41,17 +43,27 @@ impl<'a> Linter<'a> {
         let valid = |wanted| canon.records(|kind, status| kind == wanted && status == Status::Valid);
         let (people, terms) = rayon::join(|| valid(Kind::Person), || valid(Kind::Term));
         let (terms, people) = rayon::join(|| term::Terms::new(&terms, &people), || name::People::new(&people, &terms));
+        let compared = |status| matches!(status, Status::Valid | Status::Superseded | Status::Retracted);
+        let decisions = canon.records(|kind, status| kind == Kind::Decision && compared(status));
         Ok(Self {
             team: team::Rules::new(&config.lint, &BUILT_IN)?,
             terms,
             people,
-            decisions: decision::Decisions::new(canon, valid(Kind::Decision)),
+            decisions: decision::Decisions::new(canon, &decisions),
+            known: Known::new(decisions),
             off: &config.lint.off,
         })
     }
 
     /// Runs every rule that is switched on.
     pub fn check(&self, draft: &Draft) -> Report {
+        let Ok(report) = self.check_with(draft, &Unaided);
+        report
+    }
+
+    /// The same, with more than words to compare sentences by.
+    #[doc(hidden)]
+    pub fn check_with<A: Aids>(&self, draft: &Draft, aids: &A) -> Result<Report, A::Error> {
         let arena = comrak::Arena::new();
         let page = Page::read(&arena, draft);
         let (mut faults, mut misses, prose) = (Vec::new(), Vec::new(), page.prose.as_str());
@@ -68,10 +80,13 @@ impl<'a> Linter<'a> {
             self.team.check(&page, &mut faults);
         });
         self.people.check(&page, misses, &mut faults);
+        let is_off = self.off.iter().any(|off| off == decision::RULE);
+        let compared =
+            if is_off { Compared::default() } else { stated::compare(&self.known, &page, aids, &mut faults)? };
         if draft.may_silence {
             silence::apply(&page, &BUILT_IN.into_iter().chain(self.team.names()).collect::<Vec<_>>(), &mut faults);
         }
         faults.retain(|fault| !self.off.iter().any(|off| off == fault.rule));
-        Report::new(draft, &page, faults)
+        Ok(Report::new(draft, &page, faults, compared))
     }
 }

@@ -9,6 +9,7 @@ use crate::draft::Draft;
 use crate::fault::Fault;
 use crate::page::Page;
 use crate::secret::{blanked, without_secrets};
+use crate::stated::{Compared, Touch};
 
 /// An excerpt has at most this many characters of its line before the finding. If there were more, it starts with `…`.
 pub const EXCERPT_LEAD: usize = 80;
@@ -24,10 +25,14 @@ pub struct Report {
     pub fixable: usize,
     /// The draft with those fixes made and no other byte changed, if there are any.
     pub fixed: Option<String>,
+    /// The valid decisions that the draft speaks of, in the order of the text.
+    pub touches: Vec<Touch>,
+    /// How many sentences were past [`MOST_SENTENCES`](crate::MOST_SENTENCES), and so were compared only by their words.
+    pub unaided: usize,
 }
 
 impl Report {
-    pub(crate) fn new(draft: &Draft, page: &Page, mut faults: Vec<Fault>) -> Self {
+    pub(crate) fn new(draft: &Draft, page: &Page, mut faults: Vec<Fault>, compared: Compared) -> Self {
         faults.sort_by_key(|fault| (fault.range.start, fault.rule));
         let shown = blanked(page);
         let clean = |message| if page.secrets.is_empty() { message } else { without_secrets(message) };
@@ -51,7 +56,8 @@ impl Report {
             fixes.extend(fix.filter(|fix| is_free && *fix != page.text[range.clone()]).map(|fix| (range, fix)));
         }
         let bom = &draft.text[..draft.text.len() - page.text.len()];
-        Self { findings, fixable: fixes.len(), fixed: (!fixes.is_empty()).then(|| apply(bom, page.text, &fixes)) }
+        let fixed = (!fixes.is_empty()).then(|| apply(bom, page.text, &fixes));
+        Self { findings, fixable: fixes.len(), fixed, touches: compared.touches, unaided: compared.unaided }
     }
 }
 

@@ -18,7 +18,10 @@ fn findings_look_like_a_compilers() {
     let expected = "a,b.md:3:5: error[term]: the glossary says \"Sign-off\", not \"signoff\"\n\
         3 | 견적은 signoff 뒤에\n  |        ^\nhint: write \"Sign-off\"\n\n";
     assert_eq!((run.code, run.out.as_str()), (1, expected));
-    assert_eq!(run.err, "1 finding in 1 file. `--fix` would mend 1. Meaning was not checked.\n");
+    assert_eq!(
+        run.err,
+        "1 finding in 1 file. `--fix` would mend 1. Decisions were compared by their words, not by meaning.\n"
+    );
 
     let annotation = home.run(&["lint", "--format", "github", "a,b.md"]).out;
     assert!(annotation.starts_with("::error file=a%2Cb.md,line=3,col=5,title=canon term::the glossary"));

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use canon_lint::{Draft, Linter};
-use canon_log::{Finding, Store};
-use canon_text::msg;
+use canon_lint::{Draft, Linter, MOST_SENTENCES, Report};
+use canon_log::{Finding, Id, Store};
+use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
+use super::aids::Lent;
 use super::file::{self, DraftFile};
+use crate::models::Judge;
 use crate::workspace::english;
 use crate::workspace::failure::{Failure, Result};
 use crate::workspace::files::Input;
@@ -15,6 +17,7 @@ use crate::workspace::open::Workspace;
 
 /// The store's folders whose text is approved or quoted, and so must not be reworded.
 const KEPT_AS_IS: [&str; 4] = ["queue", "minutes", "sources", "inbox"];
+const PIPED: &str = "<stdin>";
 
 /// Something that the user asked to have checked.
 pub enum Named {
@@ -28,12 +31,39 @@ pub struct Options<'a> {
     /// Whether to make the fixes that are certain.
     pub fix: bool,
     pub encoding: Option<&'a str>,
+    /// Whether the user's model judges the sentences.
+    pub model: bool,
+}
+
+/// The most that sentences were compared with the decisions by.
+#[derive(Clone, Copy, Default, serde::Serialize, schemars::JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Comparison {
+    #[default]
+    Words,
+    Meaning,
+    Model,
+}
+
+/// A valid decision that a draft speaks of, for a person to compare. It is no finding.
+#[derive(serde::Serialize, schemars::JsonSchema)]
+pub struct Touched {
+    pub id: Id,
+    pub title: String,
+    pub path: String,
+    /// The first line that speaks of it.
+    pub line: usize,
 }
 
 #[derive(Default, serde::Serialize, schemars::JsonSchema)]
 pub struct LintOutput {
     /// What is left, after any fixes.
     pub findings: Vec<Finding>,
+    /// The valid decisions that each draft speaks of.
+    pub touches: Vec<Touched>,
+    pub compared_by: Comparison,
+    /// How many sentences were past the limit for meaning or a model, and were compared only by their words.
+    pub past_limit: usize,
     /// How many files were checked.
     pub files: usize,
     /// How many fixes were made.
@@ -50,23 +80,28 @@ struct Job<'a> {
     workspace: &'a Workspace,
     options: &'a Options<'a>,
     linter: Linter<'a>,
+    aids: Lent<'a>,
     root: PathBuf,
     today: NaiveDate,
     output: LintOutput,
 }
 
 /// Checks a text that is in no file. `name` is what the findings call it.
-pub fn check_text(workspace: &Workspace, name: &str, text: &str) -> Result<Vec<Finding>> {
-    let (draft, canon) = (Draft::new(name, text, workspace.today()?), workspace.load()?);
-    Ok(Linter::new(&canon, workspace.store.config())?.check(&draft).findings)
+pub fn check_text(workspace: &Workspace, name: &str, text: &str) -> Result<LintOutput> {
+    let (draft, canon, store) = (Draft::new(name, text, workspace.today()?), workspace.load()?, &workspace.store);
+    let mut output = LintOutput::new(store, false);
+    output.add(name, Linter::new(&canon, store.config())?.check_with(&draft, &Lent::new(store, &canon, None))?);
+    Ok(output)
 }
 
 /// One bad file hides no other's findings: it is among the result's `errors`.
 pub fn lint(workspace: &Workspace, named: Vec<Named>, options: &Options) -> Result<LintOutput> {
+    let judge = options.model.then(|| Judge::required(workspace)).transpose()?;
     let work = workspace.begin(msg!("drafts-working"));
     let (canon, store) = (workspace.load()?, &workspace.store);
     let (linter, root) = (Linter::new(&canon, store.config())?, store.root().canonicalize()?);
-    let mut job = Job { workspace, options, linter, root, today: workspace.today()?, output: LintOutput::default() };
+    let (aids, output) = (Lent::new(store, &canon, judge), LintOutput::new(store, options.model));
+    let mut job = Job { workspace, options, linter, aids, root, today: workspace.today()?, output };
     let drafts: Vec<_> = named.into_iter().flat_map(Named::drafts).collect();
     let total = drafts.len() as u64;
     for (draft, done) in drafts.into_iter().zip(1..) {
@@ -78,6 +113,34 @@ pub fn lint(workspace: &Workspace, named: Vec<Named>, options: &Options) -> Resu
         work.advance(done, total);
     }
     Ok(job.output)
+}
+
+impl LintOutput {
+    fn new(store: &Store, has_judge: bool) -> Self {
+        let unjudged = if store.has_meaning() { Comparison::Meaning } else { Comparison::Words };
+        Self { compared_by: if has_judge { Comparison::Model } else { unjudged }, ..Self::default() }
+    }
+
+    fn add(&mut self, path: &str, report: Report) {
+        self.files += 1;
+        self.past_limit += report.unaided;
+        self.findings.extend(report.findings);
+        let touches = report.touches.into_iter();
+        self.touches.extend(touches.map(|it| Touched { id: it.id, title: it.title, path: path.into(), line: it.line }));
+    }
+
+    /// How far the comparison with the decisions went.
+    pub fn reach(&self) -> Message {
+        let first = match self.compared_by {
+            Comparison::Words => msg!("drafts-by-words"),
+            Comparison::Meaning => msg!("drafts-by-meaning"),
+            Comparison::Model => msg!("drafts-by-model"),
+        };
+        match self.past_limit {
+            0 => first,
+            count => msg!("drafts-sentences", first, next = msg!("drafts-past-limit", count, most = MOST_SENTENCES)),
+        }
+    }
 }
 
 impl Named {
@@ -94,8 +157,7 @@ impl Named {
 impl Job<'_> {
     fn check_piped(&mut self, input: &Input) -> Result<()> {
         let text = file::text_of(input, self.options.encoding)?;
-        self.output.files += 1;
-        self.output.findings.extend(self.linter.check(&Draft::new("<stdin>", &text, self.today)).findings);
+        self.output.add(PIPED, self.linter.check_with(&Draft::new(PIPED, &text, self.today), &self.aids)?);
         Ok(())
     }
 
@@ -110,18 +172,18 @@ impl Job<'_> {
         let file = DraftFile::read(path, self.options.encoding)?;
         let name = path.display().to_string();
         let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let check = |text: &str| self.linter.check(&Draft::new(&name, text, self.today).in_folder(folder));
-        let (mut report, mut saved) = (check(&file.text), Ok(()));
+        let check =
+            |text: &str| self.linter.check_with(&Draft::new(&name, text, self.today).in_folder(folder), &self.aids);
+        let (mut report, mut saved) = (check(&file.text)?, Ok(()));
         if let Some(fixed) = report.fixed.take().filter(|_| self.options.fix && may_fix) {
             saved = file.save(&fixed);
             if saved.is_ok() {
                 self.output.fixed += report.fixable;
-                report = check(&fixed);
+                report = check(&fixed)?;
             }
         }
-        self.output.files += 1;
         self.output.fixable += if may_fix && saved.is_ok() { report.fixable } else { 0 };
-        self.output.findings.append(&mut report.findings);
+        self.output.add(&name, report);
         saved
     }
 }

@@ -1,6 +1,7 @@
 //! Checks drafts against the canon.
 
+mod aids;
 mod check;
 mod file;
 
-pub use check::{LintOutput, Named, Options, check_text, lint};
+pub use check::{Comparison, LintOutput, Named, Options, Touched, check_text, lint};

@@ -19,6 +19,8 @@ pub struct Args {
     format: Format,
     #[arg(long)]
     encoding: Option<String>,
+    #[arg(long)]
+    model: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -35,7 +37,8 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let workspace = session.workspace()?;
     let name = |path| if is_piped(&path) { environment::input(&path).map(Named::Piped) } else { Ok(Named::Path(path)) };
     let named = args.files.into_iter().map(name).collect::<Result<_>>()?;
-    let mut output = drafts::lint(&workspace, named, &Options { fix: args.fix, encoding: args.encoding.as_deref() })?;
+    let options = Options { fix: args.fix, encoding: args.encoding.as_deref(), model: args.model };
+    let mut output = drafts::lint(&workspace, named, &options)?;
     if output.files > 0 || output.errors.is_empty() {
         session.ui.result(&output, |ui| print(ui, &output, args.format))?;
     }
@@ -56,12 +59,15 @@ fn print(ui: &mut Ui, output: &LintOutput, format: Format) -> Result<()> {
             Format::Text => ui.card(finding::card(each).blank())?,
         }
     }
+    if matches!(format, Format::Text) && !ui.oneline {
+        finding::touches(&output.touches).into_iter().for_each(|line| ui.remark(line));
+    }
     let sentences = [
         (output.fixed > 0).then(|| msg!("drafts-fixed", count = output.fixed)),
         Some(msg!("drafts-found", findings = output.findings.len(), files = output.files)),
         (output.fixable > 0).then(|| msg!("drafts-fixable", count = output.fixable)),
     ];
     let before = |next, first| msg!("drafts-sentences", first, next);
-    ui.remark(sentences.into_iter().flatten().rfold(msg!("drafts-meaning-unchecked"), before));
+    ui.remark(sentences.into_iter().flatten().rfold(output.reach(), before));
     Ok(())
 }

@@ -1,12 +1,14 @@
+use canon_app::drafts::Touched;
 use canon_lint::EXCERPT_LEAD;
 use canon_log::{Finding, Severity};
-use canon_text::{Language, harmless, msg};
+use canon_text::{Language, Message, harmless, msg};
 use console::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::card::Card;
 
 const EXCERPT_CHARS: usize = 160;
+const MOST_TOUCHES: usize = 8;
 
 /// A finding as a compiler would print it.
 pub fn card(finding: &Finding) -> Card {
@@ -30,6 +32,15 @@ pub fn card(finding: &Finding) -> Card {
         card.raw(msg!("terminal-with-hint", advice), Style::new().cyan());
     }
     card
+}
+
+/// The lines that list the decisions which drafts speak of.
+pub fn touches(touches: &[Touched]) -> Vec<Message> {
+    let line = |Touched { id, title, path, line }: &Touched| msg!("drafts-touch", path, line, id = id.short(), title);
+    let more =
+        (touches.len() > MOST_TOUCHES).then(|| msg!("drafts-more-touches", count = touches.len() - MOST_TOUCHES));
+    let heading = (!touches.is_empty()).then(|| msg!("drafts-touches"));
+    heading.into_iter().chain(touches.iter().take(MOST_TOUCHES).map(line)).chain(more).collect()
 }
 
 /// A finding as the workflow command that GitHub Actions shows beside the line.

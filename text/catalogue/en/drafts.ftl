@@ -23,5 +23,15 @@ drafts-found =
             }
     }
 drafts-fixable = `--fix` would mend { $count }.
-drafts-meaning-unchecked = Meaning was not checked.
 drafts-sentences = { $first } { $next }
+drafts-by-words = Decisions were compared by their words, not by meaning.
+drafts-by-meaning = Decisions were compared by words and by meaning, which can miss a rewording.
+drafts-by-model = Your model compared the sentences with the nearest decisions.
+drafts-past-limit =
+    { $count ->
+        [one] That covers { $most } sentences of a draft; { $count } more was compared only by words.
+       *[other] That covers { $most } sentences of a draft; { $count } more were compared only by words.
+    }
+drafts-touches = Valid decisions to compare with (these are not findings):
+drafts-touch = - { $path }:{ $line }: { $id } { $title }
+drafts-more-touches = - and { $count } more, which `canon lint --json` lists
