@@ -10,6 +10,7 @@
 
 pub mod agents;
 pub mod ask;
+pub mod conflicts;
 pub mod context;
 pub mod drafts;
 pub mod git;

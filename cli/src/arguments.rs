@@ -63,10 +63,10 @@ commands! {
     "help-job-ask":
         query::Query or "search", show::Show, log::Log, topics::Topics, graph::Graph, status::Status;
     "help-job-propose":
-        decide::Decide, amend::Amend, retract::Retract, topic::Topic, task::Task, term::Term, person::Person,
+        decide::Decide, amend::Amend, retract::Retract, undo::Undo, topic::Topic, task::Task, term::Term, person::Person,
         propose::Propose;
     "help-job-review":
-        queue::Queue, review::Review, serve::Serve, approve::Approve, edit::Edit, reject::Reject, stats::Stats;
+        queue::Queue, review::Review, serve::Serve, approve::Approve, edit::Edit, reject::Reject, conflicts::Conflicts, stats::Stats;
     "help-job-meetings":
         ingest::Ingest, watch::Watch, promote::Promote, extract::Extract, transcript::Transcript, extractor::Extractor;
     "help-job-day":

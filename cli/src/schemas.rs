@@ -26,6 +26,7 @@ fn schemas_match_the_types() {
         ("output-agenda", written::<canon_app::routines::Agenda>()),
         ("output-brief", written::<canon_app::routines::Brief>()),
         ("output-lint", written::<canon_app::drafts::LintOutput>()),
+        ("output-conflicts", written::<canon_app::conflicts::ConflictsOutput>()),
         ("output-context", written::<canon_app::context::Context>()),
         ("output-graph", written::<graph::GraphOutput>()),
         ("output-serve", written::<crate::launch::serve::ServeOutput>()),

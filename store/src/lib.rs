@@ -53,11 +53,12 @@ pub use canon_text::{Language, Message};
 pub use format::escape::escape_markdown;
 pub use mend::{Adopted, Merged, Resolved, Version};
 pub use model::{
-    Approver, Attribution, Change, Config, Content, Error, ErrorKind, Finding, Id, Kind, LintConfig, LintRule, Policy,
-    Proposal, Record, Relation, Result, Secret, Severity, Shown, Source, Status, Via, key, person_named, secrets,
+    Approver, Attribution, Bearing, Change, Config, Content, Error, ErrorKind, Finding, Id, Kind, LintConfig, LintRule,
+    Neighbour, Policy, Proposal, Record, Relation, Result, Secret, Severity, Shown, Source, Status, Via, key,
+    person_named, secrets,
 };
 pub use queue::{Attachment, FileChange, Queue};
 pub use replay::derived::marker;
 pub use replay::{Brief, Canon, Overview, Top, Topic};
-pub use search::{Answer, Filter, Hit, Match, Near, Question, Subject};
+pub use search::{Answer, Conflict, Filter, Hit, Match, Near, Question, Subject};
 pub use store::Store;

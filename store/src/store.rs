@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use canon_text::Message;
 use canon_text::meaning::{Embedder, Vector};
+use chrono::NaiveDate;
 
 use crate::disk::{Cache, Folder};
-use crate::model::{Approver, Config, Finding, Kind, Log, Result, config};
+use crate::model::{Approver, Config, Finding, Log, Result, config};
 use crate::replay::{Canon, Overview};
-use crate::search::{Answer, Near, Question, Subject, Vectors, ask, nearest};
+use crate::search::{Answer, Conflict, Near, Question, Subject, Vectors, ask, conflicts, nearest};
 
 /// Signs a message with an approver's key, or says why it cannot.
 pub(crate) type Signer = dyn Fn(&Approver, &[u8]) -> Result<String, Message> + Send + Sync;
@@ -60,11 +61,34 @@ impl Store {
         self
     }
 
+    /// Tells it the day, so that a decision dated later is `scheduled`, and neither binds nor retires another yet.
+    #[must_use]
+    pub fn on(mut self, today: impl Into<Option<NaiveDate>>) -> Self {
+        self.folder.today = today.into();
+        self
+    }
+
     /// Compares records by meaning too. Their vectors are made once, and kept in the cache.
     #[must_use]
     pub fn with_embedder(mut self, embedder: Arc<dyn Embedder>) -> Self {
         self.embedder = Some(embedder);
         self
+    }
+
+    /// The same store, comparing by words alone.
+    #[must_use]
+    pub fn without_embedder(self) -> Self {
+        Self { embedder: None, ..self }
+    }
+
+    /// The pairs of valid decisions that seem to disagree or to repeat each other, the latest first.
+    pub fn conflicts(&self) -> Result<Vec<Conflict>> {
+        conflicts(&self.folder, self.vectors(), true)
+    }
+
+    /// As [`conflicts`](Self::conflicts), for a reader who cannot wait for a model: until every vector is made, by words.
+    pub fn known_conflicts(&self) -> Result<Vec<Conflict>> {
+        conflicts(&self.folder, self.vectors(), false)
     }
 
     /// Whether it compares by meaning.
@@ -78,8 +102,9 @@ impl Store {
 
     /// Makes the vectors that are missing now, so that no question has to wait for them. Returns how many records have one.
     pub fn embed_records(&self, canon: &Canon) -> Result<usize> {
-        let subjects = canon.subjects(|kind, _| matches!(kind, Kind::Decision | Kind::Task));
-        self.vectors().map_or(Ok(0), |vectors| Ok(nearest::meanings(&vectors, &subjects)?.len()))
+        let Some(vectors) = self.vectors() else { return Ok(0) };
+        let count = nearest::meanings(&vectors, &canon.subjects(nearest::has_meaning))?.len();
+        self.conflicts().map(|_| count)
     }
 
     /// The vectors of texts that are no records, such as a draft's sentences. `None` without meaning.
@@ -110,7 +135,7 @@ impl Store {
 
     /// Reads the logs, checks every seal and replays them. It uses no cache and waits for no writer.
     pub fn load(&self) -> Result<Canon> {
-        self.folder.load()
+        self.folder.present()
     }
 
     /// Answers a question. The index is rebuilt first if it is stale or damaged; the answer is the same either way.
@@ -120,7 +145,7 @@ impl Store {
 
     /// As [`query`](Self::query). During a rebuild, `progress` is told how many records are indexed, and of how many.
     pub fn query_with_progress(&self, question: &Question, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Answer> {
-        ask(&self.folder, question, progress)
+        ask(&self.folder, self.vectors(), question, progress)
     }
 
     /// The overview from the cache, which holds enough of each list to fill an agent's context.

@@ -47,7 +47,7 @@ fn run_as_a_reader(home: &Home, line: &str) {
             let mut terminal = at_terminal(home, &words, &[]);
             terminal.exp_string("[q/6]").unwrap();
             terminal.send_line("q").unwrap();
-            terminal.exp_string("still waiting").unwrap();
+            terminal.exp_regex("still waiting|0\\S+ \\S+, 0").unwrap();
         }
         "serve" | "watch" => {
             // A test opens no browser, and takes no port that may be in use.

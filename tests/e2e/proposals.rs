@@ -68,7 +68,7 @@ fn every_kind_of_change_goes_through_the_queue() {
     home.record(&["retract", &id, "--why", "Files are enough"]);
     let answer = home.json(&["query", "db"]);
     assert_eq!([0, 1].map(|n| text(&answer["results"][n]["status"])), ["valid", "retracted"]);
-    assert!(home.ok(&["show", &id]).contains("a fix of wording, from \"Use Postgers\""));
+    assert!(home.ok(&["show", &id]).contains("고치기 전: \"Use Postgers\""));
 
     let task = home.record(&["task", "add", "Move the data", "--due", "2026-01-01"]);
     home.record(&["task", "change", &task, "--owner", "Ben", "--due", ""]);

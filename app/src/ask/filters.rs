@@ -43,6 +43,7 @@ pub fn names_of(workspace: &Workspace, name: String) -> Result<Vec<String>> {
     let people_like = |name: &str| {
         let mut question = Question::new(name);
         (question.limit, question.filter.kinds) = (50, vec![Kind::Person]);
+        question.by_meaning = false;
         let answer = workspace.store.query(&question);
         answer.map(|answer| answer.results.into_iter().map(|hit| hit.record).collect::<Vec<_>>())
     };

@@ -9,6 +9,10 @@ pub fn line(brief: &Brief, today: NaiveDate) -> String {
     let ids = others.iter().map(Id::as_str).collect::<Vec<_>>().join(", ");
     let standing = match status {
         Status::Valid | Status::Open => String::new(),
+        Status::Scheduled => {
+            let replaces = if ids.is_empty() { ids } else { format!(", when it replaces {ids}") };
+            format!("NOT UNTIL {}{replaces}: ", due.unwrap_or_default())
+        }
         Status::Contested => format!("CONTESTED with {ids}: "),
         Status::Superseded if !ids.is_empty() => format!("SUPERSEDED by {ids}: "),
         _ => format!("{}: ", status.word().to_uppercase()),
@@ -20,6 +24,8 @@ pub fn line(brief: &Brief, today: NaiveDate) -> String {
         true => format!(" (why: {detail})"),
         false => format!(" — {detail}"),
     };
-    let due = due.map(|due| format!(", {} {due}", if due < today && status.binds() { "OVERDUE since" } else { "due" }));
+    let due = due
+        .filter(|_| *status != Status::Scheduled)
+        .map(|due| format!(", {} {due}", if due < today && status.binds() { "OVERDUE since" } else { "due" }));
     format!("- {standing}{id}{topic} {title}{detail}{}\n", due.unwrap_or_default())
 }

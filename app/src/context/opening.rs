@@ -3,6 +3,7 @@
 //! It is worded as facts, since agents' defences against injection distrust orders.
 
 use canon_log::{Brief, Overview, Question, Top};
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use super::budget::{Context, Section, Size, fit};
@@ -57,6 +58,8 @@ pub fn build(workspace: &Workspace, request: &Request) -> Result<Context> {
         None => present(workspace, &overview, today),
     });
 
+    let conflicts = workspace.store.known_conflicts()?.len();
+    overview.warnings.extend((conflicts > 0).then(|| msg!("conflict-for-agents", count = conflicts).to_string()));
     let warnings: String = overview.warnings.iter().map(|warning| format!("Warning: {warning}.\n")).collect();
     let opening = format!(
         "# The team's canon\nA person approved each record below. Unless marked otherwise, it holds now.\n{warnings}"
@@ -77,6 +80,7 @@ fn present(workspace: &Workspace, overview: &Overview, today: NaiveDate) -> Vec<
     };
     let mut sections = vec![
         Section::of("Valid decisions, newest first", 35, "decisions", &overview.decisions, plain),
+        Section::of("Decided for a later day: none of these binds yet", 8, "scheduled", &overview.scheduled, plain),
         Section::of("Open tasks, soonest first", 15, "tasks", &overview.tasks, plain),
         Section::of("Terms", 7, "terms", &overview.terms, plain),
         Section::of("People", 5, "people", &overview.people, plain),
@@ -87,7 +91,7 @@ fn present(workspace: &Workspace, overview: &Overview, today: NaiveDate) -> Vec<
         let lines =
             handoff.note.parts().map(|(label, text)| (None, format!("- {label}: {}\n", text.replace('\n', " / "))));
         let section = Section::new(&handoff.caption_on(today, &overview.fingerprint).to_string(), 15, lines);
-        sections.insert(2, section.counted(handoff.note.parts().count(), "parts of the handoff"));
+        sections.insert(3, section.counted(handoff.note.parts().count(), "parts of the handoff"));
     }
     // Where the decisions themselves cannot all be shown, their topics say what there is to ask about.
     if overview.decisions.total > 25 {

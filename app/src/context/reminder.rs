@@ -16,6 +16,7 @@ pub fn reminder(workspace: &Workspace, prompt: &str) -> Result<Option<String>> {
     let prompt: String = prompt.chars().take(LONGEST_PROMPT).collect();
     let mut question = Question::new(&prompt);
     (question.limit, question.filter.kinds) = (12, vec![Kind::Decision]);
+    question.by_meaning = false;
     let today = workspace.today()?;
     let mut notes = Vec::new();
     for hit in workspace

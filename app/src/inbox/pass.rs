@@ -10,7 +10,7 @@ use chrono::NaiveTime;
 use super::files::{clear, park, waiting};
 use super::run::Run;
 use crate::ingest::reading::{Reading, read};
-use crate::ingest::taking::{Taken, take_in};
+use crate::ingest::taking::{ReadBy, Taken, take_in};
 use crate::workspace::actor::Actor;
 use crate::workspace::failure::Result;
 use crate::workspace::files::Input;
@@ -60,7 +60,7 @@ pub fn pass(
         let attempts = format!("attempts {name} {}", blake3::hash(input.as_ref().map_or(&[], |input| &input.bytes)));
         let ingest = |input: Input| {
             let (document, meeting) = read(&workspace.host, Some(workspace), &input, reading)?;
-            let taken = take_in(workspace, actor, &store.load()?, &document, &meeting, None)?;
+            let taken = take_in(workspace, actor, &store.load()?, &document, &meeting, ReadBy::Canon(reading))?;
             on_taken(&taken);
             clear(workspace, &file, &input.bytes, &taken.source)
         };

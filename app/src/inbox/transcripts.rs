@@ -8,7 +8,7 @@ use canon_text::msg;
 use serde_json::{Value, json};
 
 use super::files::{clear, folder, waiting};
-use crate::ingest::taking::{Taken, take_in};
+use crate::ingest::taking::{ReadBy, Taken, take_in};
 use crate::workspace::actor::Actor;
 use crate::workspace::failure::{Failure, FailureKind, Result};
 use crate::workspace::files::Input;
@@ -56,7 +56,7 @@ pub fn submit_minutes(
     if dropped > 0 && meeting.items.is_empty() {
         return Err(Failure::new(msg!("inbox-misquoted", count = dropped), msg!("inbox-misquoted-hint")));
     }
-    let taken = take_in(workspace, actor, &canon, &document, &meeting, Some(hesitation))?;
+    let taken = take_in(workspace, actor, &canon, &document, &meeting, ReadBy::Agent(hesitation))?;
     if dropped == 0 {
         clear(workspace, &path, &input.bytes, &taken.source)?;
     }

@@ -2,6 +2,7 @@
 //!
 //! Invariant: a reply is only ever a choice among what the prompt listed. None of its words is shown or stored.
 
+use canon_log::Subject;
 use canon_minutes::Reply;
 use canon_text::msg;
 use serde::de::DeserializeOwned;
@@ -53,6 +54,18 @@ impl<'a> Judge<'a> {
         caller.announce(known.iter().filter(|items| items.is_none()).count());
         prompts.iter().zip(known).map(|(prompt, known)| known.map_or_else(|| fresh(&mut caller, prompt), Ok)).collect()
     }
+}
+
+/// For each sentence, the places of the `most` known subjects to offer: the nearest, and then the latest.
+///
+/// Words alone miss a reversal in other words, so without meaning three times as many are offered.
+pub fn candidates(workspace: &Workspace, known: &[Subject], asked: &[&str], most: usize) -> Result<Vec<Vec<usize>>> {
+    let most = if workspace.store.has_meaning() { most } else { most * 3 };
+    let filled = |near: Vec<canon_log::Near>| {
+        let near: Vec<usize> = near.iter().map(|near| near.place).collect();
+        near.iter().copied().chain((0..known.len()).rev().filter(|place| !near.contains(place))).take(most).collect()
+    };
+    Ok(workspace.store.nearest(known, asked, most)?.into_iter().map(filled).collect())
 }
 
 fn fresh<T: DeserializeOwned>(caller: &mut Caller, prompt: &Prompt) -> Result<Vec<T>> {

@@ -13,4 +13,4 @@ mod program;
 
 pub use config::{Provider, Settings};
 pub use extractor::Extractor;
-pub use judge::Judge;
+pub use judge::{Judge, candidates};

@@ -46,6 +46,23 @@ pub fn retraction(
     Ok(vec![canon.retraction(&whole_ids(canon, parts)?, why, date)?])
 }
 
+/// What takes back one record, all that a proposal became, or with no `part` the latest approval.
+pub fn undoing(canon: &Canon, today: NaiveDate, part: Option<&str>, why: Option<&str>) -> Result<Vec<Change>> {
+    let records = match part {
+        None => canon.last_approved(),
+        Some(part) => match (canon.find(part), canon.verdict(part)) {
+            (Err(_), records) if !records.is_empty() => records,
+            (record, _) => vec![record?],
+        },
+    };
+    let mut changes = canon.undoing(&records.into_iter().map(|record| record.id).collect::<Vec<_>>(), today)?;
+    for change in &mut changes {
+        // A restored record keeps its own reason.
+        change.add(if change.kind() == Kind::Retraction { key::WHY } else { key::UNDONE_BECAUSE }, why);
+    }
+    Ok(changes)
+}
+
 pub fn redaction(canon: &Canon, today: NaiveDate, part: &str, why: &str) -> Result<Vec<Change>> {
     Ok(canon.redaction(&canon.find(part)?.id, why, today)?)
 }

@@ -19,6 +19,8 @@ pub struct ProposalOutput {
     hesitations: Vec<String>,
     /// The hesitations again, in the same order, each as a code and its arguments.
     doubts: Vec<Message>,
+    /// The valid or pending decisions, or the tasks, nearest to it: at most three, nearest first. That says nothing of them.
+    nearest: Vec<Id>,
     /// The minutes that list it.
     minutes: Option<String>,
     changes: Vec<ChangeOutput>,
@@ -76,6 +78,7 @@ impl ProposalOutput {
             can_be_undone: proposal.reversibility().into(),
             hesitations: proposal.all_hesitations().map(String::from).collect(),
             doubts: proposal.doubts(),
+            nearest: proposal.nearest.iter().map(|near| near.id.clone()).collect(),
             minutes: proposal.minutes.clone(),
             changes: proposal.changes.iter().map(change).collect(),
         }

@@ -1,6 +1,6 @@
 //! Changing a proposal before its verdict.
 
-use canon_log::{Canon, Id, Kind, Proposal, Record};
+use canon_log::{Canon, Proposal};
 use canon_text::msg;
 
 use crate::propose::fields::{Fields, whole_ids};
@@ -35,18 +35,4 @@ impl Edit {
         }
         Ok(workspace.store.edit(&pending.shown(), edited, self.note.as_deref())?)
     }
-}
-
-/// The valid decision that the doubts about a new one name.
-pub fn may_replace(canon: &Canon, pending: &Proposal) -> Option<Record> {
-    let is_new =
-        matches!(&pending.changes[..], [change] if change.kind() == Kind::Decision && change.links().is_empty());
-    let doubts = pending.doubts();
-    let ids = doubts.iter().filter(|_| is_new).flat_map(|doubt| doubt.texts()).filter_map(Id::parse);
-    ids.filter_map(|id| canon.find(id.as_str()).ok()).find(|old| old.kind == Kind::Decision && old.status.binds())
-}
-
-/// Makes a proposed decision replace `old`.
-pub fn replace(workspace: &Workspace, canon: &Canon, pending: &Proposal, old: &Id) -> Result<Proposal> {
-    Edit { supersedes: vec![old.to_string()], ..Edit::default() }.save(workspace, canon, pending, "")
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use canon_log::{Id, Kind, Record, Status};
+use canon_log::{Conflict, Id, Kind, Record, Status};
 use chrono::{Datelike, Days, NaiveDate, Weekday};
 
 use super::scope::{Options, Scope, Waiting};
@@ -36,6 +36,8 @@ pub struct Brief {
     pub review: Vec<Record>,
     /// Records whose text is not what was approved.
     pub altered: Vec<Id>,
+    /// Pairs of valid decisions that seem to disagree, or to repeat each other.
+    pub conflicts: Vec<Conflict>,
 }
 
 pub fn brief(workspace: &Workspace, options: &Options, days_ahead: u16) -> Result<Brief> {
@@ -68,6 +70,7 @@ pub fn brief(workspace: &Workspace, options: &Options, days_ahead: u16) -> Resul
         changed: changed(scope, since),
         contested: scope.records(|_, status| status == Status::Contested),
         review: by_then(valid, |decision| decision.content.review_by),
+        conflicts: workspace.store.known_conflicts()?,
         altered: scope.canon.records(|_, status| status == Status::Altered).into_iter().map(|each| each.id).collect(),
     })
 }

@@ -23,6 +23,8 @@ pub struct StatusOutput {
     pub people: usize,
     /// Proposals in the queue.
     pub pending: usize,
+    /// Pairs of valid decisions that seem to disagree, or to repeat each other.
+    pub conflicts: usize,
     pub contested: usize,
     pub altered: usize,
     /// Files that wait in the inbox.
@@ -54,6 +56,7 @@ pub fn status(workspace: &Workspace) -> Result<StatusOutput> {
         terms: binding(Kind::Term),
         people: binding(Kind::Person),
         pending: queue.proposals.len(),
+        conflicts: store.known_conflicts()?.len(),
         contested: canon.count(|_, status| status == Status::Contested),
         altered: canon.count(|_, status| status == Status::Altered),
         inbox: inbox::waiting(workspace).len(),

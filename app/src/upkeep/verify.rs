@@ -34,7 +34,8 @@ pub fn verify(workspace: &Workspace, staged: bool, against: Option<&str>) -> Res
     let repository = if needs_git { Some(Repository::required(working)?) } else { Repository::around(working) };
     let index = repository.as_ref().filter(|_| staged).map(Repository::staged_store).transpose()?;
     let store = index.as_ref().map_or(working, |(_, store)| store);
-    let canon = store.load()?;
+    // The files are drawn the same on every day.
+    let canon = store.clone().on(None).load()?;
     let mut output = VerifyOutput { records: canon.count(|_, _| true), ..Default::default() };
     output.findings = store.verify(&canon)?;
 

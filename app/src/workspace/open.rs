@@ -44,7 +44,10 @@ impl Workspace {
                 .unwrap_or_else(|why| vec![Finding::of("config", "body", 1, why.message())])
         };
         let sign = move |approver: &_, message: &_| signing::sign(&signer, approver, message);
-        let store = store.with_typed_signer(sign).with_checker(check);
+        // A wrong time zone is reported by whatever asks for the day.
+        let now = host.clock.now().fixed_offset();
+        let today = days::in_zone(&store.config().timezone, now).unwrap_or(now).date_naive();
+        let store = store.on(today).with_typed_signer(sign).with_checker(check);
         let store = embedder::chosen(host).into_iter().fold(store, Store::with_embedder);
         Self { store: host.cache.iter().fold(store, |store, cache| store.with_cache(cache)), host: host.clone() }
     }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use canon_app::ingest::{self, Reading};
+use canon_app::ingest::{self, ReadBy, Reading};
 use canon_app::propose::Queued;
 
 use super::flags::{ReadingFlags, announce, pair};
@@ -25,7 +25,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let mut meetings = args.files.iter().map(read).collect::<Result<Vec<_>>>()?;
     ingest::name_speakers(&mut meetings, &args.speaker)?;
     for (document, meeting) in &meetings {
-        let taken = ingest::take_in(&workspace, &actor, &queued.canon, document, meeting, None)?;
+        let taken = ingest::take_in(&workspace, &actor, &queued.canon, document, meeting, ReadBy::Canon(&reading))?;
         taken
             .remarks(&session.shown_path(&workspace.path(&taken.minutes)))
             .into_iter()

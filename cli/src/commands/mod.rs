@@ -7,6 +7,7 @@ pub mod amend;
 pub mod approve;
 pub mod brief;
 pub mod completions;
+pub mod conflicts;
 pub mod context;
 pub mod decide;
 pub mod edit;
@@ -47,6 +48,7 @@ pub mod term;
 pub mod topic;
 pub mod topics;
 pub mod transcript;
+pub mod undo;
 pub mod verify;
 
 pub mod flags;

@@ -1,4 +1,4 @@
-use canon_app::review::{self, renaming};
+use canon_app::review::{self, Compared, Stance, renaming};
 use canon_app::{Actor, Failure, FailureKind, Workspace};
 use canon_log::{Canon, Id, Proposal};
 use canon_text::msg;
@@ -44,7 +44,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
                 .blank()
                 .heading(msg!("walk-place", place = done + 1, total = done + ahead.len()), Style::new().dim()),
         );
-        ui.show(proposal::card(pending, &canon).blank());
+        ui.show(proposal::comparing(pending, &canon, can_compare(pending).then_some(0)).blank());
         // Asked once a meeting, whatever the answer.
         if let Some(label) =
             renaming::labels(pending).into_iter().find(|label| asked.insert((pending.minutes.clone(), label.clone())))
@@ -74,15 +74,33 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     Ok(Outcome::Done)
 }
 
+fn can_compare(pending: &Proposal) -> bool {
+    pending.changes.len() == 1
+}
+
 fn take_key(ui: &mut Ui, workspace: &Workspace, actor: &Actor, canon: &Canon, pending: &Proposal) -> Result<Step> {
-    let rival = review::may_replace(canon, pending);
-    let (keys, choices) = match &rival {
-        Some(old) => (msg!("walk-keys-with-replace", title = &old.content.title, keys = msg!("walk-keys")), "aersdqp"),
-        None => (msg!("walk-keys"), "aersdq"),
-    };
+    let (mut chosen, nearest) = (0, if can_compare(pending) { &pending.nearest[..] } else { &[] });
     let (records, step) = loop {
-        match (ui.key(&keys, choices)?, &rival) {
-            (Some('p'), Some(old)) => return review::replace(workspace, canon, pending, &old.id).map(|_| Step::Again),
+        let (keys, choices) = match (nearest.get(chosen), nearest.len()) {
+            (None, _) => (msg!("walk-keys"), "aersdq"),
+            (Some(near), 1) => (msg!("walk-keys-compare", title = &near.title, keys = msg!("walk-keys")), "aersdqpmb"),
+            (Some(near), _) => {
+                (msg!("walk-keys-compare-several", title = &near.title, keys = msg!("walk-keys")), "aersdqpmbn")
+            }
+        };
+        match (ui.key(&keys, choices)?, nearest.get(chosen)) {
+            (Some('n'), _) => chosen = (chosen + 1) % nearest.len(),
+            (Some(key @ ('p' | 'm' | 'b')), Some(near)) => {
+                let stance = match key {
+                    'p' => Stance::Replaces,
+                    'm' => Stance::Same,
+                    _ => Stance::Beside,
+                };
+                match review::compare(workspace, actor, pending, near.record.as_str(), stance)? {
+                    Compared::Edited(_) => return Ok(Step::Again),
+                    Compared::Rejected(records) => break (records, Step::Rejected),
+                }
+            }
             (Some('a'), _) => match review::approve(workspace, actor, &[pending.shown()]) {
                 Err(failure) if failure.kind == FailureKind::NeedsOverride => {
                     if let Some(why) = ui.answer(&msg!("walk-why-override"))? {

@@ -38,6 +38,7 @@ fn card(status: &StatusOutput) -> Card {
         card.styled(msg!("status-paused"), run.pause(), &yellow).styled(msg!("status-failed"), run.failures(), &red);
     }
     card.styled(msg!("status-parked"), any(status.parked).map(|count| msg!("status-parked-count", count)), &red);
+    card.styled(msg!("conflict-label"), any(status.conflicts).map(|count| msg!("conflict-status", count)), &yellow);
     let contested = any(status.contested).map(|count| msg!("status-contested-count", count));
     card.styled(msg!("status-contested"), contested, &red);
     card.styled(msg!("status-altered"), any(status.altered).map(|count| msg!("status-altered-count", count)), &red);

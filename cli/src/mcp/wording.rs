@@ -2,8 +2,9 @@
 
 use canon_app::ask::Found;
 use canon_app::context;
+use canon_app::drafts::LintOutput;
 use canon_app::inbox::Submitted;
-use canon_log::{Answer, Brief, Canon, Finding, Kind, Proposal, Question, Record};
+use canon_log::{Answer, Brief, Canon, Kind, Proposal, Question, Record};
 use canon_text::msg;
 use chrono::NaiveDate;
 
@@ -43,16 +44,27 @@ pub fn tasks(tasks: &[Record], today: NaiveDate) -> String {
     format!("{}{cut}.\n{lines}", count(tasks.len(), "open task"))
 }
 
-pub fn findings(findings: &[Finding]) -> String {
+pub fn findings(output: &LintOutput) -> String {
+    let findings = &output.findings;
     let shown: String =
         findings.iter().take(MOST_LISTED).map(|each| finding::card(each).render(Layout::PLAIN)).collect();
-    format!("{}. Meaning was not checked.\n{shown}", count(findings.len(), "finding"))
+    let touches: String = finding::touches(&output.touches).iter().map(|line| format!("{line}\n")).collect();
+    format!("{}. {}\n{shown}{touches}", count(findings.len(), "finding"), output.reach())
 }
 
 pub fn queued(proposals: &[Proposal]) -> String {
     let line = |proposal: &Proposal| {
         let noticed: String = proposal.noticed.iter().map(|doubt| format!("  canon notes: {doubt}\n")).collect();
-        format!("- {} {}\n{noticed}", proposal.id, proposal.title())
+        let near = |near: &canon_log::Neighbour| {
+            let standing = if near.is_pending() { "pending" } else { "in force" };
+            format!("  nearest, {standing}: {} {}\n", near.id, canon_text::fold::cut(&near.title, 200))
+        };
+        format!(
+            "- {} {}\n{noticed}{}",
+            proposal.id,
+            proposal.title(),
+            proposal.nearest.iter().map(near).collect::<String>()
+        )
     };
     let lines: String = proposals.iter().map(line).collect();
     format!("Queued {}, which are not canon until a person approves.\n{lines}", count(proposals.len(), "proposal"))

@@ -13,7 +13,6 @@ fn reworded(doubt: &Message) -> Option<Message> {
         "doubt-unknown-owner" => msg!("serve-owner-unknown", name = name?),
         "doubt-unknown-recipient" => msg!("serve-recipient-unknown", name = name?),
         "intake-seems-to-change" => msg!("serve-seems-to-change", title = title?),
-        "intake-may-replace" => msg!("serve-may-replace", title = title?),
         "intake-task-news" => msg!("serve-task-news"),
         "doubt-topic-taken" => msg!("serve-topic-taken", title = title?),
         "doubt-duplicate" => msg!("serve-duplicate", title = title?),

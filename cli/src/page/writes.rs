@@ -103,7 +103,14 @@ pub fn ingest(visit: &Visit, Upload { name, encoding }: Upload, bytes: Vec<u8>) 
     let (workspace, heard) = (&visit.workspace, Arc::new(Warnings::default()));
     let (input, reading) = (Input { name, bytes, path: None }, Reading { encoding, ..Reading::default() });
     let (document, meeting) = ingest::read(&workspace.host.telling(heard.clone()), Some(workspace), &input, &reading)?;
-    let taken = ingest::take_in(workspace, visit.reviewer, &workspace.load()?, &document, &meeting, None)?;
+    let taken = ingest::take_in(
+        workspace,
+        visit.reviewer,
+        &workspace.load()?,
+        &document,
+        &meeting,
+        ingest::ReadBy::Canon(&reading),
+    )?;
     let queued: Vec<_> = taken.proposals.iter().map(|proposal| &proposal.id).collect();
     let warnings = visit.say_all(&heard.0.lock().unwrap_or_else(PoisonError::into_inner));
     Ok(json!({ "queued": queued, "worded": { "warnings": warnings } }))

@@ -12,8 +12,20 @@ use super::ui::Ui;
 
 /// For each key that a prompt uses: its letter, then what that key types under a Korean layout, and under a Japanese
 /// one in full-width, romaji and kana modes.
-const SAME_KEY: [&str; 9] =
-    ["aㅁａあち", "eㄷㄸｅえい", "rㄱㄲｒす", "sㄴｓと", "qㅂㅃｑた", "dㅇｄし", "pㅔㅖｐせ", "yㅛｙ", "nㅜｎみ"];
+const SAME_KEY: [&str; 12] = [
+    "aㅁａあち",
+    "eㄷㄸｅえい",
+    "rㄱㄲｒす",
+    "sㄴｓと",
+    "qㅂㅃｑた",
+    "dㅇｄし",
+    "pㅔㅖｐせ",
+    "yㅛｙ",
+    "nㅜｎみ",
+    "mㅡｍも",
+    "bㅠｂこ",
+    "oㅐㅒｏおら",
+];
 
 impl Ui {
     /// Waits for one of the letters in `choices`, or for its position as a digit. Escape and Ctrl-C give `None`.
@@ -66,8 +78,8 @@ impl Ui {
 
 fn choice(typed: char, choices: &str) -> Option<char> {
     // Input methods pass digits through at once, while they hold a letter back to compose it.
-    let digit = "1234567１２３４５６７".chars().position(|digit| digit == typed);
+    let digit = "1234567890１２３４５６７８９０".chars().position(|digit| digit == typed);
     let letter =
         SAME_KEY.iter().find(|same| same.contains(typed.to_ascii_lowercase())).and_then(|same| same.chars().next());
-    digit.and_then(|place| choices.chars().nth(place % 7)).or(letter.filter(|&letter| choices.contains(letter)))
+    digit.and_then(|place| choices.chars().nth(place % 10)).or(letter.filter(|&letter| choices.contains(letter)))
 }

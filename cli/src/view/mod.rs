@@ -2,6 +2,7 @@
 
 pub mod answer;
 mod card;
+pub mod conflict;
 pub mod finding;
 mod layout;
 pub mod mermaid;

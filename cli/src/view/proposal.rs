@@ -1,4 +1,4 @@
-use canon_log::{Attribution, Canon, Change, Kind, Proposal, Relation};
+use canon_log::{Attribution, Canon, Change, Kind, Neighbour, Proposal, Relation};
 use canon_text::{Arg, Message, msg};
 use console::Style;
 
@@ -41,6 +41,23 @@ pub fn table(proposals: &[Proposal]) -> Table {
 
 /// All that a reviewer approves, with the hesitations first.
 pub fn card(proposal: &Proposal, canon: &Canon) -> Card {
+    comparing(proposal, canon, None)
+}
+
+/// As [`card`], with a pointer at the one of its nearest that the reviewer's keys are about.
+pub fn comparing(proposal: &Proposal, canon: &Canon, chosen: Option<usize>) -> Card {
+    let mut card = changes(proposal, canon);
+    let line = |(place, near): (usize, &Neighbour)| {
+        let topic = if near.topic.is_empty() { String::new() } else { format!(" [{}]", near.topic) };
+        let pointer = chosen.map_or("", |chosen| if chosen == place { "▶ " } else { "  " });
+        let text = format!("{pointer}{}{topic} {}", near.id, near.title);
+        if near.is_pending() { msg!("compare-pending", text).into() } else { Arg::from(text) }
+    };
+    card.field(msg!("compare-nearest"), proposal.nearest.iter().enumerate().map(line));
+    card
+}
+
+fn changes(proposal: &Proposal, canon: &Canon) -> Card {
     let mut card = Card::default();
     let Attribution { by, via, at, .. } = &proposal.proposed;
     card.heading(

@@ -1,4 +1,4 @@
-use canon_log::{Attribution, Content, Kind, Record, Source, Status, marker};
+use canon_log::{Attribution, Content, Kind, Record, Source, Status, key, marker};
 use canon_text::{Arg, Message, msg};
 use chrono::NaiveDate;
 use console::Style;
@@ -87,8 +87,12 @@ pub fn statement(card: &mut Card, content: &Content) {
     card.field(msg!("record-misheard-as"), joined(&content.misheard))
         .field(msg!("record-review-by"), content.review_by);
     card.field(msg!("record-number"), &content.number);
+    let all = |wanted: &'static str| content.other.iter().filter(move |(key, _)| key == wanted).map(|(_, value)| value);
+    card.field(msg!("record-beside"), all(key::BESIDE)).field(msg!("record-undoes"), all(key::UNDOES));
+    card.field(msg!("record-undone-because"), all(key::UNDONE_BECAUSE));
     let is_bookkeeping = |key: &str| ["reimports", "endorses", "signature", "undo"].contains(&key);
-    let shown = content.other.iter().filter(|(key, _)| !is_bookkeeping(key));
+    let is_placed = |key: &str| [key::BESIDE, key::UNDOES, key::UNDONE_BECAUSE].contains(&key);
+    let shown = content.other.iter().filter(|(key, _)| !is_bookkeeping(key) && !is_placed(key));
     card.field(msg!("record-also"), shown.map(|(key, value)| format!("{key}: {value}")));
 }
 
@@ -110,6 +114,8 @@ fn caveat(record: &Record) -> Option<Message> {
         Status::Proposed => msg!("record-is-only-proposed"),
         Status::Rejected => msg!("record-is-turned-down"),
         Status::Redacted => msg!("record-is-redacted"),
+        Status::Scheduled => msg!("record-is-scheduled", day = record.date),
+        Status::Recorded if record.kind == Kind::Rejection => msg!("record-is-rejection"),
         _ => return None,
     })
 }
@@ -132,7 +138,7 @@ pub fn details(card: &mut Card, record: &Record, history: &[Record]) {
     if record.kind == Kind::Decision && content.why.is_none() && record.approved.is_some() {
         card.styled(msg!("record-why"), [msg!("record-no-reason-given")], &Style::new().dim());
     }
-    let was_decided = record.kind == Kind::Decision && record.status != Status::Proposed;
+    let was_decided = record.kind == Kind::Decision && !matches!(record.status, Status::Proposed | Status::Scheduled);
     card.field(if was_decided { msg!("record-decided") } else { msg!("record-dated") }, [dated(record.date, content)]);
     card.field(msg!("record-approved"), record.approved.iter().chain(&record.also_approved).map(attribution));
     sources(card, content);
@@ -158,6 +164,7 @@ pub fn details(card: &mut Card, record: &Record, history: &[Record]) {
                 card.field(msg!("record-corrected"), [msg!("record-then", date, id, text)])
             }
             Kind::Topic => card.field(msg!("record-topic-moved"), [msg!("record-then", date, id, text = title)]),
+            Kind::Decision if past.status.binds() => card.field(msg!("record-will-replace"), [earlier(past)]),
             Kind::Decision => {
                 card.field(msg!("record-replaced"), [msg!("record-chosen-then", earlier = earlier(past), why)])
             }

@@ -28,6 +28,16 @@ pub fn brief(brief: &Brief) -> Sheet {
         (Section::new(msg!("routine-changed", since), brief.changed.iter().map(change)), "canon log"),
         (Section::new(msg!("routine-rivals"), brief.contested.iter().map(rival)), "canon log --status contested"),
         (Section::new(msg!("routine-review"), brief.review.iter().map(review)), "canon brief --json"),
+        (
+            Section::new(
+                msg!("conflict-section"),
+                brief
+                    .conflicts
+                    .iter()
+                    .map(|it| Line::bare(msg!("conflict-pair", earlier = &it.ids[0], later = &it.ids[1]))),
+            ),
+            "canon conflicts",
+        ),
         (Section::new(msg!("routine-altered"), brief.altered.iter().map(Line::bare)), "canon verify"),
     ];
     Sheet {

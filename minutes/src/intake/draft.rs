@@ -108,10 +108,6 @@ pub(super) fn change(
             change.set_topic(old.content.topic.as_deref().unwrap_or_default()).set_supersedes([old.id.clone()]);
             item.hesitate(msg!("intake-seems-to-change", id = &old.id, title = &old.content.title));
         }
-        (Standing::Resembles(old), _) => {
-            change.set_topic(old.content.topic.as_deref().unwrap_or("general"));
-            item.hesitate(msg!("intake-may-replace", id = &old.id, title = &old.content.title));
-        }
         (Standing::New(known), ItemKind::Decision) => {
             _ = change.set_topic(known.or(item.topic.as_deref()).unwrap_or("general"))
         }

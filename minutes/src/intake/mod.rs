@@ -1,10 +1,11 @@
 //! From a meeting to what enters the store: proposals, minutes and a copy of the source.
 
+mod about;
 mod draft;
 mod earlier;
 mod entry;
 mod form;
-mod gist;
+
 mod minutes;
 mod names;
 mod place;
@@ -67,12 +68,12 @@ pub fn intake(
     let (names, present, all_said) = (Names::new(listed, &meeting.attendees), Present::of(canon), said::all(document));
 
     let calendar = Calendar { today: meeting.only_day(), month_first: document.text.contains(is_cjk) };
-    let mut items = reports::find(&all_said, &present.tasks, &people, calendar);
+    let mut items = reports::find(store, canon, &all_said, &present.tasks, &people, calendar)?;
     items.retain(|report| {
         present
             .tasks
             .iter()
-            .any(|(task, _)| report.supersedes.as_deref() == Some(task.id.as_str()) && !place.is_source_of(task))
+            .any(|task| report.supersedes.as_deref() == Some(task.id.as_str()) && !place.is_source_of(task))
     });
     let reported: HashSet<_> = items.iter().map(|report| report.source.lines).collect();
     items.extend(
@@ -91,12 +92,14 @@ pub fn intake(
         proposal
     };
     let (mut entries, mut changed, mut decided) = (Vec::new(), HashSet::new(), HashMap::new());
-    for item in &items {
+    let named: Vec<Item> =
+        items.iter().map(|item| draft::with_known_names(item, &names, item.date.unwrap_or(date))).collect();
+    let neighbours = Present::neighbours(store, canon, &named)?;
+    for (mut item, near) in named.into_iter().zip(neighbours) {
         let date = item.date.unwrap_or(date);
-        let mut item = draft::with_known_names(item, &names, date);
         let standing = match item.kind {
             ItemKind::Term => Standing::New(None),
-            _ => match present.standing(&item, date) {
+            _ => match present.standing(&item, &near, date) {
                 // Two proposals cannot both replace one record.
                 Standing::Changes(old) if item.queued && !changed.insert(&old.id) => {
                     Standing::New(old.content.topic.as_deref())
@@ -122,7 +125,9 @@ pub fn intake(
         }
         item.hesitate_all(meeting.date.is_none().then(|| msg!("intake-no-date", date)));
         item.hesitate_all(meeting.year_guessed.then(|| msg!("intake-no-year", date)));
-        entries.push(Entry { proposal: propose(change, item.current_doubts()), fate, unknown });
+        let mut proposal = propose(change, item.current_doubts());
+        proposal.note_judged(item.judged);
+        entries.push(Entry { proposal, fate, unknown });
     }
     for name in newcomers(meeting, &items, &names).filter(|name| earlier.find(Kind::Person, name, "").is_none()) {
         let person = newcomer(name, &all_said, &place.source, date);

@@ -1,10 +1,11 @@
 //! What a meeting says of the tasks that are already open: finished, put off or handed over.
 
-use canon_log::Record;
+use canon_log::{Canon, Record, Store};
 use canon_text::dates::Calendar;
 use canon_text::fold::fold;
+use canon_text::statement::Statement;
 
-use super::gist::Gist;
+use super::about::{mentions, tasks_of};
 use crate::model::prose::Words;
 use crate::model::{Item, ItemKind};
 use crate::read::said::Said;
@@ -22,21 +23,25 @@ const HANDED: Words = Words(
     "take over|takes over|taking over|took over|handed|hand over|handing|reassigned|넘겨|넘기|인계|대신 맡|引き継|引継|交代",
 );
 const TAKING: Words = Words("i'll take over|i'm taking over|i will take over|i can take over|제가|私が");
-/// How much of a task's wording a sentence must have to be about it.
-const ABOUT: f32 = 0.6;
 
 /// An item for each open task on which the meeting reports a change. Its last word on a task counts.
-pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], calendar: Calendar) -> Vec<Item> {
+pub(super) fn find(
+    store: &Store,
+    canon: &Canon,
+    all: &[Said],
+    tasks: &[Record],
+    people: &[String],
+    calendar: Calendar,
+) -> canon_log::Result<Vec<Item>> {
     let mut found = std::collections::BTreeMap::new();
     let is_statement = |(_, said): &(usize, &Said)| !tasks.is_empty() && !said.quote.quote.contains(['?', '？']);
-    for (at, said) in all.iter().enumerate().filter(is_statement) {
+    let reports =
+        |(_, said): &(usize, &Said)| [DONE, LATE, HANDED].iter().any(|cues| cues.occur_in(&fold(&said.quote.quote)));
+    let (places, remarks): (Vec<usize>, Vec<&Said>) =
+        all.iter().enumerate().filter(is_statement).filter(reports).unzip();
+    for (at, task) in places.into_iter().zip(tasks_of(store, canon, tasks, &remarks)?) {
+        let (said, Some(task)) = (&all[at], task) else { continue };
         let text = fold(&said.quote.quote);
-        if ![DONE, LATE, HANDED].iter().any(|cues| cues.occur_in(&text)) {
-            continue;
-        }
-        let gist = Gist::of(&text);
-        let about = tasks.iter().map(|(task, its)| (task, its.share_in(&gist))).filter(|(_, share)| *share >= ABOUT);
-        let Some((task, _)) = about.max_by(|a, b| a.1.total_cmp(&b.1)) else { continue };
         let mut item = Item::new(ItemKind::Task, task.content.title.clone(), said.quote.clone());
         (item.supersedes, item.speaker, item.start) =
             (Some(task.id.to_string()), said.speaker.clone(), said.start.clone());
@@ -56,19 +61,11 @@ pub(super) fn find(all: &[Said], tasks: &[(Record, Gist)], people: &[String], ca
             item.due = reading.date.filter(|day| task.content.due != Some(*day));
             item.hesitate_all(reading.hesitation);
         } else if item.owner.is_none() {
-            item.done = DONE.occur_in(&text) && !NOT_YET.occur_in(&text) && !gist.is_negated();
+            item.done = DONE.occur_in(&text) && !NOT_YET.occur_in(&text) && !Statement::of(&text).is_denial();
         }
         if item.done || item.owner.is_some() || item.due.is_some() {
             found.insert(&task.id, item);
         }
     }
-    found.into_values().collect()
-}
-
-fn mentions(text: &str, name: &str) -> bool {
-    if name.is_ascii() {
-        text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == name)
-    } else {
-        text.contains(name)
-    }
+    Ok(found.into_values().collect())
 }

@@ -1,124 +1,124 @@
 //! How an item stands to what the canon already holds.
+//!
+//! Invariant: only equal text keeps an item out of the queue, and only plain words or a model make it replace a record.
 
 use std::collections::HashMap;
 
-use canon_log::{Canon, Id, Kind, Record, Status};
-use canon_text::fold::fold;
+use canon_log::{Bearing, Canon, Id, Kind, Neighbour, Record, Status, Store};
+use canon_text::likeness::Terms;
+use canon_text::statement::{Contrast, Statement, same_text};
 use chrono::NaiveDate;
 
-use super::gist::Gist;
-use crate::model::prose::Words;
 use crate::model::{Item, ItemKind};
 
-const SAME_SUBJECT: f32 = 0.3;
-const A_CHANGE: f32 = 0.6;
 const SAME_TASK: f32 = 0.7;
-const CHANGING: Words = Words(
-    "instead|no longer|from now on|change|switch|raise|lower|any more|anymore|cancelled|canceled|바꾸|바꿔|변경|대신|앞으로는|폐지|인상|인하|원으로 올|원으로 내|로 낮|\
-     変更|変え|代わり|やめて|値上げ|値下げ|今後は|引き上げ|引き下げ",
-);
 
 pub(super) enum Standing<'a> {
-    /// It says what this record says already.
+    /// It has this record's very words.
     Repeats(&'a Id),
     Changes(&'a Record),
-    /// It is much like this record, and may change it or be about something else.
-    Resembles(&'a Record),
-    /// It is new, perhaps on a known topic.
+    /// It is new, perhaps on a known topic. The queue tells what it may clash with.
     New(Option<&'a str>),
 }
 
 /// The valid decisions and the open tasks.
 pub(super) struct Present {
-    decisions: Vec<(Record, Gist)>,
-    pub tasks: Vec<(Record, Gist)>,
-    /// Superseded decisions, each with the id at the end of its chain.
-    retired: Vec<(Id, Gist)>,
+    records: HashMap<Id, Record>,
+    /// The open tasks, oldest first.
+    pub tasks: Vec<Record>,
+    /// The words of each superseded decision, and the id at the end of its chain.
+    retired: Vec<(String, Id)>,
+    /// Each topic of more than one word, the latest last.
+    topics: Vec<(String, Terms)>,
 }
 
 impl Present {
     pub fn of(canon: &Canon) -> Self {
-        let binding = |wanted| {
-            let records = canon.records(|kind, status| kind == wanted && status.binds());
-            records
-                .into_iter()
-                .map(|record| (Gist::of(&record.content.title), record))
-                .map(|(gist, record)| (record, gist))
-                .collect()
-        };
+        let binding = canon.records(|kind, status| matches!(kind, Kind::Decision | Kind::Task) && status.binds());
         let superseded = canon.records(|kind, status| kind == Kind::Decision && status == Status::Superseded);
         let next: HashMap<&Id, &Id> =
             superseded.iter().filter_map(|old| Some((&old.id, old.superseded_by.first()?))).collect();
         let end = |old: &Record| {
             std::iter::successors(Some(&old.id), |id| next.get(id).copied()).take(next.len() + 1).last().cloned()
         };
-        let retired = superseded.iter().filter_map(|old| Some((end(old)?, Gist::of(&old.content.title)))).collect();
-        Self { decisions: binding(Kind::Decision), tasks: binding(Kind::Task), retired }
+        let topics =
+            binding.iter().filter_map(|record| record.content.topic.clone()).filter(|topic| topic.contains('-'));
+        Self {
+            retired: superseded.iter().filter_map(|old| Some((old.content.title.clone(), end(old)?))).collect(),
+            topics: topics.map(|topic| (topic.clone(), Terms::of(&topic))).collect(),
+            tasks: binding.iter().filter(|record| record.kind == Kind::Task).cloned().collect(),
+            records: binding.into_iter().map(|record| (record.id.clone(), record)).collect(),
+        }
     }
 
-    pub fn standing(&self, item: &Item, date: NaiveDate) -> Standing<'_> {
-        let known = if item.kind == ItemKind::Task { &self.tasks } else { &self.decisions };
-        let gist = Gist::of(&item.text);
-        let on_its_topic = |record: &Record| record.content.topic.is_some() && record.content.topic == item.topic;
-        let rank = |(record, its): &(Record, Gist)| gist.likeness(its) + if on_its_topic(record) { 0.2 } else { 0.0 };
-        let named = known.iter().find(|(record, _)| item.supersedes.as_deref() == Some(record.id.as_str()));
-        // Going back to a retired choice changes whatever replaced it.
-        let revived = || {
-            let (end, _) =
-                self.retired.iter().rfind(|(_, its)| item.kind == ItemKind::Decision && gist.repeats(its))?;
-            known.iter().find(|(record, _)| record.id == *end && record.date <= date)
+    /// The nearest records of each item's own kind.
+    pub fn neighbours(store: &Store, canon: &Canon, items: &[Item]) -> canon_log::Result<Vec<Vec<Neighbour>>> {
+        // Only words are strong enough for what is settled here, so no model need be at hand.
+        let store = store.clone().without_embedder();
+        let of_kind = |wanted: ItemKind, kind: Kind| {
+            let texts: Vec<&str> = items.iter().filter(|item| item.kind == wanted).map(|item| &*item.text).collect();
+            store.compare(canon, kind, &texts).map(Vec::into_iter)
         };
-        let named = named
-            .or_else(|| known.iter().find(|(_, its)| item.kind == ItemKind::Decision && gist.repeats(its)))
-            .or_else(revived);
-        let nearest = named.or_else(|| known.iter().max_by(|a, b| rank(a).total_cmp(&rank(b))));
-        let Some(nearest @ (record, its)) = nearest else { return Standing::New(None) };
+        let (mut decisions, mut tasks) =
+            (of_kind(ItemKind::Decision, Kind::Decision)?, of_kind(ItemKind::Task, Kind::Task)?);
+        let next = |item: &Item| match item.kind {
+            ItemKind::Decision => decisions.next(),
+            ItemKind::Task => tasks.next(),
+            ItemKind::Term => None,
+        };
+        Ok(items.iter().map(next).map(Option::unwrap_or_default).collect())
+    }
+
+    pub fn standing(&self, item: &Item, near: &[Neighbour], date: NaiveDate) -> Standing<'_> {
+        let records = |wanted: &dyn Fn(&Neighbour) -> bool| -> Vec<&Record> {
+            near.iter().filter(|it| wanted(it)).filter_map(|it| self.records.get(&it.id)).collect()
+        };
+        let kind = super::draft::kind_of(item);
+        let named = item.supersedes.as_deref().and_then(Id::parse).and_then(|id| self.records.get(&id));
+        let named = named.filter(|record| record.kind == kind);
+        let equal = records(&|it| same_text(&it.title, &item.text)).pop();
         // An older meeting that is ingested late changes nothing that was settled after it.
-        let may_change = record.date <= date;
-        if item.kind == ItemKind::Task {
-            let content = &record.content;
-            let differs = item.done
-                || (item.owner.is_some() && item.owner != content.owner)
-                || (item.due.is_some() && item.due != content.due);
-            return match named.is_some() || (gist.likeness(its) >= SAME_TASK && !gist.contradicts(its)) {
-                true if differs && may_change => Standing::Changes(record),
-                true => Standing::Repeats(&record.id),
-                false => Standing::New(None),
+        let may_change = |record: &&Record| record.date <= date;
+        let statement = Statement::of(&item.text);
+        if kind == Kind::Task {
+            let is_it = |it: &Neighbour| {
+                let its = Statement::of(&it.title);
+                its.terms().likeness(statement.terms()) >= SAME_TASK
+                    && matches!(statement.contrast(&its), Contrast::Repeats | Contrast::Other)
+            };
+            let differs = |Record { content, .. }: &&Record| {
+                item.done
+                    || (item.owner.is_some() && item.owner != content.owner)
+                    || (item.due.is_some() && item.due != content.due)
+            };
+            let task = named.or(equal).or(records(&is_it).first().copied());
+            return match (task.filter(differs).filter(may_change), equal) {
+                (Some(task), _) => Standing::Changes(task),
+                (None, Some(equal)) => Standing::Repeats(&equal.id),
+                (None, None) => Standing::New(None),
             };
         }
-        let signals_change = gist.contradicts(its) || CHANGING.occur_in(&fold(&item.source.quote));
-        let likeness = rank(nearest) + if signals_change && gist.likeness(its) > 0.0 { 0.2 } else { 0.0 };
-        if gist.repeats(its) {
-            Standing::Repeats(&record.id)
-        } else if may_change && (named.is_some() || likeness >= A_CHANGE) {
-            // Another word in the same place may be another choice or another subject. Only the meeting can tell which.
-            let is_clear = !gist.diverges(its) || CHANGING.occur_in(&fold(&item.source.quote)) || on_its_topic(record);
-            if named.is_some() || is_clear { Standing::Changes(record) } else { Standing::Resembles(record) }
-        } else if may_change && signals_change && gist.shared(its) >= 2 && likeness >= SAME_SUBJECT + 0.15 {
-            Standing::Resembles(record)
-        } else {
-            Standing::New(
-                self.topic_for(item, &gist).or(record
-                    .content
-                    .topic
-                    .as_deref()
-                    .filter(|_| gist.likeness(its) >= SAME_SUBJECT)),
-            )
+        if let Some(equal) = equal {
+            return Standing::Repeats(&equal.id);
+        }
+        // Going back to a retired choice changes whatever replaced it.
+        let revived = || self.records.get(&self.retired.iter().rfind(|(title, _)| same_text(title, &item.text))?.1);
+        let overturned = match records(&|it| it.bearing == Bearing::Overturns)[..] {
+            [only] if item.judged.is_empty() => Some(only),
+            _ => None,
+        };
+        let is_no_sibling =
+            |record: &&Record| statement.contrast(&Statement::of(&record.content.title)) != Contrast::Sibling;
+        match named.filter(is_no_sibling).or_else(revived).or(overturned).filter(may_change) {
+            Some(old) => Standing::Changes(old),
+            None => Standing::New(self.topic_for(item)),
         }
     }
 
-    /// A known topic whose words the item has, or that is its own topic in another form.
-    fn topic_for(&self, item: &Item, gist: &Gist) -> Option<&str> {
-        let own = Gist::of(item.topic.as_deref().unwrap_or_default());
-        let mut topics =
-            self.decisions.iter().filter_map(|(record, its)| Some((record.content.topic.as_deref()?, its)));
-        let exact = topics.clone().find(|(topic, _)| item.topic.as_deref() == Some(topic));
-        let fits = |(topic, its): &(&str, &Gist)| {
-            let words = Gist::of(topic);
-            // One word says little, unless the item would be filed under it and the decision uses it too.
-            let is_telling = topic.contains('-') || (words.share_in(&own) >= 1.0 && words.share_in(its) >= 1.0);
-            words.likeness(&own) >= 0.8 || (is_telling && words.share_in(gist) >= 1.0)
-        };
-        exact.or_else(|| topics.rfind(fits)).map(|(topic, _)| topic)
+    /// A known topic all of whose words the item has. One word says too little.
+    fn topic_for(&self, item: &Item) -> Option<&str> {
+        let terms = Terms::of(&item.text);
+        let own = self.topics.iter().find(|(topic, _)| item.topic.as_ref() == Some(topic));
+        own.or_else(|| self.topics.iter().rfind(|(_, words)| words.share_in(&terms) >= 1.0)).map(|(topic, _)| &**topic)
     }
 }

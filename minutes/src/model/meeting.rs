@@ -98,6 +98,9 @@ pub struct Item {
     pub hesitations: Vec<String>,
     /// The same hesitations, each as a code and its arguments.
     pub doubts: Vec<Message>,
+    /// The decisions that a model has compared it with, so that `supersedes` is its choice among them.
+    #[serde(skip)]
+    pub judged: Vec<canon_log::Id>,
 }
 
 impl Item {
@@ -123,10 +126,12 @@ impl Item {
             date: None,
             hesitations: Vec::new(),
             doubts: Vec::new(),
+            judged: Vec::new(),
         }
     }
 
-    pub(crate) fn hesitate(&mut self, doubt: Message) {
+    /// Adds a hesitation, with its typed copy.
+    pub fn hesitate(&mut self, doubt: Message) {
         self.hesitations.push(doubt.to_string());
         self.doubts.push(doubt);
     }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use canon_text::msg;
+use chrono::NaiveDate;
 
 use super::cache::Cache;
 use super::files::{Access, IoContext, file_names, optional};
@@ -21,6 +22,8 @@ pub(crate) struct Folder {
     pub root: PathBuf,
     pub config: Config,
     pub cache: Option<Cache>,
+    /// Without it, a decision binds whatever its day.
+    pub today: Option<NaiveDate>,
 }
 
 impl Folder {
@@ -50,11 +53,16 @@ impl Folder {
 
     pub fn open(folder: &Path) -> Result<Self> {
         let config = Config::read(&folder.join(config::FILE_NAME))?;
-        Ok(Self { config, root: folder.into(), cache: None })
+        Ok(Self { config, root: folder.into(), cache: None, today: None })
     }
 
     pub fn load(&self) -> Result<Canon> {
         Ok(Canon::replay(self.read_logs()?))
+    }
+
+    /// As [`load`](Self::load), for readers, to whom the day matters.
+    pub fn present(&self) -> Result<Canon> {
+        Ok(self.load()?.on(self.today))
     }
 
     pub fn paths(&self) -> [PathBuf; 6] {

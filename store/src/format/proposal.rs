@@ -9,7 +9,7 @@ use super::block::{Block, parse_fields, write_field};
 use super::doubt;
 use super::scan::{line_end, lines_starting};
 use crate::model::key::{self, APPROVED, DATE, STATUS};
-use crate::model::{Attribution, Change, Error, Id, Kind, Proposal, Relation, Result, Status, parse_date, slug};
+use crate::model::{Attribution, Change, Error, Id, Kind, Proposal, Relation, Result, Status, id, parse_date, slug};
 
 const TITLE: &str = "# Proposal ";
 const TRAILER: &str = "<!-- change v1 ";
@@ -17,6 +17,7 @@ const HESITATION: &str = "hesitation";
 const NOTICED: &str = "hesitation-by-canon";
 const REVERSIBLE: &str = "can-be-undone";
 const MINUTES: &str = "minutes";
+const JUDGED: &str = "<!-- prettier-ignore-judged ";
 const PRETTIER: &str = "<!-- prettier-ignore-";
 
 impl Proposal {
@@ -38,6 +39,9 @@ impl Proposal {
             let _ = writeln!(out, "{TRAILER}{} salt={} -->", change.kind, change.salt);
         }
         doubt::write(&mut out, self);
+        if !self.judged.records.is_empty() {
+            let _ = writeln!(out, "{JUDGED}{} {} -->", self.judged.words, id::join(&self.judged.records));
+        }
         let _ = writeln!(out, "\n{PRETTIER}end -->");
         out
     }
@@ -56,6 +60,10 @@ impl Proposal {
         }
         let mut proposal = reader.head(head, changes)?;
         (proposal.digest, proposal.typed) = (digest, doubt::read(text));
+        if let Some((words, ids)) = text.lines().find_map(|line| line.strip_prefix(JUDGED)?.split_once(' ')) {
+            proposal.judged.words = words.into();
+            proposal.judged.records = ids.split([' ', ',']).filter_map(Id::parse).collect();
+        }
         Ok(proposal)
     }
 }

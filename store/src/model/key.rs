@@ -36,6 +36,12 @@ pub const OUTCOME: &str = "outcome";
 pub const BODY: &str = "body";
 /// Where it was said or written.
 pub const SOURCE: &str = "source";
+/// The id of a record that a person has said holds beside this one. Repeats.
+pub const BESIDE: &str = "beside";
+/// The id of a record whose approval this one takes back. Repeats.
+pub const UNDOES: &str = "undoes";
+/// Why that approval was taken back.
+pub const UNDONE_BECAUSE: &str = "undone-because";
 /// The kind of act that a request asks for, such as `email`.
 pub const ACT: &str = "act";
 /// Whom a request goes to. Repeats.
@@ -54,6 +60,8 @@ pub(crate) const WHY_SOURCE: &str = "why-source";
 pub(crate) const WHY_QUOTE: &str = "why-quote";
 pub(crate) const FROM: &str = "from";
 pub(crate) const CHANGE: &str = "change";
+/// In a rejection, it goes before each field of what was proposed.
+pub(crate) const AS_PROPOSED: &str = "its-";
 pub(crate) const GROUNDS: &str = "grounds";
 pub(crate) const EDITED: &str = "edited";
 pub(crate) const PROPOSED: &str = "proposed";

@@ -7,6 +7,7 @@ use super::attribution::Attribution;
 use super::change::Change;
 use super::id::Id;
 use super::key;
+use super::neighbour::Neighbour;
 use super::secret::{self, secrets};
 use super::source::Source;
 use super::typed::Typed;
@@ -30,9 +31,19 @@ pub struct Proposal {
     pub minutes: Option<String>,
     /// What it would add to the logs.
     pub changes: Vec<Change>,
+    /// The decisions or tasks nearest to it, at most three, nearest first. The queue finds them each time it is read.
+    pub nearest: Vec<Neighbour>,
+    pub(crate) judged: Judged,
     pub(crate) digest: String,
     /// The messages behind `hesitations` and `noticed`.
     pub(crate) typed: Typed,
+}
+
+/// The records that a model has compared a proposal with, and a digest of the words that it saw.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Judged {
+    pub words: String,
+    pub records: Vec<Id>,
 }
 
 /// Whether an approval can be undone: of a record, of a request and of a redaction.
@@ -77,9 +88,25 @@ impl Proposal {
             noticed: Vec::new(),
             minutes: None,
             changes,
+            nearest: Vec::new(),
+            judged: Judged::default(),
             digest: String::new(),
             typed: Typed::default(),
         }
+    }
+
+    /// Notes that a model has compared it with these records. Until it is reworded, mere likeness to one is no hesitation.
+    pub fn note_judged(&mut self, records: Vec<Id>) {
+        self.judged = Judged { words: self.words(), records };
+    }
+
+    pub(crate) fn was_judged_with(&self, record: &Id) -> bool {
+        self.judged.records.contains(record) && self.judged.words == self.words()
+    }
+
+    fn words(&self) -> String {
+        let salted = self.changes.iter().flat_map(|change| [change.salt.as_str(), &change.text.title]);
+        blake3::hash(salted.collect::<String>().as_bytes()).to_hex()[..8].into()
     }
 
     /// The digest of its file in the queue.

@@ -120,6 +120,8 @@ words! {
         Rejected = "rejected",
         /// An event, such as a retraction or a correction.
         Recorded = "recorded",
+/// A decision whose day has not come. What it replaces holds until then.
+Scheduled = "scheduled",
     }
 }
 
@@ -250,6 +252,7 @@ impl Status {
             Self::Proposed => msg!("word-proposed"),
             Self::Rejected => msg!("word-rejected"),
             Self::Recorded => msg!("word-recorded"),
+            Self::Scheduled => msg!("word-scheduled"),
         }
     }
 }

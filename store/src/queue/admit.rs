@@ -157,6 +157,9 @@ fn still_open(canon: &Canon, node: NodeIx, relation: Relation, change: &Change) 
         refuse(msg!("store-superseded", id, by), msg!("store-superseded-hint", ends))
     } else if !successors.is_empty() {
         refuse(msg!("store-retracted", id), msg!("store-retracted-hint"))
+    } else if !ties.upcoming.is_empty() && relation != Relation::Corrects {
+        let by = canon.ids(&ties.upcoming);
+        refuse(msg!("store-has-upcoming", id, by = &by), msg!("store-has-upcoming-hint", by))
     } else if relation == Relation::Corrects {
         match ties.corrected_by.is_empty() {
             true => Ok(()),

@@ -53,7 +53,7 @@ impl Store {
     /// What approving a proposal would do to the files.
     pub fn preview(&self, proposal: &Proposal) -> Result<Vec<FileChange>> {
         let stand_in = Attribution::new("?", proposal.proposed.at, Via::Script);
-        let canon = extend(self.load()?, std::slice::from_ref(proposal), &stand_in, |_| Ok(None))?;
+        let canon = extend(self.folder.load()?, std::slice::from_ref(proposal), &stand_in, |_| Ok(None))?;
         let unsealed = |redraw: &mut Redraw| {
             for edit in redraw.edits.iter_mut().filter(|edit| edit.part == Part::NewRecords) {
                 let open = |line| match line {
@@ -131,6 +131,7 @@ impl Store {
         if let Some(cache) = &self.folder.cache {
             proposals.iter().for_each(|proposal| cache.forget_shown(&proposal.id));
         }
+        let canon = canon.on(self.folder.today);
         let decided = arriving_nodes(&canon).filter(|&node| canon.kind(node) != Kind::Signature);
         Ok(decided.map(|node| canon.record(node)).collect())
     }
@@ -200,7 +201,8 @@ fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
         let status = change.status.map(|status| ("status", status.word()));
         let fields = change.text.fields.iter().map(|(key, value)| (key.as_str(), value.as_str()));
         for (key, value) in fields.chain(links).chain(status) {
-            let kept_as = if key::PROVENANCE.contains(&key) { key.into() } else { format!("its-{key}") };
+            let kept_as =
+                if key::PROVENANCE.contains(&key) { key.into() } else { format!("{}{key}", key::AS_PROPOSED) };
             record.add(&kept_as, [masked(value)]);
         }
     }

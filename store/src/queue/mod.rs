@@ -2,6 +2,7 @@
 
 mod admit;
 mod approve;
+mod compare;
 pub(crate) mod hesitation;
 mod minutes;
 mod pending;
@@ -13,3 +14,4 @@ mod send;
 
 pub use approve::FileChange;
 pub use pending::{Attachment, Queue};
+mod undo;

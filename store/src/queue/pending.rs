@@ -197,7 +197,7 @@ impl Store {
             return Err(Error::invalid(msg!("store-proposal-unsaved", name)));
         }
         writer.stage(&name, &[text.as_bytes()])?;
-        Ok(read_back)
+        Ok(Proposal { nearest: proposal.nearest.clone(), ..read_back })
     }
 }
 

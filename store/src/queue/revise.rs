@@ -29,7 +29,8 @@ impl Canon {
         let mut change = self.copy(subject, Kind::Correction, date)?;
         let mut latest = self.state.reach(subject, |ties| &ties.corrected_by);
         latest.retain(|&node| self.state.nodes[node].ties().corrected_by.is_empty());
-        let is_retired = !self.state.nodes[subject].ties().successors.is_empty();
+        let ties = self.state.nodes[subject].ties();
+        let is_retired = !ties.successors.is_empty() || !ties.upcoming.is_empty();
         change.add(key::GROUNDS, is_retired.then_some(FIXES_HISTORY));
         change.set_links(Relation::Corrects, self.ids(&latest));
         Ok(change)
@@ -79,7 +80,7 @@ impl Canon {
         present.into_iter().max_by_key(is_title)
     }
 
-    fn copy(&self, node: NodeIx, kind: Kind, date: NaiveDate) -> Result<Change> {
+    pub(super) fn copy(&self, node: NodeIx, kind: Kind, date: NaiveDate) -> Result<Change> {
         let (id, status) = (self.id(node), self.status(node));
         if !self.kind(node).is_fact() && (self.kind(node), kind) != (Kind::Request, Kind::Retraction) {
             return Err(Error::invalid(msg!("store-unchangeable", id, kind = self.kind(node)))
@@ -91,7 +92,7 @@ impl Canon {
         }
         let mut change = Change::in_log(Log::of(id), kind, "", date);
         change.text = self.text(node);
-        change.text.remove(&[key::PROPOSED, key::GROUNDS, key::EDITED]);
+        change.text.remove(&[key::PROPOSED, key::GROUNDS, key::EDITED, key::UNDOES, key::UNDONE_BECAUSE]);
         Ok(change)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use rayon::prelude::*;
 
-use super::state::{NodeIx, State};
+use super::state::{Day, NodeIx, State};
 use super::steps::replay;
 use crate::format::logs::Logs;
 use crate::model::key::{self, APPROVED};
@@ -39,13 +39,24 @@ pub struct Topic {
 
 impl Canon {
     pub(crate) fn replay(logs: Logs) -> Self {
-        Self { state: replay(&logs, None), logs }
+        Self { state: replay(&logs, Day::Any), logs }
     }
 
     /// The canon as it stood on `day`. Later corrections and renames still apply, as they reverse nothing.
     #[must_use]
     pub fn as_of(mut self, day: NaiveDate) -> Self {
-        self.state = replay(&self.logs, Some(day));
+        self.state = replay(&self.logs, Day::AsOf(day));
+        self
+    }
+
+    /// The canon on the day `today`: a decision for a later day is `scheduled`, and what it replaces still holds.
+    #[must_use]
+    pub(crate) fn on(mut self, today: Option<NaiveDate>) -> Self {
+        let has_later =
+            |today: &NaiveDate| self.nodes(|kind, _| kind == Kind::Decision).any(|node| self.date(node) > *today);
+        if let Some(today) = today.filter(has_later) {
+            self.state = replay(&self.logs, Day::Today(today));
+        }
         self
     }
 

@@ -14,5 +14,5 @@ mod warnings;
 
 pub use canon::{Canon, Topic};
 pub use overview::{Brief, Overview, Top};
-pub(crate) use state::NodeIx;
+pub(crate) use state::{Day, NodeIx};
 pub(crate) use steps::replay;

@@ -27,11 +27,11 @@ pub struct Brief {
     pub title: String,
     /// The start of its reason, its definition, its role or its owner; for an edited record, what was edited.
     pub detail: String,
-    /// The day a task is due.
+    /// The day a task is due, or a scheduled decision starts.
     pub due: Option<NaiveDate>,
     /// In a list of changes, the day on which the change was approved.
     pub changed: Option<NaiveDate>,
-    /// The records that replace it or contest it.
+    /// The records that replace it or contest it, or that a scheduled decision will replace.
     pub others: Vec<Id>,
 }
 
@@ -45,6 +45,8 @@ impl Brief {
             Kind::Person => &content.role,
             _ => &content.why,
         };
+        let is_scheduled = record.status == Status::Scheduled;
+        let later = if is_scheduled { &record.supersedes } else { &record.superseded_by };
         let also = content.outcome.iter().map(|outcome| format!(" — {outcome}"));
         let aliases = (!content.aliases.is_empty()).then(|| format!(" (also {})", content.aliases.join(", ")));
         let avoid = (!content.avoid.is_empty()).then(|| format!(" (not {})", content.avoid.join(", ")));
@@ -57,9 +59,9 @@ impl Brief {
                 LONGEST_TITLE,
             ),
             detail: cut(detail.as_deref().unwrap_or_default(), LONGEST_DETAIL),
-            due: content.due,
+            due: content.due.or(is_scheduled.then_some(record.date)),
             changed: None,
-            others: record.superseded_by.iter().chain(&record.contested_with).cloned().collect(),
+            others: later.iter().chain(&record.contested_with).cloned().collect(),
         }
     }
 }
@@ -84,6 +86,8 @@ pub struct Overview {
     pub contested: Top<Brief>,
     /// Valid decisions, newest first.
     pub decisions: Top<Brief>,
+    /// Decisions whose day has not come, the furthest first.
+    pub scheduled: Top<Brief>,
     /// Open tasks, the soonest due first.
     pub tasks: Top<Brief>,
     /// Terms, newest first.
@@ -157,6 +161,7 @@ impl Canon {
             fingerprint: blake3::hash(&states).to_hex()[..16].into(),
             contested: plain(newest(&|kind, status| kind.is_fact() && status == Status::Contested)),
             decisions: plain(in_force(Kind::Decision)),
+            scheduled: plain(newest(&|_, status| status == Status::Scheduled)),
             tasks: plain(tasks),
             terms: plain(in_force(Kind::Term)),
             people: plain(in_force(Kind::Person)),

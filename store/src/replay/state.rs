@@ -14,6 +14,18 @@ use crate::model::{Id, Kind, Log, Relation, Status};
 /// The position of a record in [`State::nodes`].
 pub(crate) type NodeIx = usize;
 
+/// The day for which the records are replayed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Day {
+    /// Every record counts. The files are drawn so, as they must not change by themselves.
+    #[default]
+    Any,
+    /// A decision for a later day is shown, and has no effect yet.
+    Today(NaiveDate),
+    /// Later records are left out.
+    AsOf(NaiveDate),
+}
+
 /// One record: an id with one envelope, however many copies of it the logs hold.
 #[derive(Debug)]
 pub(crate) struct Node {
@@ -36,6 +48,8 @@ pub(crate) struct Ties {
     pub replaces: Vec<NodeIx>,
     /// The records that supersede or retract it.
     pub successors: Vec<NodeIx>,
+    /// The decisions that will supersede it, on their day.
+    pub upcoming: Vec<NodeIx>,
     /// The corrections that name it.
     pub corrected_by: Vec<NodeIx>,
     /// For a correction, the record whose wording it fixes.
@@ -50,6 +64,7 @@ pub(crate) struct Ties {
 static NO_TIES: Ties = Ties {
     replaces: Vec::new(),
     successors: Vec::new(),
+    upcoming: Vec::new(),
     corrected_by: Vec::new(),
     subject: None,
     rivals: Vec::new(),
@@ -79,12 +94,16 @@ pub(crate) struct State {
 
 impl State {
     /// What the records' own links make of them, before any is compared with another.
-    pub(super) fn linked(logs: &Logs, as_of: Option<NaiveDate>) -> Self {
+    pub(super) fn linked(logs: &Logs, day: Day) -> Self {
         let mut state = Self::gather(logs);
-        let counted = state.mark_future(logs, as_of);
+        let counted = state.mark_future(logs, day);
         state.tie(logs, &counted);
         for node in 0..state.nodes.len() {
-            state.nodes[node].status = state.own_status(logs, node);
+            state.nodes[node].status = match state.own_status(logs, node) {
+                Status::Valid if matches!(day, Day::Today(_)) && state.nodes[node].future => Status::Scheduled,
+                status => status,
+            };
+            state.nodes[node].future &= matches!(day, Day::AsOf(_));
         }
         state.apply_corrections();
         state
@@ -156,15 +175,16 @@ impl State {
         self.envelope(logs, node).filter(|envelope| envelope.took_effect()).map_or(&[], |envelope| &envelope.links)
     }
 
-    /// Returns which records' links count on the day `as_of`.
-    fn mark_future(&mut self, logs: &Logs, as_of: Option<NaiveDate>) -> Vec<bool> {
+    /// Returns which records' links count on that day.
+    fn mark_future(&mut self, logs: &Logs, asked: Day) -> Vec<bool> {
         let mut counted = vec![true; self.nodes.len()];
-        let Some(day) = as_of else { return counted };
+        let (Day::Today(day) | Day::AsOf(day)) = asked else { return counted };
         let mut present = Vec::new();
         for (node, counts) in counted.iter_mut().enumerate() {
             // Fixes of wording and of names are not changes of mind, so they apply to the past too.
             let dated = self.nodes[node].kind.is_fact() || self.nodes[node].kind == Kind::Retraction;
-            self.nodes[node].future = dated && self.date(logs, node) > day;
+            let waits = matches!(asked, Day::AsOf(_)) || self.nodes[node].kind == Kind::Decision;
+            self.nodes[node].future = dated && waits && self.date(logs, node) > day;
             *counts = !self.nodes[node].future;
             if dated && *counts {
                 present.push(node);
@@ -188,7 +208,8 @@ impl State {
                     match link.relation {
                         Relation::Supersedes | Relation::Retracts => {
                             self.nodes[node].ties_mut().replaces.push(target);
-                            self.nodes[target].ties_mut().successors.extend(counts.then_some(node));
+                            let ties = self.nodes[target].ties_mut();
+                            if counts { &mut ties.successors } else { &mut ties.upcoming }.push(node);
                         }
                         Relation::Corrects => self.nodes[target].ties_mut().corrected_by.push(node),
                         Relation::Redacts => self.nodes[target].ties_mut().redacted_by = Some(node),

@@ -5,6 +5,7 @@
 
 use std::path::Path;
 
+use canon_text::statement::plain_text;
 use canon_text::words::{Cutter, normalise, runs};
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
 use tantivy::{Index, TantivyDocument};
@@ -24,6 +25,8 @@ pub(super) enum Exact {
     Name,
     /// The number of an imported record.
     Number,
+    /// The whole of a title.
+    Sentence,
 }
 
 impl Exact {
@@ -31,6 +34,7 @@ impl Exact {
         match self {
             Self::Topic => format!("t:{text}"),
             Self::Name => format!("n:{}", runs(&normalise(text)).map(|(_, run)| run).collect::<String>()),
+            Self::Sentence => format!("s:{}", &blake3::hash(plain_text(text).as_bytes()).to_hex()[..16]),
             Self::Number => format!("#:{}", plain_number(text)),
         }
     }
@@ -60,7 +64,12 @@ pub(super) fn documents(canon: &Canon) -> Vec<(NodeIx, u64)> {
         };
         digest.as_bytes()[..8].iter().fold(0, |key, &byte| key << 8 | u64::from(byte))
     };
-    let nodes = canon.nodes(|_, _| true).filter(|&node| Log::of(canon.id(node)) != Log::Verdicts);
+    let is_rejected_fact = |node: NodeIx| {
+        canon.kind(node) == Kind::Rejection
+            && canon.own_text(node).get(key::CHANGE).and_then(Kind::parse).is_some_and(Kind::is_fact)
+    };
+    let nodes =
+        canon.nodes(|_, _| true).filter(|&node| Log::of(canon.id(node)) != Log::Verdicts || is_rejected_fact(node));
     nodes.map(|node| (node, key(node))).collect()
 }
 
@@ -95,6 +104,7 @@ fn document(canon: &Canon, node: NodeIx, cutter: &mut Cutter) -> TantivyDocument
     let mut fields = [String::new(), String::new(), String::new()];
     let mut add = |field: usize, value: &str| cutter.each_term(value, |term| fields[field].extend([term, " "]));
     add(0, &text.title);
+    document.add_text(EXACT, Exact::Sentence.term(&text.title));
     if !text.topic.is_empty() {
         document.add_text(EXACT, Exact::Topic.term(&text.topic));
         add(0, &text.topic);
@@ -113,7 +123,8 @@ fn document(canon: &Canon, node: NodeIx, cutter: &mut Cutter) -> TantivyDocument
                 document.add_text(EXACT, Exact::Number.term(value.trim_start_matches(|c: char| !c.is_ascii_digit())));
             }
             key::BODY | key::QUOTE | key::WHY_QUOTE => add(2, value),
-            key::DUE | key::REVIEW_BY | key::DECISION => {}
+            key::DUE | key::REVIEW_BY | key::DECISION | key::CHANGE | key::BESIDE | key::UNDOES => {}
+            key if key.starts_with(key::AS_PROPOSED) => {}
             key if key::PROVENANCE.contains(&key) => {}
             _ => add(1, value),
         }

@@ -16,7 +16,7 @@ use super::map::{Map, Place, Row};
 use crate::format::logs::Logs;
 use crate::format::scan::Entry;
 use crate::model::Id;
-use crate::replay::{Canon, NodeIx, replay};
+use crate::replay::{Canon, Day, NodeIx, replay};
 
 pub(super) struct Part {
     /// The number of its first document.
@@ -139,7 +139,7 @@ impl Index {
         documents.iter().map(|&document| Ok(self.map.rows(document, 1)?[0])).collect()
     }
 
-    pub fn excerpt(&mut self, documents: &[u32], as_of: Option<chrono::NaiveDate>) -> io::Result<Excerpt> {
+    pub fn excerpt(&mut self, documents: &[u32], day: Day) -> io::Result<Excerpt> {
         let rows = self.rows(documents)?;
         let mut families: Vec<(u32, u32)> = rows.iter().map(|row| (row.family_start, row.family_length)).collect();
         families.sort_unstable();
@@ -154,7 +154,7 @@ impl Index {
             logs.add(None, self.logs.read(place)?);
             logs.entries.last_mut().filter(|_| place.unsigned).into_iter().for_each(Entry::mark_unsigned);
         }
-        let canon = Canon { state: replay(&logs, as_of), logs };
+        let canon = Canon { state: replay(&logs, day), logs };
         let node = |row: &Row| {
             let file = places.binary_search_by_key(&row.own, |(number, _)| *number).ok()?;
             let id: &Id = canon.logs.entries_in(file).first()?.id.as_ref()?;

@@ -10,7 +10,7 @@ use crate::format::scan::{Flaw, line_end};
 use crate::model::{Id, Kind, key};
 use crate::replay::{Canon, NodeIx};
 
-const ROW: usize = 24;
+const ROW: usize = 28;
 const PLACE: usize = 16;
 
 /// One entry's bytes, in one of the six files that a store is read from.
@@ -33,6 +33,8 @@ pub(super) struct Row {
     pub own: u32,
     pub family_start: u32,
     pub family_length: u32,
+    /// The `order` of the fact at the end of its chain, if that is a plain one. It serves only to count matches.
+    pub end: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
@@ -69,7 +71,8 @@ impl Map {
             order: number(&bytes[8..12]) as u32,
             own: number(&bytes[12..16]) as u32,
             family_start: number(&bytes[16..20]) as u32,
-            family_length: number(&bytes[20..]) as u32,
+            family_length: number(&bytes[20..24]) as u32,
+            end: (number(&bytes[24..]) as u32).checked_sub(1),
         };
         Ok(self.read(first as usize * ROW, count as usize * ROW)?.chunks_exact(ROW).map(row).collect())
     }
@@ -135,11 +138,15 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
             spans[family[node]] = (spans[family[node]].0.min(own[node]), end);
         }
     }
-    let mut bytes = Vec::new();
+    let (mut bytes, ends) = (Vec::new(), sole_ends(canon));
     for &(node, key) in documents {
         let (start, end) = if canon.kind(node) == Kind::Topic { (0, 0) } else { spans[family[node]] };
         bytes.extend(key.to_le_bytes());
-        bytes.extend([node as u32, own[node], start, end - start].into_iter().flat_map(u32::to_le_bytes));
+        bytes.extend(
+            [node as u32, own[node], start, end - start, ends[node].map_or(0, |end| end as u32 + 1)]
+                .into_iter()
+                .flat_map(u32::to_le_bytes),
+        );
     }
     let shape = Shape { documents: documents.len() as u32, places: (places.len() / PLACE) as u32, renames };
     bytes.append(&mut places);
@@ -147,6 +154,25 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
         bytes.extend(canon.id(node).as_str().bytes().map(|byte| byte.to_ascii_lowercase()).chain([b'\n']));
     }
     (shape, bytes)
+}
+
+/// For each record of a chain that neither forks nor is withdrawn, the fact at its end.
+fn sole_ends(canon: &Canon) -> Vec<Option<NodeIx>> {
+    let nodes = &canon.state.nodes;
+    let mut ends = vec![None; nodes.len()];
+    let is_plain = |node: NodeIx| {
+        let ties = nodes[node].ties();
+        nodes[node].kind.is_fact() && ties.successors.len() <= 1 && ties.rivals.is_empty()
+    };
+    for end in (0..nodes.len()).filter(|&node| nodes[node].ties().successors.is_empty()) {
+        let mut next = vec![end];
+        while let Some(node) = next.pop() {
+            if is_plain(node) && ends[node].replace(end).is_none() {
+                next.extend(&nodes[node].ties().replaces);
+            }
+        }
+    }
+    ends
 }
 
 /// For each record, one member of its family: those joined by a link, an id, a name, a rejection, or a task's decision.

@@ -4,19 +4,28 @@
 //! seal and replayed, so a cache cannot make a record valid.
 
 mod answer;
+pub(crate) mod bearing;
 mod build;
+mod chain;
+mod closeness;
+mod conflicts;
 mod filter;
 mod fresh;
 mod index;
+mod leads;
 mod map;
 pub(crate) mod nearest;
 mod passage;
 mod plan;
+mod question;
 mod rank;
+mod relevance;
 mod vectors;
 
 pub(crate) use answer::ask;
-pub use answer::{Answer, Hit, Match, Question};
+pub use conflicts::Conflict;
+pub(crate) use conflicts::conflicts;
 pub use filter::Filter;
 pub use nearest::{Near, Subject};
+pub use question::{Answer, Hit, Match, Question};
 pub(crate) use vectors::Vectors;

@@ -67,11 +67,13 @@ pub struct Near {
 
 impl Near {
     pub fn score(&self) -> f32 {
-        match self.sentence.zip(self.whole) {
-            Some((sentence, whole)) => (sentence + whole) / 2.0 + WORDS_BESIDE_MEANING * self.words,
-            None => self.words,
-        }
+        self.whole.map_or(self.words, |whole| whole + WORDS_BESIDE_MEANING * self.words)
     }
+}
+
+/// The records that a question is compared with by meaning.
+pub(crate) fn has_meaning(kind: Kind, status: Status) -> bool {
+    matches!(kind, Kind::Decision | Kind::Task) && !matches!(status, Status::Altered | Status::Redacted)
 }
 
 /// The vectors of a subject: its sentence alone, and with its topic and its reason.

@@ -5,6 +5,7 @@ use std::io;
 use canon_text::script::Script;
 use canon_text::words::{Cutter, Spellings, Word, stem};
 
+use super::build::Exact;
 use super::index::Index;
 
 const MOST_SPELLINGS: usize = 12;
@@ -27,6 +28,11 @@ pub(super) fn add_spellings(index: &Index, words: &mut [Word]) -> io::Result<()>
         let others = spellings(index, &word.text)?;
         word.pieces[0].extend(others);
     }
+    for word in words.iter_mut().filter(|word| matches!(word.script, Script::Hangul | Script::Kanji)) {
+        if let Some(topic) = leading_topic(index, &word.text)? {
+            add_alias(std::slice::from_mut(word), &topic);
+        }
+    }
     // "TypeScript7" for "TypeScript 7".
     for word in words.iter_mut().filter(|word| word.script == Script::Spaced) {
         let name = word.text.trim_end_matches(|c: char| c.is_ascii_digit());
@@ -41,6 +47,18 @@ pub(super) fn add_spellings(index: &Index, words: &mut [Word]) -> io::Result<()>
         }
     }
     Ok(())
+}
+
+/// The topic that an unknown compound starts with: 재택, of 재택근무.
+fn leading_topic(index: &Index, word: &str) -> io::Result<Option<String>> {
+    let letters: Vec<char> = word.chars().collect();
+    for length in (2..letters.len().saturating_sub(1)).rev() {
+        let (start, seam) = (String::from_iter(&letters[..length]), String::from_iter(&letters[length - 1..=length]));
+        if !index.with_exact(&Exact::Topic.term(&start))?.is_empty() && !index.has(&seam)? {
+            return Ok(Some(start));
+        }
+    }
+    Ok(None)
 }
 
 fn spellings(index: &Index, word: &str) -> io::Result<Spellings> {

@@ -9,6 +9,7 @@ use canon_text::words::{Spellings, Word};
 use tantivy::fieldnorm::FieldNormReader;
 
 use super::index::{Index, Part, Postings};
+use super::relevance::Words;
 
 const SATURATION: f32 = 2.5;
 /// The part of a word's worth that only the topic or the title can earn. Saturation alone lets a long text that repeats
@@ -22,10 +23,24 @@ const FIELDS: [(f32, f32); 3] = [(5.0, 0.4), (0.8, 0.5), (1.0, 0.75)];
 const WINDOW: usize = 2048;
 
 pub(super) struct Ranking {
-    /// Documents, each with its share, from 0 to 1, of the score that the question could reach. The best comes first.
-    pub best: Vec<(u32, f32)>,
+    /// The best first.
+    pub best: Vec<Scored>,
+    /// Every document whose words make it an answer.
+    pub answering: Vec<u32>,
     /// By word of the question: its share of that score.
     pub weights: Vec<f32>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Scored {
+    pub document: u32,
+    pub words: Words,
+}
+
+impl Scored {
+    fn rank(&self) -> f32 {
+        self.words.share + f32::from(u8::from(self.words.answer()))
+    }
 }
 
 struct Source {
@@ -54,12 +69,13 @@ pub(super) fn best(index: &mut Index, words: &[Word], wanted: usize) -> io::Resu
     weights.iter_mut().chain(pieces.iter_mut().map(|piece| &mut piece.worth)).for_each(|worth| *worth /= reachable);
 
     let by_length: Vec<[f32; 256]> = (0..FIELDS.len()).map(|field| weight_by_length(index, field)).collect();
-    let in_part = |(number, part)| best_in_part(part, number, &mut pieces, &by_length, wanted);
-    let best: Vec<(u32, f32)> = index.parts.iter().enumerate().flat_map(in_part).collect();
-    let rows = index.rows(&best.iter().map(|(document, _)| *document).collect::<Vec<_>>())?;
+    let mut answering = Vec::new();
+    let in_part = |(number, part)| best_in_part(part, number, &mut pieces, &by_length, wanted, &mut answering);
+    let best: Vec<Scored> = index.parts.iter().enumerate().flat_map(in_part).collect();
+    let rows = index.rows(&best.iter().map(|scored| scored.document).collect::<Vec<_>>())?;
     let mut best: Vec<_> = best.into_iter().zip(rows).collect();
-    best.sort_by(|a, b| b.0.1.total_cmp(&a.0.1).then(b.1.order.cmp(&a.1.order)));
-    Ok(Ranking { best: best.into_iter().take(wanted).map(|(scored, _)| scored).collect(), weights })
+    best.sort_by(|a, b| b.0.rank().total_cmp(&a.0.rank()).then(b.1.order.cmp(&a.1.order)));
+    Ok(Ranking { best: best.into_iter().take(wanted).map(|(scored, _)| scored).collect(), answering, weights })
 }
 
 fn open(index: &Index, spellings: &Spellings, weight: f32) -> io::Result<Piece> {
@@ -98,21 +114,24 @@ fn best_in_part(
     pieces: &mut [Piece],
     by_length: &[[f32; 256]],
     wanted: usize,
-) -> Vec<(u32, f32)> {
-    let trim = |best: &mut Vec<(u32, f32)>| {
-        best.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
+    answering: &mut Vec<u32>,
+) -> Vec<Scored> {
+    let trim = |best: &mut Vec<Scored>| {
+        best.sort_unstable_by(|a, b| b.rank().total_cmp(&a.rank()).then(b.document.cmp(&a.document)));
         best.truncate(wanted);
     };
     let (mut best, mut floor) = (Vec::new(), f32::MIN_POSITIVE);
     for start in (0..part.documents).step_by(WINDOW) {
-        let mut shares = [0.0_f32; WINDOW];
+        let (mut shares, mut covered) = ([0.0_f32; WINDOW], [0.0_f32; WINDOW]);
         for piece in pieces.iter_mut() {
-            let (mut frequencies, mut in_head) = ([0.0_f32; WINDOW], [0.0_f32; WINDOW]);
+            let [mut frequencies, mut in_head, mut anywhere] = [[0.0_f32; WINDOW]; 3];
             for source in piece.sources.iter_mut().filter(|source| source.part == number) {
                 let (lengths, by_length) = (&part.words[source.field].1, &by_length[source.field]);
                 source.postings.until(start + WINDOW as u32, |document, times| {
                     let weight = source.share * by_length[usize::from(lengths.fieldnorm_id(document))];
                     frequencies[document as usize % WINDOW] += weight * times as f32;
+                    let best = &mut anywhere[document as usize % WINDOW];
+                    *best = best.max(source.share);
                     if source.field == 0 {
                         let best = &mut in_head[document as usize % WINDOW];
                         *best = best.max(source.share);
@@ -123,11 +142,16 @@ fn best_in_part(
                 *share +=
                     piece.worth * ((1.0 - HEAD_BONUS) * frequency / (frequency + SATURATION) + HEAD_BONUS * in_head);
             }
+            covered.iter_mut().zip(&anywhere).for_each(|(covered, anywhere)| *covered += piece.worth * anywhere);
         }
-        best.extend((part.base + start..).zip(shares).filter(|&(_, share)| share >= floor));
+        for ((document, share), covered) in (part.base + start..).zip(shares).zip(covered).filter(|it| it.0.1 > 0.0) {
+            let scored = Scored { document, words: Words { share, covered } };
+            answering.extend(scored.words.answer().then_some(document));
+            best.extend((scored.rank() >= floor).then_some(scored));
+        }
         if best.len() >= wanted * 2 {
             trim(&mut best);
-            floor = best[wanted - 1].1;
+            floor = best[wanted - 1].rank();
         }
     }
     trim(&mut best);

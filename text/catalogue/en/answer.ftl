@@ -14,3 +14,4 @@ answer-not-searched =
         [one] Not searched: { $count } proposal in the queue. `canon queue` shows what waits.
        *[other] Not searched: { $count } proposals in the queue. `canon queue` shows what waits.
     }
+answer-without-meaning = only words were compared: { $problem }

@@ -5,5 +5,4 @@ intake-name-unknown = "{ $name }" { $mark } is in neither people.md nor glossary
 intake-speaker-unnamed = Nobody has said who { $label } is.
 intake-task-news = This is taken as news of the open task { $id }.
 intake-seems-to-change = It seems to change { $id }, so approving it retires that: "{ $title }"
-intake-may-replace = If it replaces "{ $title }", edit it with --supersedes { $id }
 intake-due-before-meeting = It is due on { $due }, before the meeting.

@@ -21,7 +21,6 @@ serve-name-unknown = “{ $name }” is not a listed person or term.
 serve-owner-unknown = The owner, { $name }, is not a listed person.
 serve-recipient-unknown = The recipient, { $name }, is not a listed person.
 serve-seems-to-change = It seems to change an earlier decision, so approving it retires “{ $title }”.
-serve-may-replace = If it replaces “{ $title }”, tick that under Edit.
 serve-task-news = This is taken as news of an open task.
 serve-topic-taken = “{ $title }” is in force on this topic, and stays so unless you tick it as replaced under Edit.
 serve-duplicate = It is nearly the same as a record: “{ $title }”

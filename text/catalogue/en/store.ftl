@@ -166,3 +166,5 @@ store-secret-access-token = an access token
 store-secret-web-token = a web token
 store-secret-url-password = a password in a URL
 store-secret-password = a password or key
+store-has-upcoming = { $id } is due to be replaced by { $by }
+store-has-upcoming-hint = name { $by } instead, or take it back with `canon undo { $by }`

@@ -29,3 +29,4 @@ word-script = script
 word-agent = agent
 word-ingest = ingest
 word-import = import
+word-scheduled = scheduled

@@ -10,3 +10,4 @@ answer-matches-chain = 質問は { $id } に該当し、その時点で有効だ
 answer-matches-rejected = 質問は、見送られた代案に該当します: { $alternative }
 answer-lacks = この記録にない語: { $words }
 answer-not-searched = 承認待ちの提案 { $count } 件は検索していません。`canon queue` で確認できます。
+answer-without-meaning = 単語だけで比べました: { $problem }

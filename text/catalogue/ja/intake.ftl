@@ -5,5 +5,4 @@ intake-name-unknown = 「{ $name }」[要確認] はメンバーにも用語集�
 intake-speaker-unnamed = 「{ $label }」が誰なのか、まだ分かっていません。
 intake-task-news = 未完了のタスク（{ $id }）の続報とみなしました。
 intake-seems-to-change = 以前の決定（{ $id }）の変更のようです。承認すると「{ $title }」は効力を失います。
-intake-may-replace = 「{ $title }」を置き換えるなら、提案を修正して置き換え対象に指定してください（--supersedes { $id }）。
 intake-due-before-meeting = 期限（{ $due }）が会議より前です。

@@ -21,7 +21,6 @@ serve-name-unknown = 「{ $name }」はメンバーにも用語集にもあり�
 serve-owner-unknown = 担当者の { $name } はメンバーに登録されていません。
 serve-recipient-unknown = 宛先の { $name } はメンバーに登録されていません。
 serve-seems-to-change = 以前の決定の変更のようです。承認すると「{ $title }」は効力を失います。
-serve-may-replace = 「{ $title }」を置き換えるなら、修正画面でチェックしてください。
 serve-task-news = 未完了のタスクの続報とみなしました。
 serve-topic-taken = このトピックでは「{ $title }」が有効です。置き換えるなら修正画面でチェックしてください。
 serve-duplicate = 記録済みの「{ $title }」とほぼ同じです。

@@ -158,3 +158,5 @@ store-secret-access-token = アクセストークン
 store-secret-web-token = Web トークン
 store-secret-url-password = URL 内のパスワード
 store-secret-password = パスワードやキー
+store-has-upcoming = { $id } は { $by } に置き換えられる予定です
+store-has-upcoming-hint = 代わりに { $by } を指定するか、`canon undo { $by }` で取り消してください

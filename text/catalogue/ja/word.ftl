@@ -29,3 +29,4 @@ word-script = スクリプト
 word-agent = エージェント
 word-ingest = 会議の取り込み
 word-import = インポート
+word-scheduled = 施行予定

@@ -10,3 +10,4 @@ answer-matches-chain = 질문은 { $id }에 해당하며, 그때 유효했던 �
 answer-matches-rejected = 질문은 채택되지 않은 대안에 해당합니다: { $alternative }
 answer-lacks = 이 기록에 없는 낱말: { $words }
 answer-not-searched = 대기열의 제안 { $count }건은 검색하지 않았습니다. `canon queue`로 볼 수 있습니다.
+answer-without-meaning = 낱말로만 비교했습니다: { $problem }

@@ -5,5 +5,4 @@ intake-name-unknown = “{ $name }” [확인 필요]: 등록된 사람이나 �
 intake-speaker-unnamed = “{ $label }”{ PARTICLE($label, of: "이/가") } 누구인지 아직 모릅니다.
 intake-task-news = 진행 중인 할 일({ $id })에 대한 소식으로 보았습니다.
 intake-seems-to-change = 이전 결정 { $id }{ PARTICLE($id, of: "을/를") } 바꾸는 것 같습니다. 승인하면 그 결정은 효력을 잃습니다: “{ $title }”
-intake-may-replace = “{ $title }” 결정을 대체한다면, 제안을 수정해 대체 대상으로 지정하세요(--supersedes { $id }).
 intake-due-before-meeting = 기한 { $due }{ PARTICLE($due, of: "이/가") } 회의보다 앞섭니다.

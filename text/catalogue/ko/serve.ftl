@@ -21,7 +21,6 @@ serve-name-unknown = “{ $name }”{ PARTICLE($name, of: "은/는") } 등록된
 serve-owner-unknown = 담당자 “{ $name }”{ PARTICLE($name, of: "이/가") } 사람 목록에 없습니다.
 serve-recipient-unknown = 받는 사람 “{ $name }”{ PARTICLE($name, of: "이/가") } 사람 목록에 없습니다.
 serve-seems-to-change = 이전 결정을 바꾸는 것 같습니다. 승인하면 “{ $title }” 결정은 효력을 잃습니다.
-serve-may-replace = “{ $title }” 결정을 대체한다면 수정 화면에서 체크하세요.
 serve-task-news = 진행 중인 할 일에 대한 소식으로 보았습니다.
 serve-topic-taken = 이 주제에는 이미 유효한 결정이 있습니다: “{ $title }”. 대체하려면 수정 화면에서 체크하세요.
 serve-duplicate = 이미 있는 기록과 거의 같습니다: “{ $title }”

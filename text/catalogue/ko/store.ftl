@@ -158,3 +158,5 @@ store-secret-access-token = 액세스 토큰
 store-secret-web-token = 웹 토큰
 store-secret-url-password = URL 속 비밀번호
 store-secret-password = 비밀번호나 키
+store-has-upcoming = { $id }{ PARTICLE($id, of: "은/는") } { $by }에 의해 대체될 예정입니다
+store-has-upcoming-hint = 대신 { $by }{ PARTICLE($by, of: "을/를") } 지정하거나, `canon undo { $by }` 명령으로 되돌리세요

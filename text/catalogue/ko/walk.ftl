@@ -4,9 +4,14 @@ walk-place = ── { $total }건 중 { $place }번째 ──
 walk-who-was = 이 회의의 "{ $label }"{ PARTICLE($label, of: "은/는") } 누구인가요? (모르면 Enter)
 walk-summary = { $approved }건 승인, { $rejected }건 반려했고 { $left }건이 남았습니다.
 walk-keys = {"["}a/1] 승인  [e/2] 수정  [r/3] 반려  [s/4] 건너뛰기  [d/5] 바뀌는 내용  [q/6] 끝내기 >
-walk-keys-with-replace =
-    {"["}p/7] "{ $title }"{ PARTICLE($title, of: "을/를") } 대체하기 (대체하지 않으면 그 결정도 계속 유효합니다)
-    { $keys }
 walk-why-override = 오류가 있습니다. 그래도 승인하는 이유는 무엇인가요? (돌아가려면 Enter)
 walk-why-reject = 반려하는 이유는 무엇인가요? (돌아가려면 Enter)
 walk-misheard = "{ $was }"{ PARTICLE($was, of: "은/는") } { $now }{ PARTICLE($now, of: "을/를") } 잘못 들은 것인가요? 그렇다면 앞으로는 바로잡습니다.
+walk-keys-compare =
+    "{ $title }"{ PARTICLE($title, of: "과/와") } 비교하면:
+    {"["}p/7] 이것을 대체  [m/8] 같은 내용  [b/9] 둘 다 유효
+    { $keys }
+walk-keys-compare-several =
+    "{ $title }"{ PARTICLE($title, of: "과/와") } 비교하면:
+    {"["}p/7] 이것을 대체  [m/8] 같은 내용  [b/9] 둘 다 유효  [n/0] 다음 기록
+    { $keys }

@@ -29,3 +29,4 @@ word-script = 스크립트
 word-agent = 에이전트
 word-ingest = 회의 분석
 word-import = 가져오기
+word-scheduled = 시행 예정

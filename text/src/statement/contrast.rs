@@ -63,7 +63,7 @@ impl Statement {
         let (amounts, labels) = (rivals(&ours.amounts, &theirs.amounts), rivals(&ours.labels, &theirs.labels));
         let same_words = ours.stretches.is_empty() && theirs.stretches.is_empty() && !self.terms().is_empty();
         let denies = self.is_denial() != earlier.is_denial();
-        let names_another = labels > 0 && ours.labels.iter().any(|(place, _)| place * 2 <= self.parts.len());
+        let names_another = labels > 0 && (amounts > 0 || ours.labels.iter().any(|(place, _)| *place <= 1));
         let other_subject = ours.leads() && theirs.leads() && amounts > 0 && !self.signals_change();
         if self.gives_up(earlier) && theirs.stretches.is_empty() && !names_another {
             Contrast::Overturns

@@ -9,4 +9,4 @@ mod tests;
 
 pub use contrast::Contrast;
 pub use figure::Figure;
-pub use parts::{Statement, same_text};
+pub use parts::{Statement, plain_text, same_text};

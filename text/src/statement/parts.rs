@@ -14,8 +14,12 @@ const LONGEST: usize = 600;
 
 /// Whether two sentences differ in nothing but letter case, width, spacing and the final stop.
 pub fn same_text(one: &str, other: &str) -> bool {
-    let plain = |text: &str| one_line(fold(text).trim_end().trim_end_matches(['.', '。', '!']));
-    plain(one) == plain(other)
+    plain_text(one) == plain_text(other)
+}
+
+/// What [`same_text`] compares.
+pub fn plain_text(text: &str) -> String {
+    one_line(fold(text).trim_end().trim_end_matches(['.', '。', '!']))
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,7 +111,10 @@ fn cut(text: &str) -> Vec<(Range<usize>, Part)> {
             // A particle after a figure is no word.
             let end = text.len() - after.len();
             let particle = leading(after, |c| Script::of(c) == Some(Script::Hangul) && !text[..end].ends_with(' '));
-            parts.push((at..end, Part::Figure(figure)));
+            // "From October" tells when it starts, and not what it is about.
+            let is_start = figure.is_label
+                && (before.ends_with("from ") || ["부터", "から", "より"].iter().any(|it| after.starts_with(it)));
+            parts.extend((!is_start).then_some((at..end, Part::Figure(figure))));
             at = end + particle.len();
         } else if let Some(script) = Script::of(first) {
             let is_last = |(offset, c): &(usize, char)| {

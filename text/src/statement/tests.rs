@@ -7,6 +7,8 @@ fn a_sentence_stands_to_an_earlier_one_as_its_parts_show() {
         ("The fee is $40", "The fee is $45", Overturns),
         ("The fee is $40", "The fee is raised from $40 to $45", Overturns),
         ("Classes are capped at eight people", "Classes are capped at 10 people", Overturns),
+        ("From March the fee is $40", "From October the fee is $45", Overturns),
+        ("Returned goods are sent to Plant 1", "Returned goods are sent to Plant 2", Varies),
         ("We ship abroad", "We no longer ship abroad", Overturns),
         ("Use Postgres instead of MySQL", "Use MySQL instead of Postgres", Overturns),
         ("Use MySQL for billing", "Use Postgres instead of MySQL for billing", Overturns),

@@ -135,6 +135,7 @@ impl Draft {
         self.doubts.extend(due.hesitation);
         Some(Item {
             kind: self.kind,
+            judged: Vec::new(),
             text: match self.subject.filter(|_| leans_on_context(text, self.kind)) {
                 Some(subject) => format!("{}: {text}", trim_separators(&subject)),
                 None => text.to_owned(),

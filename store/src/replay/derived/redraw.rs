@@ -124,6 +124,7 @@ pub fn marker(kind: Kind, status: Status) -> &'static str {
         Status::Valid | Status::Open | Status::Done => "✅",
         Status::Recorded if kind == Kind::Rejection => "❌",
         Status::Recorded => "📝",
+        Status::Scheduled => "⏳",
         _ => "⚠️",
     }
 }
