@@ -61,7 +61,7 @@ async def main(home):
         assert "hesitation" in await call("propose", fails=True, **lunch)
         proposal = (await call("propose", **lunch, hesitation="The hour")).split("- ")[1].split()[0]
         assert "Verdict: none yet" in await call("show", id=proposal)
-        assert "Nothing was decided" in await call("query", question="lunch")
+        assert "No decision was found" in await call("query", question="lunch")
         canon("approve", proposal, "--as", "Ana", "--yes")
         assert "Verdict: approved" in await call("show", id=proposal)
         assert "valid decision" in await call("query", question="lunch")

@@ -167,7 +167,7 @@ class PageTest(unittest.TestCase):
         self.press("postgres orders")
         self.assertIn("We already run it", self.see(".record", "Use Postgres 16 for orders").text)
         self.see("[type=date]").send_keys("01012020")
-        self.see(".empty", "Nothing was decided")
+        self.see(".empty", "No decision was found")
         self.assertIn("[database] Use Postgres 16 for orders", self.log("decisions.md"))
         self.assertIn("by Ana, via page", self.log("decisions.md"))
         self.assertIn("- why: Nobody drinks it", self.log("verdicts.md"))
@@ -274,6 +274,39 @@ class PageTest(unittest.TestCase):
         self.submit(text="The logo is blue", topic="logo")
         self.see(".statement", "The logo is blue")
         self.see(".source mark", "Blue felt right to everyone.")
+
+    def decide(self, topic, text, day):
+        self.canon("decide", topic, text, "--why", "Cost", "--date", day)
+        return self.canon("approve", "--all", "--as", "Ana", "--yes")["records"][0]["id"]
+
+    def test_one_key_says_that_a_proposal_replaces_its_nearest(self):
+        self.open()
+        old = self.decide("billing", "Use MySQL for billing", "2026-02-01")
+        self.canon("decide", "database", "Use Postgres for billing", "--why", "Speed")
+        self.see(".nearest", "Use MySQL for billing")
+        self.see(".nearest .offer", "Only words were compared")
+        self.press("p")
+        self.see(".compare .before", "Use MySQL for billing")
+        change = self.canon("queue")["proposals"][0]["changes"][0]
+        self.assertEqual((change["topic"], change["supersedes"]), ("billing", [old]))
+
+    def test_a_conflict_is_counted_and_settled(self):
+        self.open()
+        self.decide("fee", "The booking fee is $40", "2026-02-01")
+        self.decide("prices", "The booking fee is $45", "2026-03-01")
+        self.see("nav a[href='#/conflicts']", "1").click()
+        self.see(".pair button", "The later replaces").click()
+        self.see(".actions button", "Approve").click()
+        self.until(lambda: self.canon("status")["valid_decisions"] == 1, "the link was not approved")
+
+    def test_what_a_meeting_only_said_is_proposed_from_the_answer(self):
+        self.open()
+        (self.home / "notes.md").write_text(NOTES)
+        self.canon("ingest", "notes.md")
+        self.browser.get(self.url + "#/ask/blue")
+        self.see(".mentions", "not approved")
+        self.see(".mentions button", "Propose this").click()
+        self.see(".proposal .statement", "Blue felt right to everyone")
 
     def test_a_possibly_is_promoted(self):
         self.open()

@@ -38,6 +38,8 @@ pub use intake::possibly::{possibly, promote};
 pub use intake::{Intake, Minutes, intake};
 pub use model::Error;
 pub use model::is_speaker_label;
+#[doc(hidden)]
+pub use model::topic::of_text as topic_of;
 pub use model::{Document, MAX_BYTES, Transcript, Utterance};
 pub use model::{Item, ItemKind, Meeting, Quote};
 pub use read::encoding::decode;

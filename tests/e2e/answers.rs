@@ -23,7 +23,7 @@ fn a_question_is_answered_quoted_or_not_and_as_of_a_day() {
 fn nothing_decided_is_an_answer_and_a_pending_proposal_is_not() {
     let home = Home::with(&["--example"]);
     let run = home.run(&["query", "kraft board suppliers"]);
-    assert!(run.code == 1 && run.out.contains("Nothing was decided") && run.err.contains("1 proposal"), "{run:?}");
+    assert!(run.code == 1 && run.out.contains("No decision was found") && run.err.contains("1 proposal"), "{run:?}");
     assert!(!home.ok(&["context"]).contains("Kraft") && !home.ok(&["log"]).contains("coffee"));
 }
 

@@ -3,6 +3,7 @@
 
 mod agents;
 mod answers;
+mod asking;
 mod catalogue;
 mod context;
 mod embedding;

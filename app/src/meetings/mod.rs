@@ -1,9 +1,11 @@
 //! The meetings that a store holds: their minutes, and the sources behind them. Nothing outside those folders is read.
 
 mod kept;
+mod mentions;
 mod missed;
 mod passages;
 
 pub use kept::{Meeting, list};
+pub use mentions::{Matter, Mention, mentions, propose_mention};
 pub use missed::{Missed, add_missed};
 pub use passages::Passages;

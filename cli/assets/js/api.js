@@ -54,10 +54,24 @@ let lastWrite = Promise.resolve();
  * @returns {Promise<Writes[Route]>}
  */
 export function post(route, body) {
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const write = lastWrite.then(() => request(route, {}, options));
+  const write = lastWrite.then(() => postAlongside(route, body));
   lastWrite = write.catch(() => {});
   return write;
+}
+
+/**
+ * For long work, which must not hold up other writes.
+ * @template {keyof Writes} Route
+ * @param {Route} route
+ * @param {object} body
+ * @returns {Promise<Writes[Route]>}
+ */
+export function postAlongside(route, body) {
+  return request(
+    route,
+    {},
+    { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) },
+  );
 }
 
 /**

@@ -14,6 +14,9 @@ export let state = {
   reviewer: "",
   may_give_verdicts: true,
   waiting: 0,
+  conflicts: 0,
+  meaning: false,
+  working: null,
   worded: { warnings: [] },
 };
 

@@ -11,6 +11,7 @@ import { preference } from "./preferences.js";
 import { queueView } from "./queue/view.js";
 import { TABS, applyTheme, banners, bar, drawBanners, drawBar } from "./shell.js";
 import { askView } from "./views/ask.js";
+import { conflictsView } from "./views/conflicts.js";
 import { meetingsView, minutesView } from "./views/minutes.js";
 import { namesView } from "./views/names.js";
 import { tasksView } from "./views/tasks.js";
@@ -23,6 +24,7 @@ const VIEWS = {
   queue: queueView,
   ask: askView,
   topics: (name) => (name ? timelineView(name) : topicsView()),
+  conflicts: conflictsView,
   tasks: tasksView,
   glossary: () => namesView("term"),
   people: () => namesView("person"),

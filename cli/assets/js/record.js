@@ -9,7 +9,7 @@ import { day, say } from "./words/language.js";
 /** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
 const PLACED = new Set(
   `id kind title topic date status becomes source why_source body other supersedes superseded_by concerns retracted_by
-  corrected_by proposal proposed approved also_approved relevant matched history tasks`.split(/\s+/),
+  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later`.split(/\s+/),
 );
 const DATES = ["due", "review_by"];
 const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];
@@ -91,7 +91,7 @@ export function topicLink(topic) {
 }
 
 /**
- * @param {"page-approved-by" | "page-proposed-by"} code
+ * @param {"page-approved-by" | "page-rejected-by" | "page-proposed-by"} code
  * @param {Attribution} act
  */
 export function byline(code, { by, at, via }) {
@@ -123,24 +123,30 @@ export function taskLines(tasks) {
  */
 export function recordCard(record, ...more) {
   const { kind, status, approved } = record;
-  const caveat = caveatOf(status);
+  const isRejection = kind === "rejection";
+  const caveat = isRejection ? say("page-caveat-rejection") : caveatOf(status);
   return h(
     "article",
     { class: "panel record", "data-status": status },
     h(
       "p",
       "tags",
-      statusTag(status),
-      kind !== "decision" && kindTag(kind),
+      statusTag(isRejection ? "rejected" : status),
+      kind !== "decision" && !isRejection && kindTag(kind),
       topicLink(record.topic),
       h("time", "muted", day(record.date)),
     ),
     caveat && h("p", "caveat", caveat),
     h("h2", {}, record.title || record.id),
-    facts(record, ["edits"]),
+    facts(isRejection ? { ...record, other: [] } : record, ["edits"]),
     quotation(record.source, true),
     fullText(record),
     ...more,
-    h("footer", {}, h("span", {}, approved && byline("page-approved-by", approved)), h("code", {}, record.id)),
+    h(
+      "footer",
+      {},
+      h("span", {}, approved && byline(isRejection ? "page-rejected-by" : "page-approved-by", approved)),
+      h("code", {}, record.id),
+    ),
   );
 }

@@ -13,6 +13,7 @@ export const TABS = {
   queue: "page-queue",
   ask: "page-ask",
   topics: "page-topics",
+  conflicts: "page-conflicts",
   tasks: "page-tasks",
   glossary: "page-glossary",
   people: "page-people",
@@ -21,16 +22,19 @@ export const TABS = {
 
 export const bar = h("header", "bar");
 export const banners = h("div", { class: "banners", role: "alert" });
-const waiting = h("span", "count");
+const counts = { queue: h("span", "count"), conflicts: h("span", "count") };
+const progress = h("progress");
 
 /**
  * @param {string} current The tab that is open.
  * @param {() => void} onLanguage
  */
 export function drawBar(current, onLanguage) {
-  redraw(waiting, state.waiting, () => state.waiting > 0 && state.waiting);
+  redraw(counts.queue, state.waiting, () => state.waiting > 0 && state.waiting);
+  redraw(counts.conflicts, state.conflicts, () => state.conflicts > 0 && state.conflicts);
+  const count = (/** @type {string} */ name) => (name === "queue" || name === "conflicts") && counts[name];
   const tab = (/** @type {[string, string]} */ [name, code]) =>
-    h("a", { href: address(name), "aria-current": name === current && "page" }, say(code), name === "queue" && waiting);
+    h("a", { href: address(name), "aria-current": name === current && "page" }, say(code), count(name));
   const drawn = redraw(bar, [current, language, state.project], () => [
     h(
       "div",
@@ -66,7 +70,12 @@ export function drawBanners(problem) {
   const texts = problem
     ? [problem]
     : [...(state.may_give_verdicts ? [] : [say("page-no-verdicts")]), ...state.worded.warnings];
-  redraw(banners, texts, () => texts.map((text) => h("p", {}, text)));
+  const { title, done = 0, total = 1 } = state.working ?? {};
+  Object.assign(progress, { max: total, value: done, ariaLabel: title });
+  redraw(banners, [texts, title], () => [
+    texts.map((text) => h("p", {}, text)),
+    title && h("p", {}, title, " ", progress),
+  ]);
 }
 
 /** @param {() => void} onLanguage */

@@ -38,9 +38,13 @@
 /**
  * @typedef {Content & {becomes: string | null}} Change
  * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[]}} Entry A record.
- * @typedef {{score: number, through?: string, rejected?: string, passage?: string, missing?: string[]}} Match
- * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]}} Hit
- * @typedef {{found: boolean, results: Hit[], more: number}} Answer
+ * @typedef {{score: number, through?: string, rejected?: string, passage?: string, missing?: string[], by_meaning?: boolean}} Match
+ * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]} & Sequels} Hit
+ * @typedef {{upcoming?: Entry[], later?: Entry[]}} Sequels
+ * @typedef {Source & {date: string | null, place: string, pending: string | null}} Mention
+ * @typedef {{ids: [string, string], records: Entry[], bearing: string, pending: string | null}} Pair
+ * @typedef {{id: string, record: string, topic: string, title: string}} Neighbour
+ * @typedef {{found: boolean, results: Hit[], more: number, mentions: Mention[]}} Answer
  * @typedef {{name: string, decisions: Entry[], tasks: Entry[], retractions: Entry[]}} Lineage
  */
 
@@ -58,7 +62,7 @@
  */
 
 /**
- * @typedef {{stated_grounds: string | null, targets: Entry[], labels: string[]}} Context
+ * @typedef {{stated_grounds: string | null, targets: Entry[], labels: string[], neighbours: Neighbour[]}} Context
  * @typedef {{title: string, can_be_undone: string, hesitations: string[]}} Worded In the page's language.
  * @typedef {Proposal & Context & {ordinary: boolean, routine: boolean, worded: Worded}} Item
  * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>}} Queue
@@ -73,6 +77,9 @@
  * @property {string} reviewer
  * @property {boolean} may_give_verdicts
  * @property {number} waiting
+ * @property {number} conflicts
+ * @property {boolean} meaning
+ * @property {{title: string, done: number, total: number} | null} working
  * @property {{warnings: string[]}} worded
  */
 
@@ -87,6 +94,7 @@
  * @property {Meeting[]} meetings
  * @property {{meeting: Meeting, content: Markdown, possibly: Proposal[]}} minutes
  * @property {Passage[]} source
+ * @property {Pair[]} conflicts
  */
 
 /**
@@ -97,6 +105,10 @@
  * @property {{renamed: number, remembered: boolean}} rename
  * @property {{id: string}} promote
  * @property {{id: string}} add
+ * @property {{id: string}} compare
+ * @property {{id: string}} settle
+ * @property {{id: string}} said
+ * @property {{on: boolean}} meaning
  */
 
 /**

@@ -45,7 +45,7 @@ impl Server {
     }
 
     #[tool(
-        description = "What was decided on a topic, an id or a question, and why. It says when nothing was.",
+        description = "What was decided on a topic, an id or a question, and why. It says when it finds none.",
         input_schema = listed::<takes::Query>(),
         annotations(read_only_hint = true, open_world_hint = false)
     )]
@@ -54,7 +54,8 @@ impl Server {
             // Read here, so that a mistake is named as the agent spelt it.
             let as_of = days::past("as_of", given.as_of.as_deref(), workspace.today()?)?.map(|day| day.to_string());
             let (limit, filters) = (Some(given.limit.unwrap_or(3).min(20)), Filters { as_of, ..Filters::default() });
-            let (question, answer) = ask::query(workspace, Asked { text: given.question, limit, filters })?;
+            let (question, answer) =
+                ask::query(workspace, Asked { text: given.question, limit, filters, ..Asked::default() })?;
             Ok(wording::answer(&question, &answer))
         })
     }

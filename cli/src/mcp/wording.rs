@@ -1,10 +1,10 @@
 //! The tools' answers, as an agent reads them.
 
-use canon_app::ask::Found;
+use canon_app::ask::{Found, QueryOutput};
 use canon_app::context;
 use canon_app::drafts::LintOutput;
 use canon_app::inbox::Submitted;
-use canon_log::{Answer, Brief, Canon, Kind, Proposal, Question, Record};
+use canon_log::{Brief, Canon, Kind, Proposal, Question, Record};
 use canon_text::msg;
 use chrono::NaiveDate;
 
@@ -18,9 +18,9 @@ fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
-pub fn answer(question: &Question, answer: &Answer) -> String {
-    let warnings: String = answer.warnings.iter().map(|warning| format!("Warning: {warning}\n")).collect();
-    warnings + &answer::card(question, answer).render(Layout::PLAIN)
+pub fn answer(question: &Question, output: &QueryOutput) -> String {
+    let warnings: String = output.answer.warnings.iter().map(|warning| format!("Warning: {warning}\n")).collect();
+    warnings + &answer::card(question, output).render(Layout::PLAIN)
 }
 
 pub fn found(found: &Found, canon: &Canon) -> String {

@@ -1,10 +1,10 @@
 //! Reading what has been approved.
 
-use canon_app::ask::{self, Filters};
+use canon_app::ask::{self, Filters, Judging, QueryOutput};
 use canon_app::lineage::Lineage;
 use canon_app::{Result, days};
 use canon_log::{Kind, Question, Status};
-use canon_text::msg;
+use canon_text::{Message, msg};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -14,6 +14,7 @@ use super::visit::Visit;
 pub fn state(visit: &Visit, _: IgnoredAny) -> Result<Value> {
     let (store, snapshot) = (&visit.workspace.store, visit.snapshot()?);
     let folder = store.root().ancestors().filter_map(|folder| folder.file_name()).find(|name| *name != "canon");
+    let work = |(title, [done, total]): (Message, [u64; 2])| json!({ "title": title.say(visit.language), "done": done, "total": total });
     Ok(json!({
         "version": snapshot.version,
         "project": folder.unwrap_or_default().to_string_lossy(),
@@ -22,6 +23,9 @@ pub fn state(visit: &Visit, _: IgnoredAny) -> Result<Value> {
         "reviewer": visit.reviewer.name,
         "may_give_verdicts": visit.reviewer.may_give_verdicts(snapshot.canon.policy()),
         "waiting": snapshot.queue.proposals.len(),
+        "conflicts": snapshot.conflicts,
+        "meaning": store.has_meaning(),
+        "working": visit.working.now().map(work),
         "warnings": snapshot.warnings.iter().map(ToString::to_string).collect::<Vec<_>>(),
         "worded": { "warnings": visit.say_all(&snapshot.warnings) },
     }))
@@ -33,17 +37,21 @@ pub struct Asked {
     as_of: Option<String>,
     kind: Option<Kind>,
     limit: Option<u16>,
+    /// Whether it was sent with Enter. One that is still being typed goes to no model.
+    #[serde(default)]
+    sent: bool,
 }
 
-pub fn query(Visit { workspace, .. }: &Visit, Asked { text, as_of, kind, limit }: Asked) -> Result<Value> {
+pub fn query(Visit { workspace, .. }: &Visit, Asked { text, as_of, kind, limit, sent }: Asked) -> Result<Value> {
     // Read here, so that a complaint names the page's field and not a flag.
     let as_of = days::past(msg!("serve-the-date"), as_of.as_deref(), workspace.today()?)?.map(|day| day.to_string());
     // An empty search box is no mistake.
     if text.trim().is_empty() {
-        return Ok(json!(workspace.store.query(&Question::new(text))?));
+        return Ok(json!(QueryOutput { answer: workspace.store.query(&Question::new(text))?, mentions: Vec::new() }));
     }
     let filters = Filters { as_of, kinds: Vec::from_iter(kind), ..Filters::default() };
-    Ok(json!(ask::query(workspace, ask::Asked { text, limit: limit.map(usize::from), filters })?.1))
+    let (limit, judging) = (limit.map(usize::from), if sent { Judging::AsSet } else { Judging::Never });
+    Ok(json!(ask::query(workspace, ask::Asked { text, limit, filters, judging })?.1))
 }
 
 pub fn topics(visit: &Visit, _: IgnoredAny) -> Result<Value> {

@@ -18,6 +18,8 @@ fn reworded(doubt: &Message) -> Option<Message> {
         "doubt-duplicate" => msg!("serve-duplicate", title = title?),
         "doubt-duplicate-pending" => msg!("serve-duplicate-pending", title = title?),
         "doubt-like-rejected" => msg!("serve-like-rejected", title = title?, why = doubt.arg("why")?),
+        "doubt-clash" | "doubt-clash-pending" => msg!("serve-clash", title = title?),
+        "doubt-same-task" | "judge-same" => msg!("serve-duplicate", title = title?),
         "doubt-backdated" => msg!("serve-backdated"),
         _ => return None,
     })

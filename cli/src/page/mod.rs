@@ -5,6 +5,7 @@
 
 mod assets;
 mod browse;
+mod changes;
 mod doubts;
 mod guard;
 mod markdown;
@@ -18,6 +19,7 @@ mod snapshot;
 mod verdicts;
 mod visit;
 mod words;
+mod working;
 mod writes;
 
 pub use self::guard::Guard;

@@ -32,6 +32,7 @@ fn item(visit: &Visit, canon: &Canon, proposal: &Proposal) -> Value {
     let mut item = json!(ProposalOutput::of(proposal));
     item["stated_grounds"] = json!(proposal.grounds);
     item["targets"] = json!(links.filter_map(|(_, id)| canon.find(id.as_str()).ok()).collect::<Vec<_>>());
+    item["neighbours"] = json!(proposal.nearest);
     item["labels"] = json!(renaming::labels(proposal));
     item["ordinary"] = json!(is_ordinary(proposal));
     item["routine"] = json!(is_unflagged(proposal));

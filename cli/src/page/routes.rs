@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::refusal::Refusal;
 use super::request::{Capped, Params, Posted};
 use super::visit::{Page, Visit};
-use super::{assets, browse, meeting, queue, verdicts, words, writes};
+use super::{assets, browse, changes, meeting, queue, verdicts, words, writes};
 
 type Reply = Result<Json<Value>, Refusal>;
 
@@ -38,6 +38,16 @@ pub fn router(page: Arc<Page>) -> Router {
         .route("/api/rename", write(writes::rename))
         .route("/api/promote", write(writes::promote))
         .route("/api/add", write(writes::add))
+        .route("/api/compare", write(changes::compare))
+        .route("/api/conflicts", read(changes::pairs))
+        .route("/api/settle", write(changes::settle))
+        .route("/api/said", write(changes::propose_said))
+        .route(
+            "/api/meaning",
+            post(async |State(page), Extension(language), Posted(body)| {
+                answer(page, language, move |visit| changes::meaning_on(visit, body)).await
+            }),
+        )
         .route("/api/ingest", post(ingest))
         .method_not_allowed_fallback(file)
         .fallback(file)

@@ -4,7 +4,7 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use canon_app::Result;
+use canon_app::{Result, Workspace};
 use canon_log::{Canon, Error, Kind, Queue, Record, Store};
 use canon_text::Message;
 
@@ -13,6 +13,8 @@ pub struct Snapshot {
     pub version: String,
     pub canon: Canon,
     pub queue: Queue,
+    /// How many pairs of valid decisions seem to disagree.
+    pub conflicts: usize,
     /// What is amiss in the logs and in the queue.
     pub warnings: Vec<Message>,
     decisions_and_tasks: OnceLock<Vec<Record>>,
@@ -29,17 +31,19 @@ impl Snapshot {
 pub struct Latest(Mutex<Option<Arc<Snapshot>>>);
 
 impl Latest {
-    pub fn of(&self, store: &Store) -> Result<Arc<Snapshot>> {
+    pub fn of(&self, workspace: &Workspace) -> Result<Arc<Snapshot>> {
+        let store = &workspace.store;
         let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
         // Taken before reading, so that a write meanwhile makes this snapshot stale.
-        let version = version(store)?;
+        let version = version(store, (workspace.today().ok(), store.has_meaning()))?;
         if let Some(snapshot) = latest.as_ref().filter(|snapshot| snapshot.version == version) {
             return Ok(snapshot.clone());
         }
         let canon = store.load()?;
         let queue = store.queue(&canon)?;
         let warnings = canon.cautions().into_iter().chain(queue.unreadable.iter().map(Error::problem)).collect();
-        let snapshot = Snapshot { version, canon, queue, warnings, decisions_and_tasks: OnceLock::new() };
+        let conflicts = store.known_conflicts()?.len();
+        let snapshot = Snapshot { version, canon, queue, conflicts, warnings, decisions_and_tasks: OnceLock::new() };
         Ok(latest.insert(Arc::new(snapshot)).clone())
     }
 
@@ -50,8 +54,9 @@ impl Latest {
 }
 
 /// Looks at sizes and times, as synced and network folders often send no events.
-fn version(store: &Store) -> Result<String> {
+fn version(store: &Store, setting: impl Hash) -> Result<String> {
     let mut hasher = DefaultHasher::new();
+    setting.hash(&mut hasher);
     let fixed = Store::LOGS.into_iter().chain(["canon.toml"]).map(String::from);
     for name in fixed.chain(store.attachments("queue")?).chain(store.attachments("minutes")?) {
         let stamp = fs::metadata(store.root().join(&name)).ok().map(|file| (file.len(), file.modified().ok()));

@@ -1,4 +1,7 @@
-use canon_log::{Answer, Hit, Kind, Question};
+use canon_app::ask::QueryOutput;
+use canon_app::meetings::Mention;
+use canon_log::{Hit, Kind, Question};
+use canon_text::fold::cut;
 use canon_text::msg;
 use console::Style;
 
@@ -7,8 +10,9 @@ use super::record::{self, brief, with_terms};
 
 /// A result gets a whole card only if it scores nearly as well as the best.
 const NEARLY_AS_GOOD: f32 = 0.9;
+const LONGEST_MENTION: usize = 300;
 
-pub fn card(question: &Question, answer: &Answer) -> Card {
+pub fn card(question: &Question, QueryOutput { answer, mentions }: &QueryOutput) -> Card {
     let mut card = Card::default();
     if let Some(day) = question.as_of {
         card.heading(msg!("answer-as-of", day), Style::new().bold()).blank();
@@ -18,9 +22,6 @@ pub fn card(question: &Question, answer: &Answer) -> Card {
     let (full, rest): (Vec<&Hit>, Vec<&Hit>) = answer.results.iter().partition(in_full);
     for (place, hit) in full.into_iter().enumerate() {
         whole(if place > 0 { card.blank() } else { &mut card }, hit);
-    }
-    if answer.more > 0 {
-        card.blank().heading(msg!("answer-more", count = answer.more), Style::new());
     }
     if !answer.found {
         let text = &question.text;
@@ -36,19 +37,48 @@ pub fn card(question: &Question, answer: &Answer) -> Card {
     for hit in listed {
         card.text(brief(&hit.record), Style::new());
     }
+    if answer.more > 0 {
+        card.blank().heading(msg!("answer-more", count = answer.more), Style::new());
+    }
+    if !mentions.is_empty() {
+        card.blank()
+            .heading(if answer.found { msg!("answer-said-later") } else { msg!("answer-said") }, Style::new().yellow());
+    }
+    mentions.iter().for_each(|mention| said(&mut card, mention));
     card
+}
+
+fn said(card: &mut Card, Mention { source, date, minutes, place, pending }: &Mention) {
+    let when = date.map_or(minutes.clone(), |date| date.to_string());
+    let who = source.said_by.as_ref().map(|who| format!(", {who}")).unwrap_or_default();
+    card.text(format!("{when}{who}: \"{}\"", cut(&source.quote, LONGEST_MENTION)), Style::new());
+    let step = match pending {
+        Some(id) => msg!("answer-said-pending", id),
+        None => msg!("answer-said-propose", place = place.replace('\'', "'\\''")),
+    };
+    card.raw(step, Style::new().dim());
 }
 
 fn whole(card: &mut Card, hit: &Hit) {
     let note = Style::new().yellow();
     record::head(card, &hit.record);
+    for next in &hit.upcoming {
+        card.text(msg!("answer-upcoming", day = next.date, id = &next.id, title = &next.content.title), note.clone());
+    }
+    for later in &hit.later {
+        card.text(msg!("answer-later", id = &later.id, title = &later.content.title), note.clone());
+    }
     if let Some(id) = &hit.matched.through {
         let text = match hit.history.iter().find(|past| past.id == *id) {
-            Some(past) => msg!("answer-matches-replaced", id, title = &past.content.title),
-            None if hit.record.contested_with.contains(id) => msg!("answer-matches-rival", id),
-            None => msg!("answer-matches-chain", id),
+            _ if hit.upcoming.iter().any(|next| next.id == *id) => None,
+            Some(past) => Some(msg!("answer-matches-replaced", id, title = &past.content.title)),
+            None if hit.record.contested_with.contains(id) => Some(msg!("answer-matches-rival", id)),
+            None => Some(msg!("answer-matches-chain", id)),
         };
-        card.text(text, note.clone());
+        text.into_iter().for_each(|text| _ = card.text(text, note.clone()));
+    }
+    if hit.matched.by_meaning {
+        card.text(msg!("answer-by-meaning"), note.clone());
     }
     if let Some(alternative) = &hit.matched.rejected {
         card.text(msg!("answer-matches-rejected", alternative), note.clone());

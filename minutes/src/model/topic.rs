@@ -21,7 +21,7 @@ pub(crate) fn of_heading(heading: &str) -> Option<String> {
 }
 
 /// The slug of an item that stands under no telling heading.
-pub(crate) fn of_text(text: &str) -> String {
+pub fn of_text(text: &str) -> String {
     join(key_words(text).into_iter().take(MAX_WORDS - 1)).unwrap_or_else(|| "general".to_owned())
 }
 

@@ -32,14 +32,15 @@ impl Source {
     }
 
     pub(crate) fn of(text: &Text) -> Option<Self> {
-        Self::read(text.get(key::SOURCE)?, text.get(key::QUOTE)?)
+        Self::at(text.get(key::SOURCE)?, text.get(key::QUOTE)?)
     }
 
     pub(crate) fn of_why(text: &Text) -> Option<Self> {
-        Self::read(text.get(key::WHY_SOURCE)?, text.get(key::WHY_QUOTE)?)
+        Self::at(text.get(key::WHY_SOURCE)?, text.get(key::WHY_QUOTE)?)
     }
 
-    fn read(place: &str, quote: &str) -> Option<Self> {
+    /// A quote at a [`place`](Self::place), if that is one.
+    pub fn at(place: &str, quote: &str) -> Option<Self> {
         let (path, rest) = place.split_once("#L")?;
         let (lines, said_by) = rest.split_once(", ").map_or((rest, None), |(lines, who)| (lines, Some(who.into())));
         let (first, last) = lines.split_once("-L").unwrap_or((lines, lines));

@@ -3,7 +3,7 @@
 use std::io;
 
 use canon_text::msg;
-use canon_text::words::{Word, telling_words};
+use canon_text::words::Word;
 use foldhash::{HashMap, HashSet};
 
 use super::conflicts::{Conflict, conflicts};
@@ -13,15 +13,13 @@ use super::leads::{Lead, Search, is_id_like};
 use super::passage::{Reader, near_misses};
 use super::question::{Answer, Hit, Match, Question};
 use super::rank::Ranking;
-use super::relevance::{Words, nearness};
+use super::relevance::Words;
 use super::vectors::Vectors;
 use super::{closeness, plan, rank};
 use crate::disk::Folder;
-use crate::model::{Bearing, Id, Kind, Record, Result, Status, key};
+use crate::model::{Bearing, Id, Kind, Record, Result, Status};
 use crate::replay::{Canon, Day};
 
-/// How much of a score comes from the words standing in one paragraph.
-const TOGETHER: f32 = 0.2;
 /// How many matches past the limit are read, since their status and their text can still reorder them.
 const SPARE: usize = 5;
 /// How many of the closest in meaning are read at most, however many a filter turns away.
@@ -51,7 +49,7 @@ pub(crate) fn ask(
 
 impl Lead {
     fn answers(&self) -> bool {
-        self.exact || self.closeness.map_or(self.words.answer(), |closeness| self.words.answer_with(closeness))
+        self.exact || self.is_meant || self.words.answer(self.is_long)
     }
 
     /// The question is what was decided, so at a like score a decision in force comes before anything else.
@@ -62,7 +60,7 @@ impl Lead {
             _ => 0.9,
         };
         let tier = f32::from(u8::from(self.exact) + u8::from(self.answers()));
-        let score = self.closeness.map_or(self.score, |closeness| nearness(self.score, closeness));
+        let score = self.closeness.map_or(self.words.score(), |closeness| self.words.with(closeness));
         2.0 * tier + score * by_kind * by_status
     }
 }
@@ -73,7 +71,7 @@ fn answer(mut search: Search, closeness: &[(Id, f32)], pairs: &[Conflict]) -> io
     let exact = search.exact_documents()?;
     search.follow_all(exact, Words::ALL, true)?;
 
-    let mut words = telling_words(&question.text);
+    let mut words = plan::weighed_words(search.index, &question.text)?;
     search.expand_names(&mut words)?;
     plan::add_spellings(search.index, &mut words)?;
     let ranking = by_words(&mut search, &words)?;
@@ -81,10 +79,7 @@ fn answer(mut search: Search, closeness: &[(Id, f32)], pairs: &[Conflict]) -> io
     for lead in search.leads.iter_mut().filter(|lead| !lead.exact) {
         let text = search.excerpts[lead.excerpt].text(lead.matched);
         let heading = format!("{} {}", text.topic, text.title);
-        let written = text.fields.iter().filter(|(key, _)| ![key::PROPOSED, key::SOURCE].contains(&key.as_str()));
-        let together = reader.together(&heading, written.map(|(_, value)| value.as_str()));
         let misspelt = near_misses(&words, &ranking.weights, &heading);
-        lead.score = ((1.0 - TOGETHER) * lead.words.share + TOGETHER * together + misspelt).min(1.0);
         lead.words = Words { share: lead.words.share + misspelt, covered: lead.words.covered + misspelt };
     }
     if !search.leads.iter().any(Lead::answers) && is_id_like(question.text.trim(), 4) {
@@ -139,27 +134,33 @@ fn by_meaning(search: &mut Search, closeness: &[(Id, f32)]) -> io::Result<()> {
         let chain = canon.state.reach(lead.node, |ties| &ties.replaces).into_iter().chain([lead.matched]);
         lead.closeness = chain.filter_map(|node| of.get(canon.id(node)).copied()).reduce(f32::max);
     }
+    let mut closest: Vec<(f32, &mut Lead)> =
+        search.leads.iter_mut().filter_map(|it| Some((it.closeness?, it))).collect();
+    closest.sort_by(|a, b| b.0.total_cmp(&a.0));
+    if let [(best, lead), others @ ..] = &mut closest[..] {
+        lead.is_meant = lead.words.leave_it_to(*best, *best - others.first().map_or(0.0, |next| next.0));
+    }
     Ok(())
 }
 
 /// How many records answer it besides the leads. Those whose end the map cannot tell become leads.
 fn count_unread(search: &mut Search, ranking: &Ranking) -> io::Result<usize> {
-    let Some(unread) = ranking.answering.len().checked_sub(ranking.best.len()).filter(|&count| count > 0) else {
-        return Ok(0);
-    };
     let read: HashSet<u32> = ranking.best.iter().map(|scored| scored.document).collect();
-    let mut documents = Vec::with_capacity(unread);
-    documents.extend(ranking.answering.iter().filter(|document| !read.contains(document)));
+    let unread: Vec<_> = ranking.answering.iter().filter(|scored| !read.contains(&scored.document)).collect();
+    if unread.is_empty() {
+        return Ok(0);
+    }
     let is_plain = search.question.filter.is_empty() && search.question.as_of.is_none();
     let (mut ends, mut unknown) = (HashSet::default(), Vec::new());
-    for (row, document) in search.index.rows(&documents)?.into_iter().zip(documents) {
+    let rows = search.index.rows(&unread.iter().map(|scored| scored.document).collect::<Vec<_>>())?;
+    for (row, scored) in rows.into_iter().zip(unread).filter(|(row, scored)| scored.words.answer(row.is_long)) {
         match row.end.filter(|_| is_plain) {
             Some(end) => _ = ends.insert(end),
-            None => unknown.push(document),
+            None => unknown.push(*scored),
         }
     }
-    search.follow_all(unknown, Words::JUST_ENOUGH, false)?;
-    let led: Vec<u32> = search.leads.iter().map(|lead| lead.document).collect();
+    search.follow(&unknown, false)?;
+    let led: Vec<u32> = search.leads.iter().filter(|lead| lead.answers()).map(|lead| lead.document).collect();
     search.index.rows(&led)?.iter().filter_map(|row| row.end).for_each(|end| _ = ends.remove(&end));
     Ok(ends.len())
 }
@@ -188,14 +189,15 @@ fn present(canon: &Canon, lead: &Lead, reader: &mut Reader) -> Hit {
 
     let mut matched = Match {
         exact: lead.exact,
-        score: (lead.score * 1000.0).round() / 1000.0,
+        by_meaning: lead.is_meant,
+        score: (lead.words.score() * 1000.0).round() / 1000.0,
         closeness: lead.closeness.map(|closeness| (closeness * 1000.0).round() / 1000.0),
         through: (lead.matched != lead.node).then(|| canon.id(lead.matched).clone()),
         rejected: None,
         passage: None,
         missing: Vec::new(),
     };
-    if !lead.exact {
+    if !lead.exact && !lead.is_meant {
         let content =
             if matched.through.is_some() { canon.record(lead.matched).content } else { record.content.clone() };
         let in_heading = reader.coverage(content.topic.as_deref().into_iter().chain([&*content.title]));

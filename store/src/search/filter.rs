@@ -46,8 +46,11 @@ impl Filter {
     fn names(&self, written: &str) -> bool {
         let written = fold_name(written);
         let each = || written.split([',', '、', '&', '/']).flat_map(|names| names.split(" and ")).map(str::trim);
+        // "Tom" alone is any Tom, but Tom Okafor, who also goes by "Tom", is not Tom Baker.
+        let by_part = self.people.iter().all(|person| !person.contains(' '));
         self.people.iter().map(|person| fold_name(person)).any(|person| {
-            written == person || each().any(|name| name == person || name.split(' ').any(|part| part == person))
+            written == person
+                || each().any(|name| name == person || by_part && name.split(' ').any(|part| part == person))
         })
     }
 }

@@ -132,7 +132,7 @@ impl Index {
     }
 
     pub fn rows(&mut self, documents: &[u32]) -> io::Result<Vec<Row>> {
-        if documents.len() > 200 {
+        if documents.len() > 200.max(self.map.shape.documents as usize / 200) {
             let all = self.map.rows(0, self.map.shape.documents)?;
             return Ok(documents.iter().map(|&document| all[document as usize]).collect());
         }

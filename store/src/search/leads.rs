@@ -8,6 +8,7 @@ use foldhash::HashSet;
 use super::build::Exact;
 use super::chain::{current, subject};
 use super::index::{Excerpt, Index};
+use super::map::is_long;
 use super::plan;
 use super::question::Question;
 use super::rank::Scored;
@@ -23,9 +24,10 @@ pub(super) struct Lead {
     pub matched: NodeIx,
     pub document: u32,
     pub words: Words,
-    /// What orders it by its words.
-    pub score: f32,
+    pub is_long: bool,
     pub closeness: Option<f32>,
+    /// Whether meaning alone makes it the answer.
+    pub is_meant: bool,
     pub exact: bool,
 }
 
@@ -136,8 +138,19 @@ impl<'a> Search<'a> {
                     && (filter.is_by_kind_and_status() || filter.allows(&canon.record(node)))
                     && self.seen.insert((canon.id(node).clone(), canon.state.digest(&canon.logs, node)))
                 {
-                    let (matched, score) = (if matches_itself.contains(&node) { node } else { matched }, words.share);
-                    self.leads.push(Lead { excerpt, node, matched, document, words, score, closeness: None, exact });
+                    let is_long = is_long(&canon, matched);
+                    let (matched, closeness) = (if matches_itself.contains(&node) { node } else { matched }, None);
+                    self.leads.push(Lead {
+                        excerpt,
+                        node,
+                        matched,
+                        document,
+                        words,
+                        is_long,
+                        closeness,
+                        is_meant: false,
+                        exact,
+                    });
                 }
             }
         }

@@ -10,7 +10,7 @@ use crate::format::scan::{Flaw, line_end};
 use crate::model::{Id, Kind, key};
 use crate::replay::{Canon, NodeIx};
 
-const ROW: usize = 28;
+const ROW: usize = 29;
 const PLACE: usize = 16;
 
 /// One entry's bytes, in one of the six files that a store is read from.
@@ -35,6 +35,8 @@ pub(super) struct Row {
     pub family_length: u32,
     /// The `order` of the fact at the end of its chain, if that is a plain one. It serves only to count matches.
     pub end: Option<u32>,
+    /// Whether it has a whole text, as an imported record does.
+    pub is_long: bool,
 }
 
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
@@ -72,7 +74,8 @@ impl Map {
             own: number(&bytes[12..16]) as u32,
             family_start: number(&bytes[16..20]) as u32,
             family_length: number(&bytes[20..24]) as u32,
-            end: (number(&bytes[24..]) as u32).checked_sub(1),
+            end: (number(&bytes[24..28]) as u32).checked_sub(1),
+            is_long: bytes[28] == 1,
         };
         Ok(self.read(first as usize * ROW, count as usize * ROW)?.chunks_exact(ROW).map(row).collect())
     }
@@ -147,6 +150,7 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
                 .into_iter()
                 .flat_map(u32::to_le_bytes),
         );
+        bytes.push(is_long(canon, node).into());
     }
     let shape = Shape { documents: documents.len() as u32, places: (places.len() / PLACE) as u32, renames };
     bytes.append(&mut places);
@@ -154,6 +158,10 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
         bytes.extend(canon.id(node).as_str().bytes().map(|byte| byte.to_ascii_lowercase()).chain([b'\n']));
     }
     (shape, bytes)
+}
+
+pub(super) fn is_long(canon: &Canon, node: NodeIx) -> bool {
+    memchr::memmem::find(canon.logs.bytes(canon.state.entry(&canon.logs, node)), b"\n- body:").is_some()
 }
 
 /// For each record of a chain that neither forks nor is withdrawn, the fact at its end.

@@ -9,14 +9,6 @@ use canon_text::words::{Cutter, Word, normalise, pairs, runs};
 const PASSAGE_CHARS: usize = 280;
 /// A word with this share of a question is part of what it is about.
 const TELLING: f32 = 0.2;
-const MOST_PARAGRAPHS: usize = 400;
-
-/// Words with which a question asks for a fact, and which its answer has no need of.
-fn is_frame(word: &str) -> bool {
-    const FRAMES: &str =
-        "policy rule rules deadline long often much many time day date plan process way 정책 규정 기준 方針 規定";
-    FRAMES.split(' ').any(|frame| frame == word) || word.starts_with(['何', '몇']) || word.starts_with("얼마")
-}
 
 pub(super) struct Reader<'a> {
     /// Each term, with the piece of the question that it stands for and that piece's weight.
@@ -33,7 +25,7 @@ impl<'a> Reader<'a> {
             Self { terms: foldhash::HashMap::default(), pieces: 0, telling: Vec::new(), cutter: Cutter::default() };
         for (word, weight) in words.iter().zip(weights) {
             reader.telling.extend(
-                (*weight >= TELLING && word.weight >= 1.0 && !is_frame(&word.text))
+                (*weight >= TELLING && word.weight >= 1.0)
                     .then(|| (&*word.text, reader.pieces..reader.pieces + word.pieces.len())),
             );
             for piece in &word.pieces {
@@ -71,13 +63,6 @@ impl<'a> Reader<'a> {
             });
         }
         found
-    }
-
-    /// The largest share of the question that one paragraph holds, along with the heading. Words that are strewn
-    /// over a long record are weak evidence that it is about them.
-    pub fn together<'t>(&mut self, heading: &'t str, values: impl Iterator<Item = &'t str>) -> f32 {
-        let paragraphs = values.flat_map(|value| value.split("\n\n")).take(MOST_PARAGRAPHS);
-        paragraphs.chain([""]).map(|paragraph| self.coverage([heading, paragraph])).fold(0.0, f32::max)
     }
 
     /// The one of `texts` that holds most of the question, and its share of it.

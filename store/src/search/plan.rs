@@ -2,13 +2,43 @@
 
 use std::io;
 
-use canon_text::script::Script;
-use canon_text::words::{Cutter, Spellings, Word, stem};
+use canon_text::script::{Script, is_kanji};
+use canon_text::words::{Cutter, Spellings, Word, stem, telling_words};
 
 use super::build::Exact;
 use super::index::Index;
 
 const MOST_SPELLINGS: usize = 12;
+/// Words with which a question asks for a fact, and which its answer has no need of.
+const FRAMES: &str = "policy rule rules deadline long often much many time day date plan process way allowed need happen happens \
+    정책 규정 기준 알려 주세요 가능 方針 規定 可能 利用";
+/// How Korean verbs end in a question. Many nouns end so too, but those are in the records.
+const VERB_ENDINGS: &str = "고죠지서면게어아려야나까래네";
+const AS_GRAMMAR: f32 = 0.3;
+
+/// The words of a question, with less weight on those that only frame it.
+pub(super) fn weighed_words(index: &Index, question: &str) -> io::Result<Vec<Word>> {
+    // 何時 and 何日前 ask for a figure, and would take the word before them along.
+    let mut pieces = question.split('何');
+    let first = pieces.next().unwrap_or_default().to_string();
+    let rest = pieces.map(|piece| piece.trim_start_matches(is_kanji));
+    let mut words = telling_words(&rest.fold(first, |all, piece| format!("{all} {piece}")));
+    if words.is_empty() {
+        words = telling_words(question);
+    }
+    for word in &mut words {
+        let Word { text, pieces, .. } = &*word;
+        let is_frame = FRAMES.split(' ').any(|frame| frame == text)
+            || ["몇", "얼마", "며칠"].iter().any(|it| text.starts_with(it));
+        let may_be_verb = text.ends_with(|c| VERB_ENDINGS.contains(c)) && (pieces.len() > 1 || text.ends_with('죠'));
+        let mut terms = pieces.iter().flatten().filter(|_| may_be_verb);
+        let is_known = terms.try_fold(false, |known, (term, _)| index.has(term).map(|has| known || has))?;
+        if is_frame || may_be_verb && !is_known {
+            word.weight = word.weight.min(AS_GRAMMAR);
+        }
+    }
+    Ok(words)
+}
 
 /// Lets the words that make up `name` also be found as `other`, another name for the same thing.
 pub(super) fn add_alias(words: &mut [Word], other: &str) {

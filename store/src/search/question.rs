@@ -104,6 +104,9 @@ pub struct Hit {
 pub struct Match {
     /// Whether the question was its id, topic, number, name or sentence.
     pub exact: bool,
+    /// Whether meaning alone made it the answer, as it has none of the question's words.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_meaning: bool,
     /// Its share, from 0 to 1, of the score that the question could reach.
     pub score: f32,
     /// How close it is in meaning, from -1 to 1, if that was asked.

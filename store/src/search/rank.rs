@@ -15,7 +15,7 @@ const SATURATION: f32 = 2.5;
 /// The part of a word's worth that only the topic or the title can earn. Saturation alone lets a long text that repeats
 /// a word tie with the record that is about it.
 const HEAD_BONUS: f32 = 0.4;
-/// A word that no record has is the best sign that nothing was decided.
+/// A word that no record has is the best sign that no record answers.
 const UNKNOWN_WEIGHT: f32 = 1.5;
 /// For the head, the gist and the body: how much a word counts there, and how much length counts against it.
 const FIELDS: [(f32, f32); 3] = [(5.0, 0.4), (0.8, 0.5), (1.0, 0.75)];
@@ -25,8 +25,8 @@ const WINDOW: usize = 2048;
 pub(super) struct Ranking {
     /// The best first.
     pub best: Vec<Scored>,
-    /// Every document whose words make it an answer.
-    pub answering: Vec<u32>,
+    /// Every document whose words may make it an answer.
+    pub answering: Vec<Scored>,
     /// By word of the question: its share of that score.
     pub weights: Vec<f32>,
 }
@@ -35,12 +35,6 @@ pub(super) struct Ranking {
 pub(super) struct Scored {
     pub document: u32,
     pub words: Words,
-}
-
-impl Scored {
-    fn rank(&self) -> f32 {
-        self.words.share + f32::from(u8::from(self.words.answer()))
-    }
 }
 
 struct Source {
@@ -74,7 +68,7 @@ pub(super) fn best(index: &mut Index, words: &[Word], wanted: usize) -> io::Resu
     let best: Vec<Scored> = index.parts.iter().enumerate().flat_map(in_part).collect();
     let rows = index.rows(&best.iter().map(|scored| scored.document).collect::<Vec<_>>())?;
     let mut best: Vec<_> = best.into_iter().zip(rows).collect();
-    best.sort_by(|a, b| b.0.rank().total_cmp(&a.0.rank()).then(b.1.order.cmp(&a.1.order)));
+    best.sort_by(|a, b| b.0.words.score().total_cmp(&a.0.words.score()).then(b.1.order.cmp(&a.1.order)));
     Ok(Ranking { best: best.into_iter().take(wanted).map(|(scored, _)| scored).collect(), answering, weights })
 }
 
@@ -114,10 +108,10 @@ fn best_in_part(
     pieces: &mut [Piece],
     by_length: &[[f32; 256]],
     wanted: usize,
-    answering: &mut Vec<u32>,
+    answering: &mut Vec<Scored>,
 ) -> Vec<Scored> {
     let trim = |best: &mut Vec<Scored>| {
-        best.sort_unstable_by(|a, b| b.rank().total_cmp(&a.rank()).then(b.document.cmp(&a.document)));
+        best.sort_unstable_by(|a, b| b.words.score().total_cmp(&a.words.score()).then(b.document.cmp(&a.document)));
         best.truncate(wanted);
     };
     let (mut best, mut floor) = (Vec::new(), f32::MIN_POSITIVE);
@@ -146,12 +140,12 @@ fn best_in_part(
         }
         for ((document, share), covered) in (part.base + start..).zip(shares).zip(covered).filter(|it| it.0.1 > 0.0) {
             let scored = Scored { document, words: Words { share, covered } };
-            answering.extend(scored.words.answer().then_some(document));
-            best.extend((scored.rank() >= floor).then_some(scored));
+            answering.extend(scored.words.answer(true).then_some(scored));
+            best.extend((scored.words.score() >= floor).then_some(scored));
         }
         if best.len() >= wanted * 2 {
             trim(&mut best);
-            floor = best[wanted - 1].rank();
+            floor = best[wanted - 1].words.score();
         }
     }
     trim(&mut best);

@@ -1,10 +1,14 @@
 //! Whether a record is about what was asked, as opposed to being merely near it.
 
-/// A record must reach this share of the score that the question could reach.
-const SHARE: f32 = 0.265;
-const COVERED: f32 = 0.5;
+/// The part of a score that comes from having the words at all.
+const COVERING: f32 = 0.2;
+/// The score at which a long record answers. It says most things once, far from its title.
+const FOR_A_LONG_ONE: f32 = 0.28;
+/// The score at which a sentence does. Less of the question than this is a neighbouring matter.
+const FOR_A_SENTENCE: f32 = 0.41;
 /// From here on, words leave no doubt and no model is loaded.
-const SETTLED: f32 = 0.9;
+const SETTLED: f32 = 0.5;
+const WORDS_BESIDE_MEANING: f32 = 0.5;
 
 /// How the words of a record fit those of a question. Both are from 0 to 1, and a rare word counts for more.
 #[derive(Clone, Copy, Debug, Default)]
@@ -17,22 +21,27 @@ pub(super) struct Words {
 
 impl Words {
     pub const ALL: Self = Self { share: 1.0, covered: 1.0 };
-    pub const JUST_ENOUGH: Self = Self { share: SHARE, covered: COVERED };
 
-    pub fn answer(self) -> bool {
-        self.share >= SHARE && self.covered >= COVERED
+    pub fn score(self) -> f32 {
+        ((1.0 - COVERING) * self.share + COVERING * self.covered).min(1.0)
+    }
+
+    pub fn answer(self, is_long: bool) -> bool {
+        self.score() >= if is_long { FOR_A_LONG_ONE } else { FOR_A_SENTENCE }
     }
 
     pub fn settle(self) -> bool {
-        self.answer() && self.covered >= SETTLED
+        self.score() >= SETTLED
     }
 
-    pub fn answer_with(self, _closeness: f32) -> bool {
-        self.answer()
+    /// Meaning cannot tell an answer from a neighbouring matter, and a neighbour shares some of the question's words.
+    /// So it answers only where words say nothing, for a record that is close and has this `lead` over the next.
+    pub fn leave_it_to(self, closeness: f32, lead: f32) -> bool {
+        self.covered < 0.15 && closeness >= 0.6 && lead >= 0.12
     }
-}
 
-/// What orders records by words and meaning together.
-pub(super) fn nearness(share: f32, closeness: f32) -> f32 {
-    closeness + 0.5 * share
+    /// What orders records by words and meaning together.
+    pub fn with(self, closeness: f32) -> f32 {
+        closeness + WORDS_BESIDE_MEANING * self.score()
+    }
 }

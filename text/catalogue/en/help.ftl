@@ -289,7 +289,7 @@ help-policy-remove = With signed: take a person, or one key by its fingerprint, 
 help-promote = Propose items that the minutes list under "Possibly"
 help-more-promote = Without an id, it lists them.
 help-example-promote = Example: canon promote 7f3a
-help-promote-ids = Any part of the id that the minutes show
+help-promote-ids = Any part of the id that the minutes show, or one passage that `canon query` shows
 
 help-propose = Queue proposals that are written as JSON
 help-more-propose =
@@ -301,7 +301,7 @@ help-propose-file = The JSON, or - for standard input
 help-propose-encoding = The encoding of the JSON and of the files that it quotes [default: UTF-8, or UTF-16 with a BOM]
 
 help-query = Ask what was decided, and why
-help-more-query = Exits with 1 when nothing was decided on it.
+help-more-query = Exits with 1 when no record is found that answers it.
 help-example-query = Example: canon query which quotes need sign-off
 help-query-words = A topic, an id or a plain question, quoted or not
 help-query-limit = The most results to give
@@ -441,3 +441,4 @@ help-more-undo = Nothing is erased: a new record restores the earlier one. Given
 help-example-undo = Example: canon undo 9c1e77ab --why "It replaced the wrong decision"
 help-undo-id = The record, or its proposal [default: the latest approval]
 help-undo-why = What was wrong with it
+help-query-model = Have your language model say which of the nearest records answer it. The question and those records are sent to it

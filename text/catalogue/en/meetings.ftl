@@ -6,3 +6,6 @@ meetings-no-such-lines = those lines are not in the source
 meetings-no-such-lines-hint = reload the page, and select them again
 meetings-not-a-fact = a { $kind } cannot be proposed this way
 meetings-not-a-fact-hint = use the command for it
+meetings-no-place = no meeting in this store has the passage { $place }
+meetings-no-place-hint = copy it from what `canon query` shows
+meetings-as-said = These are the words as they were said. Check that it was decided, and edit it into a sentence that stands alone

@@ -109,13 +109,13 @@ page-answers =
         [one] { $count } answer
        *[other] { $count } answers
     }
-page-nothing-decided = Nothing was decided on “{ $text }”
+page-nothing-decided = No decision was found on “{ $text }”
 page-not-searched =
     { $count ->
         [one] { $count } item in the queue is not searched until approved.
        *[other] { $count } items in the queue are not searched until approved.
     }
-page-nearest = The nearest records, which do not answer it
+page-nearest = The nearest records, which may be about something else
 page-matched-replaced = The question matches “{ $title }”, which this has replaced.
 page-matched-rejected = The question matches an alternative that was rejected: { $text }
 page-not-mentioned = It does not mention: { $words }
@@ -195,3 +195,35 @@ page-via-script = script
 page-via-agent = AI agent
 page-via-ingest = from a meeting
 page-via-import = import
+page-by-words = Only words were compared.
+page-meaning-on = Compare by meaning too
+page-meaning-about = canon can also find a decision that is in other words or another language. For that it downloads a model from Hugging Face once (480 MB). The model runs on this computer, and none of your text leaves it.
+page-download = Download
+page-meaning-is-on = Records are now compared by meaning too.
+page-replaces-that = Replaces that
+page-same-as-that = Same as that
+page-beside-that = Stands beside it
+page-also-waiting = Also waiting
+page-compare-with = Compare with the nearest
+page-conflicts = Conflicts
+page-no-conflicts = No two valid decisions seem to disagree
+page-no-conflicts-next = If two do, they will show here.
+page-waits-in-queue = Waits in the queue
+page-later-holds = The later replaces the earlier
+page-earlier-holds = Only the earlier holds
+page-both-hold = Both hold
+page-pair-repeats = These seem to say the same
+page-pair-disagrees = These may disagree
+page-caveat-rejection = This was proposed and turned down. It was never decided.
+page-caveat-scheduled = It binds from its day, and not before.
+page-rejected-by = Rejected by { $name }, { $date } ({ $via })
+page-status-scheduled = Scheduled
+page-field-beside = Holds beside
+page-field-undoes = Undoes
+page-field-undone-because = Undone since
+page-propose-this = Propose this
+page-said = Said in a meeting, and not approved
+page-said-later = A later meeting took this up again. Said, and not approved
+page-upcoming = From { $date } it is replaced by: “{ $title }”
+page-later = A later decision, of { $date }, may have changed this: “{ $title }”
+page-by-meaning = It was found by meaning alone. Check that it is about what you asked.

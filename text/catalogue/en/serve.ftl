@@ -27,3 +27,4 @@ serve-duplicate = It is nearly the same as a record: “{ $title }”
 serve-duplicate-pending = It is nearly the same as another item in the queue: “{ $title }”
 serve-like-rejected = It is like one that was rejected: “{ $title }”. The reason then: { $why }
 serve-backdated = It is dated before the record that it replaces.
+serve-clash = It may change an earlier decision: “{ $title }”. Say below how the two stand.

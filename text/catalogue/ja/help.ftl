@@ -306,7 +306,7 @@ help-policy-remove = signed と併用: メンバーか、指紋で指定した�
 help-promote = 議事録に候補として載っている項目を提案にします
 help-more-promote = ID を付けなければ、候補を一覧にします。
 help-example-promote = 例: canon promote 7f3a
-help-promote-ids = 議事録に載っている ID の一部
+help-promote-ids = 議事録にある ID の一部、 または `canon query` が示した 発言の箇所一つ
 
 help-propose = JSON で書いた提案を承認待ちに入れます
 help-more-propose =
@@ -320,7 +320,7 @@ help-propose-file = JSON ファイル。標準入力なら -
 help-propose-encoding = JSON と引用元ファイルの文字コード [既定: UTF-8、BOM があれば UTF-16]
 
 help-query = 何を、なぜ決めたのかを尋ねます
-help-more-query = 該当する決定がなければ、終了コードは 1 です。
+help-more-query = 答えになる記録が 見つからなければ 終了コードは 1 です。
 help-example-query = 例: canon query 決裁が必要な見積もりはどれ
 help-query-words = トピック、ID、またはふつうの質問。引用符はなくても構いません
 help-query-limit = 表示する結果の上限
@@ -472,3 +472,4 @@ help-more-undo = 何も消さず、 新しい記録で以前の内容を戻し�
 help-example-undo = 例: canon undo 9c1e77ab --why "別の決定を置き換えてしまった"
 help-undo-id = 記録、またはその提案 [既定: 最新の承認]
 help-undo-why = 取り消す理由
+help-query-model = 近い記録のうち どれが答えかを 言語モデルに選ばせます。 質問とそれらの記録が モデルに送られます

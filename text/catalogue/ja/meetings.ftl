@@ -6,3 +6,6 @@ meetings-no-such-lines = 選んだ行は原文にありません
 meetings-no-such-lines-hint = ページを再読み込みして、もう一度選んでください
 meetings-not-a-fact = { $kind }はこの方法では提案できません
 meetings-not-a-fact-hint = 専用のコマンドを使ってください
+meetings-no-place = このストアの会議に { $place } という箇所はありません
+meetings-no-place-hint = `canon query` に表示されたとおりに入力してください
+meetings-as-said = 会議での発言そのままです。本当に決まったことか確かめ、単独で意味の通る文に直してください

@@ -27,3 +27,4 @@ serve-duplicate = 記録済みの「{ $title }」とほぼ同じです。
 serve-duplicate-pending = 承認待ちの「{ $title }」とほぼ同じです。
 serve-like-rejected = 却下された「{ $title }」に似ています。当時の理由：{ $why }
 serve-backdated = 置き換える記録より前の日付です。
+serve-clash = 以前の決定「{ $title }」を変えるものかもしれません。下で二つの関係を選んでください。

@@ -287,7 +287,7 @@ help-policy-remove = signed와 함께: 사람이나, 지문으로 지정한 키 
 help-promote = 회의록에 후보로만 적힌 항목을 제안으로 올립니다
 help-more-promote = ID 없이 실행하면 후보 목록을 보여 줍니다.
 help-example-promote = 예: canon promote 7f3a
-help-promote-ids = 회의록에 적힌 ID의 일부
+help-promote-ids = 회의록에 나온 ID의 일부, 또는 `canon query` 결과에 나온 구절 하나
 
 help-propose = JSON으로 작성한 제안을 대기열에 올립니다
 help-more-propose =
@@ -299,7 +299,7 @@ help-propose-file = JSON 파일. 표준 입력은 -
 help-propose-encoding = JSON과 인용한 파일의 인코딩 [기본값: UTF-8, BOM이 있으면 UTF-16]
 
 help-query = 무엇을 왜 결정했는지 묻습니다
-help-more-query = 관련된 결정이 없으면 종료 코드는 1입니다.
+help-more-query = 답이 되는 기록을 찾지 못하면 종료 코드는 1입니다.
 help-example-query = 예: canon query 어떤 견적에 결재가 필요한가요
 help-query-words = 주제, ID 또는 평소 말투의 질문. 따옴표는 없어도 됩니다
 help-query-limit = 보여 줄 결과의 최대 개수
@@ -439,3 +439,4 @@ help-more-undo = 아무것도 지우지 않고, 새 기록으로 이전 내용�
 help-example-undo = 예: canon undo 9c1e77ab --why "엉뚱한 결정을 대체했음"
 help-undo-id = 기록 또는 그 제안 [기본값: 가장 최근의 승인]
 help-undo-why = 되돌리는 이유
+help-query-model = 가까운 기록 중 어느 것이 답인지 언어 모델이 고르게 합니다. 질문과 그 기록이 모델에 전송됩니다

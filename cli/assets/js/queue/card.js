@@ -9,6 +9,7 @@ import { day, say } from "../words/language.js";
 import { misheardName } from "./doubts.js";
 import { openEditor } from "./edit.js";
 import { fixName, speakerQuestion } from "./names.js";
+import { nearestList } from "./nearest.js";
 
 /** @param {Item} item */
 export function proposalCard(item) {
@@ -20,6 +21,7 @@ export function proposalCard(item) {
     hesitations(item),
     item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
     allChanges(item),
+    nearestList(item),
     grounds && h("p", "note", h("b", {}, say("page-grounds")), " ", grounds),
     !item.ordinary && h("p", "note", h("b", {}, say("page-undoable")), " ", item.worded.can_be_undone),
     h("footer", {}, h("span", {}, byline("page-proposed-by", item.proposed)), h("code", {}, item.id)),

@@ -14,6 +14,7 @@ import { proposalCard } from "./card.js";
 import { openEditor } from "./edit.js";
 import { queueList } from "./list.js";
 import { fixName } from "./names.js";
+import { takeStance } from "./nearest.js";
 import { approveTogether, askWhyRejected, confirmApproval } from "./verdicts.js";
 
 /** After the proposal in hand changes by itself, a key that was meant for the old one must not land on the new. */
@@ -86,7 +87,7 @@ export function queueView(wanted) {
     list.show(queue, items, item);
     fill(position, `${items.indexOf(item) + 1} / ${items.length}`);
     for (const verdict of verdictButtons) verdict.disabled = !state.may_give_verdicts;
-    if (redraw(card, item, () => proposalCard(item))) {
+    if (redraw(card, [item, state.meaning], () => proposalCard(item))) {
       card.scrollTo(0, 0);
       stage.closest("main")?.scrollTo(0, 0);
       fill(
@@ -149,6 +150,9 @@ export function queueView(wanted) {
     refresh,
     keys: {
       ...{ a: approve, e: edit, r: reject, s: next, t: together, n: rename },
+      p: onCurrent((item) => takeStance(item, "replaces")),
+      m: asVerdict((item) => takeStance(item, "same")),
+      b: onCurrent((item) => takeStance(item, "beside")),
       ...{ 1: approve, 2: edit, 3: reject, 4: next },
       ...{ j: next, ArrowDown: next, k: previous, ArrowUp: previous },
     },

@@ -1,11 +1,13 @@
 // Search as you type, with the answers of `canon query`.
 
-/** @import {Answer, Entry, Hit, View} from "../types.js" */
-import { get } from "../api.js";
+/** @import {Answer, Entry, Hit, Mention, View} from "../types.js" */
+import { get, post } from "../api.js";
 import { address, button, fill, h, redraw } from "../dom.js";
 import { emptyState, latestFirst } from "../lists.js";
-import { messageOf, state } from "../live.js";
-import { kindTag, recordCard, statusTag, taskLines, topicLink } from "../record.js";
+import { messageOf, state, sync } from "../live.js";
+import { meaningOffer } from "../meaning.js";
+import { complain } from "../notices.js";
+import { kindTag, quotation, recordCard, statusTag, taskLines, topicLink } from "../record.js";
 import { day, say } from "../words/language.js";
 
 const PAUSE_MS = 80;
@@ -17,11 +19,17 @@ const RECENT_TOPICS = 12;
  * @returns {View}
  */
 export function askView(question) {
-  let [timer, requests, limit] = [0, 0, USUAL_LIMIT];
+  let [timer, requests, limit, sent] = [0, 0, USUAL_LIMIT, false];
   const oninput = () => {
     clearTimeout(timer);
-    limit = USUAL_LIMIT;
+    [limit, sent] = [USUAL_LIMIT, false];
     timer = setTimeout(refresh, PAUSE_MS);
+  };
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    clearTimeout(timer);
+    sent = true;
+    refresh();
   };
   const box = h("input", {
     type: "search",
@@ -29,6 +37,7 @@ export function askView(question) {
     placeholder: say("page-ask-prompt"),
     "aria-label": say("page-ask"),
     oninput,
+    onkeydown,
   });
   box.setSelectionRange(question.length, question.length);
   const asOf = h("input", { type: "date", max: "9999-12-31", oninput });
@@ -45,20 +54,24 @@ export function askView(question) {
     const [request, text] = [++requests, box.value.trim()];
     if (box.isConnected) history.replaceState(null, "", address("ask", text));
     try {
-      const answer = text ? await get("query", { text, as_of: asOf.value, limit: String(limit) }) : await get("topics");
+      const asked = { text, as_of: asOf.value, limit: String(limit), sent: String(sent) };
+      const answer = text ? await get("query", asked) : await get("topics");
       if (request !== requests) return;
       if (Array.isArray(answer)) {
         fill(summary);
         redraw(results, answer, () => starters(answer));
         return;
       }
-      const count = answer.results.filter((hit) => hit.relevant).length;
+      const count = answer.results.filter((hit) => hit.relevant).length + answer.more;
       fill(
         summary,
         asOf.value && h("b", {}, say("page-as-it-stood", { date: day(asOf.value) }), " "),
         say("page-answers", { count }),
       );
-      redraw(results, [answer, answer.found || text], () => drawAnswer(answer, text, showMore));
+      redraw(results, [answer, answer.found || text, state.meaning], () => [
+        ...drawAnswer(answer, text, showMore),
+        mentions(answer),
+      ]);
     } catch (error) {
       if (request === requests) redraw(results, messageOf(error), () => h("p", "empty", messageOf(error)));
     }
@@ -96,10 +109,28 @@ function drawAnswer({ found, results, more }, text, showMore) {
     emptyState(
       say("page-nothing-decided", { text }),
       state.waiting ? say("page-not-searched", { count: state.waiting }) : say("page-no-match-next"),
+      meaningOffer(),
     ),
     results.length > 0 &&
       h("section", "panel aside", h("h3", {}, say("page-nearest")), h("ul", "lines", results.map(line))),
   ];
+}
+
+/** @param {Answer} answer */
+function mentions({ found, mentions }) {
+  const propose = (/** @type {string} */ place) =>
+    post("said", { place })
+      .then(({ id }) => sync().then(() => location.assign(address("queue", id))))
+      .catch(complain);
+  const said = (/** @type {Mention} */ mention) => {
+    const { date, pending, place } = mention;
+    const step = pending
+      ? h("a", { href: address("queue", pending) }, say("page-waits-in-queue"))
+      : button(say("page-propose-this"), () => propose(place), "small");
+    return [quotation(mention, true), h("p", "tags", date && h("time", "muted", day(date)), step)];
+  };
+  const title = h("h3", {}, say(found ? "page-said-later" : "page-said"));
+  return mentions.length > 0 && h("section", "panel aside mentions", title, mentions.flatMap(said));
 }
 
 /** @param {Hit} hit */
@@ -111,9 +142,16 @@ function hitCard(hit) {
     const text = h("span", "grow", past.title, past.why && h("span", "muted reason", past.why));
     return h("li", {}, tag, text, h("time", "muted", day(past.date)));
   };
+  const sequel =
+    (/** @type {string} */ code) =>
+    (/** @type {Entry} */ { title, date }) =>
+      h("p", "caveat", say(code, { title, date: day(date) }));
   return recordCard(
     hit,
+    hit.upcoming?.map(sequel("page-upcoming")),
+    hit.later?.map(sequel("page-later")),
     replaced && h("p", "caveat", say("page-matched-replaced", { title: replaced.title })),
+    hit.matched.by_meaning && h("p", "caveat", say("page-by-meaning")),
     rejected && h("p", "caveat", say("page-matched-rejected", { text: rejected })),
     missing && h("p", "caveat", say("page-not-mentioned", { words: missing.join(", ") })),
     passage && h("figure", "quotation", h("blockquote", {}, passage)),

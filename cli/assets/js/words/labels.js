@@ -37,6 +37,7 @@ export const statusName = naming({
   proposed: "page-status-proposed",
   rejected: "page-status-rejected",
   recorded: "page-status-recorded",
+  scheduled: "page-status-scheduled",
 });
 
 export const fieldName = naming({
@@ -64,6 +65,9 @@ export const fieldName = naming({
   to: "page-field-to",
   approver: "page-field-approver",
   grounds: "page-field-grounds",
+  beside: "page-field-beside",
+  undoes: "page-field-undoes",
+  "undone-because": "page-field-undone-because",
 });
 
 export const wayName = naming({
@@ -77,5 +81,6 @@ export const wayName = naming({
 
 /** @param {string} status */
 export function caveatOf(status) {
+  if (status === "scheduled") return say("page-caveat-scheduled");
   return status === "altered" ? say("page-caveat-altered") : status === "contested" && say("page-caveat-contested");
 }
