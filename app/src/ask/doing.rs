@@ -10,7 +10,8 @@ use crate::workspace::open::Workspace;
 /// The longer of two that overlap comes first.
 const CUES: &str = " doing| working on| work on| to do| up to| assigned| plate| tasks| task|할 일|할일|하는 일|뭐 하|뭐하|뭘 하|무슨 일|무엇을 하|맡은|업무|タスク|\
     何をして|何して|何をやって|やること|担当|作業|宿題";
-const PADDING: &str = "open s 님 씨 고 일 있어 있나요 중 중이야 중인가요 뭐야 뭐예요 뭔가요 요즘 남은 仕事 残";
+const PADDING: &str =
+    "open s 씨는 씨가 씨의 님은 님이 님의 고 일 있어 있나요 중 중이야 중인가요 뭐야 뭐예요 뭔가요 요즘 남은 仕事 残";
 const LONGEST_NAME: usize = 3;
 
 /// The open tasks of the person whose work is asked about. Empty for any other question.

@@ -17,7 +17,7 @@ use super::relevance::Words;
 use super::vectors::Vectors;
 use super::{closeness, plan, rank};
 use crate::disk::Folder;
-use crate::model::{Bearing, Id, Kind, Record, Result, Status};
+use crate::model::{Bearing, Id, Kind, Record, Result, Status, key};
 use crate::replay::{Canon, Day};
 
 /// How many matches past the limit are read, since their status and their text can still reorder them.
@@ -60,8 +60,7 @@ impl Lead {
             _ => 0.9,
         };
         let tier = f32::from(u8::from(self.exact) + u8::from(self.answers()));
-        let score = self.closeness.map_or(self.words.score(), |closeness| self.words.with(closeness));
-        2.0 * tier + score * by_kind * by_status
+        2.0 * tier + self.words.order(self.together, self.closeness) * by_kind * by_status
     }
 }
 
@@ -79,6 +78,8 @@ fn answer(mut search: Search, closeness: &[(Id, f32)], pairs: &[Conflict]) -> io
     for lead in search.leads.iter_mut().filter(|lead| !lead.exact) {
         let text = search.excerpts[lead.excerpt].text(lead.matched);
         let heading = format!("{} {}", text.topic, text.title);
+        let written = text.fields.iter().filter(|(key, _)| ![key::PROPOSED, key::SOURCE].contains(&key.as_str()));
+        lead.together = reader.together(&heading, written.map(|(_, value)| value.as_str()));
         let misspelt = near_misses(&words, &ranking.weights, &heading);
         lead.words = Words { share: lead.words.share + misspelt, covered: lead.words.covered + misspelt };
     }

@@ -24,6 +24,8 @@ pub(super) struct Lead {
     pub matched: NodeIx,
     pub document: u32,
     pub words: Words,
+    /// The most of the question that stands in one paragraph, with the heading.
+    pub together: f32,
     pub is_long: bool,
     pub closeness: Option<f32>,
     /// Whether meaning alone makes it the answer.
@@ -146,6 +148,7 @@ impl<'a> Search<'a> {
                         matched,
                         document,
                         words,
+                        together: words.covered,
                         is_long,
                         closeness,
                         is_meant: false,

@@ -9,6 +9,7 @@ use canon_text::words::{Cutter, Word, normalise, pairs, runs};
 const PASSAGE_CHARS: usize = 280;
 /// A word with this share of a question is part of what it is about.
 const TELLING: f32 = 0.2;
+const MOST_PARAGRAPHS: usize = 400;
 
 pub(super) struct Reader<'a> {
     /// Each term, with the piece of the question that it stands for and that piece's weight.
@@ -63,6 +64,12 @@ impl<'a> Reader<'a> {
             });
         }
         found
+    }
+
+    /// The largest share of the question that one paragraph holds, along with the heading.
+    pub fn together<'t>(&mut self, heading: &'t str, values: impl Iterator<Item = &'t str>) -> f32 {
+        let paragraphs = values.flat_map(|value| value.split("\n\n")).take(MOST_PARAGRAPHS);
+        paragraphs.chain([""]).map(|paragraph| self.coverage([heading, paragraph])).fold(0.0, f32::max)
     }
 
     /// The one of `texts` that holds most of the question, and its share of it.

@@ -37,7 +37,7 @@ fn finds_english_korean_and_japanese_as_people_type_them() {
         ("encry", "backups"),
         ("ｇＲＰＣ", "api"),
         ("c++", "api"),
-        ("title:\"lunch\" AND (noon^2 OR *)", "lunch"),
+        ("lunch:\"noon\" AND (noon^ OR *)", "lunch"),
         ("견본을 어떻게 보내나요?", "견본-배송"),
         ("파인 튜닝", "모델"),
         ("\u{1110}\u{1162}\u{11a8}\u{1107}\u{1162}", "견본-배송"),

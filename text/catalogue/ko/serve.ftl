@@ -27,4 +27,4 @@ serve-duplicate = 이미 있는 기록과 거의 같습니다: “{ $title }”
 serve-duplicate-pending = 대기열의 다른 항목과 거의 같습니다: “{ $title }”
 serve-like-rejected = 반려된 제안과 비슷합니다: “{ $title }”. 당시 이유: { $why }
 serve-backdated = 대체하려는 기록보다 날짜가 앞섭니다.
-serve-clash = 앞선 결정(“{ $title }”)을 바꾸는 것일 수 있습니다. 아래에서 둘의 관계를 골라 주세요.
+serve-clash = 앞선 결정을 바꾸는 것일 수 있습니다: “{ $title }”. 아래에서 둘의 관계를 골라 주세요.
