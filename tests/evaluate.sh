@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Scores $CANON on the labelled data in the folder given, and fails if a figure is below its floor.
+# The embedding model is downloaded, unless $CANON_TEST_MODEL names its folder.
 set -euo pipefail
 data=${1:?usage: CANON=path/to/canon tests/evaluate.sh DATA}
+CANON=$(realpath "$(command -v "${CANON:-canon}")")
 CANON_CACHE=$(mktemp -d)
 # The built-in extractor is what is scored, whatever model the user has set up.
 CANON_CONFIG=$CANON_CACHE/config.toml
-export CANON_CACHE CANON_CONFIG
+export CANON CANON_CACHE CANON_CONFIG
 trap 'rm -rf "$CANON_CACHE"' EXIT
 
 score() {
@@ -25,3 +27,9 @@ score extract meetings/spoken 'why>=0.50 owner>=0.85 due>=0.85'
 # The targets are decision_f1 0.30, task_f1 0.55, and queued_p 0.45 at queued_r 0.20. All but queued_p are missed,
 # and these floors, just under the measured figures, only guard against getting worse.
 score extract meetings/ami/dev 'decision_f1>=0.14 task_f1>=0.42 queued_p>=0.52 queued_r>=0.10 ungrounded<=0'
+score meaning meaning 'lost<=0'
+
+echo 'With meaning on:'
+(cd "$CANON_CACHE" && "$CANON" meaning on ${CANON_TEST_MODEL:+--model "$CANON_TEST_MODEL"})
+score query adr 'hit1>=0.92'
+score meaning meaning 'lost<=0'

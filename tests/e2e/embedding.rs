@@ -196,3 +196,32 @@ fn a_wrong_name_or_folder_changes_nothing() {
     }
     assert_eq!(home.json(&["meaning"])["on"], false);
 }
+
+#[test]
+fn a_question_falls_back_to_words_when_the_model_is_damaged() {
+    let home = Home::new().with_meaning(GROUPS);
+    let id = home.decide("refunds", "Refunds are paid within a week");
+    fs::write(weights(&home), "not a model").unwrap();
+    let run = home.run(&["query", "when do we repay?"]);
+    assert!(run.code == 1 && run.err.contains("damaged") && run.err.contains("`canon meaning on`"), "{run:?}");
+    assert_eq!(home.top("refunds")["id"], id);
+}
+
+#[test]
+#[ignore = "needs the real model's folder in CANON_TEST_MODEL"]
+fn the_real_model_relates_other_words_and_other_languages() {
+    let home = Home::new();
+    let refunds = home.decide("refunds", "Refunds are paid within a week");
+    let remote = home.decide("재택", "금요일에는 집에서 근무한다");
+    let parking = home.decide("駐車場", "来客用の駐車場は建物の裏とする");
+    let folder = std::env::var("CANON_TEST_MODEL").unwrap();
+    assert_eq!(home.json(&["meaning", "on", "--model", &folder])["embedded"], 3);
+    for (question, id) in [
+        ("How soon do customers get their money back?", &refunds),
+        ("환불은 언제 받나요?", &refunds),
+        ("Can I work from home?", &remote),
+        ("Where do visitors leave their cars?", &parking),
+    ] {
+        assert_eq!(&text(&home.top(question)["id"]), id, "{question}");
+    }
+}

@@ -6,6 +6,7 @@ mod answers;
 mod asking;
 mod catalogue;
 mod context;
+mod drafts;
 mod embedding;
 mod example;
 mod frozen;

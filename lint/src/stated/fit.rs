@@ -4,6 +4,7 @@ use canon_text::statement::{Figure, Statement};
 use canon_text::words::normalise;
 
 use super::amounts::{are_rivals, is_same};
+use super::numerals::in_digits;
 
 /// Words before a noun that do not make it another thing.
 const NOT_NARROWING: [&str; 12] =
@@ -25,7 +26,7 @@ pub(super) struct Marks {
 
 impl<'a> Said<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, statement: Statement::of(text), blank: Statement::of("") }
+        Self { text, statement: Statement::of(&in_digits(text)), blank: Statement::of("") }
     }
 
     /// The share of the decision's terms that it has.

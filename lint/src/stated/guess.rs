@@ -4,6 +4,7 @@ use canon_text::statement::Statement;
 
 use super::fit::{Marks, Said};
 use super::known::{Candidate, Known};
+use super::numerals::in_digits;
 use super::stance;
 
 /// With less of a decision's terms than this, words alone show nothing.
@@ -13,7 +14,7 @@ const COVER_WITH_FIGURE: f32 = 0.6;
 const COVER_WITH_WORDS: f32 = 0.7;
 /// The closeness in meaning that does so.
 const CLOSE_WITH_FIGURE: f32 = 0.55;
-const CLOSE_WITH_WORDS: f32 = 0.55;
+const CLOSE_WITH_WORDS: f32 = 0.65;
 /// How much closer it must be to the former wording than to any valid one, if no figure tells them apart.
 const MARGIN: f32 = 0.08;
 /// A sentence speaks of a decision from this closeness on, or with this share of its terms.
@@ -152,7 +153,7 @@ impl<'a> Guess<'a> {
     fn rejected(&self, place: usize) -> Option<usize> {
         let (said, decided, content) = (&self.said, self.statement(place), &self.known.entries[place].record.content);
         content.rejected.iter().position(|text| {
-            let other = Statement::of(without_reason(text));
+            let other = Statement::of(&in_digits(without_reason(text)));
             let Marks { figures, words } = said.marks(&other, &[decided]);
             let chosen = said.marks(decided, &[&other]);
             let is_named = figures[0] == figures[1] && words[0] == words[1] && figures[0] + words[0] > 0;

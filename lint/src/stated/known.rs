@@ -7,6 +7,8 @@ use canon_text::statement::Statement;
 use canon_text::words::Cutter;
 use foldhash::{HashMap, HashSet};
 
+use super::numerals::in_digits;
+
 /// A term that more decisions have than this leads only to the latest of them, so that the work stays linear.
 const MOST_FOR_A_TERM: usize = 64;
 /// A sentence is compared with so many valid decisions, and as many former ones.
@@ -31,7 +33,7 @@ impl Entry {
     }
 
     pub fn statement(&self) -> &Statement {
-        self.statement.get_or_init(|| Statement::of(self.wording()))
+        self.statement.get_or_init(|| Statement::of(&in_digits(self.wording())))
     }
 }
 

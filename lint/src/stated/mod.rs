@@ -9,6 +9,7 @@ mod fit;
 mod guess;
 mod known;
 mod numbered;
+mod numerals;
 mod offer;
 mod sentence;
 mod stance;

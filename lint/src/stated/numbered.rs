@@ -28,6 +28,10 @@ pub(super) fn stale_citations(known: &Known, prose: &str, sentences: &[Sentence]
     let Some(citation) = places.values().any(Option::is_some).then(|| CITATION.as_ref()).flatten() else {
         return Vec::new();
     };
+    // The successor's own text may speak of what it replaces.
+    let is_this_draft = |&place: &usize| {
+        sentences.first().is_some_and(|heading| heading.text.ends_with(&known.entries[place].record.content.title))
+    };
     let mut stale = Vec::new();
     for Sentence { range, text, .. } in sentences.iter().filter(|sentence| !sentence.is_background) {
         let cited = citation.captures_iter(&prose[range.clone()]);
@@ -36,7 +40,9 @@ pub(super) fn stale_citations(known: &Known, prose: &str, sentences: &[Sentence]
         let is_cited = |&place: &usize| cited.iter().any(|(_, cited)| Some(*cited) == number(place));
         for (at, number) in &cited {
             let Some(&Some(place)) = places.get(number) else { continue };
-            if !stance::looks_back(text) && !known.successors(place).iter().any(is_cited) {
+            if !stance::looks_back(text)
+                && !known.successors(place).iter().any(|now| is_cited(now) || is_this_draft(now))
+            {
                 stale.push((range.start + at.start..range.start + at.end, place));
             }
         }
