@@ -198,13 +198,18 @@ fn a_wrong_name_or_folder_changes_nothing() {
 }
 
 #[test]
-fn a_question_falls_back_to_words_when_the_model_is_damaged() {
+fn questions_and_drafts_fall_back_to_words_when_the_model_is_damaged() {
     let home = Home::new().with_meaning(GROUPS);
     let id = home.decide("refunds", "Refunds are paid within a week");
     fs::write(weights(&home), "not a model").unwrap();
     let run = home.run(&["query", "when do we repay?"]);
     assert!(run.code == 1 && run.err.contains("damaged") && run.err.contains("`canon meaning on`"), "{run:?}");
     assert_eq!(home.top("refunds")["id"], id);
+
+    let run = home.feed(&["lint", "-", "--json"], "We repay soon. [needs check]");
+    assert!(run.code == 1 && run.err.contains("damaged"), "{run:?}");
+    let output: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!([&output["compared_by"], &output["findings"][0]["rule"]], ["words", "unchecked"]);
 }
 
 #[test]

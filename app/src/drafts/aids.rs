@@ -1,14 +1,16 @@
 //! Lends the linter the store's meaning and the user's model.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use canon_lint::{Aids, Case, Closeness, Offered, Pick};
-use canon_log::{Canon, Kind, Near, Status, Store, Subject};
+use canon_log::{Canon, Kind, Near, Status, Subject};
+use canon_text::msg;
 use canon_text::script::head;
 use serde_json::{Value, json};
 
 use crate::models::Judge;
 use crate::workspace::failure::{Failure, Result};
+use crate::workspace::open::Workspace;
 
 /// Enough to hold a sentence's whole chain of decisions, and their siblings.
 const CLOSEST: usize = 12;
@@ -25,9 +27,11 @@ const TASK: &str = "You check a draft against a team's decisions. You get the dr
     number with a record. Most sentences are sound; then `items` is empty.";
 
 pub struct Lent<'a> {
-    store: &'a Store,
+    workspace: &'a Workspace,
     canon: &'a Canon,
     judge: Option<Judge<'a>>,
+    has_meaning: Cell<bool>,
+
     subjects: OnceCell<Vec<Subject>>,
 }
 
@@ -38,8 +42,13 @@ struct Item {
 }
 
 impl<'a> Lent<'a> {
-    pub fn new(store: &'a Store, canon: &'a Canon, judge: Option<Judge<'a>>) -> Self {
-        Self { store, canon, judge, subjects: OnceCell::new() }
+    pub fn new(workspace: &'a Workspace, canon: &'a Canon, judge: Option<Judge<'a>>) -> Self {
+        Self { workspace, canon, judge, has_meaning: workspace.store.has_meaning().into(), subjects: OnceCell::new() }
+    }
+
+    /// Whether meaning is on, and has worked so far.
+    pub fn has_meaning(&self) -> bool {
+        self.has_meaning.get()
     }
 }
 
@@ -47,7 +56,7 @@ impl Aids for Lent<'_> {
     type Error = Failure;
 
     fn closest(&self, sentences: &[&str]) -> Result<Option<Vec<Vec<Closeness>>>> {
-        if !self.store.has_meaning() {
+        if !self.has_meaning() {
             return Ok(None);
         }
         let compared = |status| matches!(status, Status::Valid | Status::Superseded | Status::Retracted);
@@ -57,7 +66,12 @@ impl Aids for Lent<'_> {
         let closeness = |near: Near| {
             Some(Closeness { id: known[near.place].id.clone(), sentence: near.sentence?, whole: near.whole? })
         };
-        let nearest = self.store.nearest(known, sentences, CLOSEST)?;
+        // A damaged model must not hide what the other rules find.
+        let nearest = self.workspace.store.nearest(known, sentences, CLOSEST).inspect_err(|error| {
+            self.has_meaning.set(false);
+            self.workspace.warn(msg!("answer-without-meaning", problem = error.problem()));
+        });
+        let Ok(nearest) = nearest else { return Ok(None) };
         Ok(Some(nearest.into_iter().map(|near| near.into_iter().filter_map(closeness).collect()).collect()))
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use canon_lint::{Draft, Linter, MOST_SENTENCES, Report};
+use canon_lint::{Aids, Draft, Linter, MOST_SENTENCES, Report};
 use canon_log::{Finding, Id, Store};
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
@@ -89,9 +89,9 @@ struct Job<'a> {
 /// Checks a text that is in no file. `name` is what the findings call it.
 pub fn check_text(workspace: &Workspace, name: &str, text: &str) -> Result<LintOutput> {
     let (draft, canon, store) = (Draft::new(name, text, workspace.today()?), workspace.load()?, &workspace.store);
-    let mut output = LintOutput::new(store, false);
-    output.add(name, Linter::new(&canon, store.config())?.check_with(&draft, &Lent::new(store, &canon, None))?);
-    Ok(output)
+    let (aids, mut output) = (Lent::new(workspace, &canon, None), LintOutput::default());
+    output.add(name, Linter::new(&canon, store.config())?.check_with(&draft, &aids)?);
+    Ok(output.compared_with(&aids))
 }
 
 /// One bad file hides no other's findings: it is among the result's `errors`.
@@ -100,7 +100,7 @@ pub fn lint(workspace: &Workspace, named: Vec<Named>, options: &Options) -> Resu
     let work = workspace.begin(msg!("drafts-working"));
     let (canon, store) = (workspace.load()?, &workspace.store);
     let (linter, root) = (Linter::new(&canon, store.config())?, store.root().canonicalize()?);
-    let (aids, output) = (Lent::new(store, &canon, judge), LintOutput::new(store, options.model));
+    let (aids, output) = (Lent::new(workspace, &canon, judge), LintOutput::default());
     let mut job = Job { workspace, options, linter, aids, root, today: workspace.today()?, output };
     let drafts: Vec<_> = named.into_iter().flat_map(Named::drafts).collect();
     let total = drafts.len() as u64;
@@ -112,13 +112,13 @@ pub fn lint(workspace: &Workspace, named: Vec<Named>, options: &Options) -> Resu
         job.output.errors.extend(checked.err());
         work.advance(done, total);
     }
-    Ok(job.output)
+    Ok(job.output.compared_with(&job.aids))
 }
 
 impl LintOutput {
-    fn new(store: &Store, has_judge: bool) -> Self {
-        let unjudged = if store.has_meaning() { Comparison::Meaning } else { Comparison::Words };
-        Self { compared_by: if has_judge { Comparison::Model } else { unjudged }, ..Self::default() }
+    fn compared_with(self, aids: &Lent) -> Self {
+        let unjudged = if aids.has_meaning() { Comparison::Meaning } else { Comparison::Words };
+        Self { compared_by: if aids.has_judge() { Comparison::Model } else { unjudged }, ..self }
     }
 
     fn add(&mut self, path: &str, report: Report) {
