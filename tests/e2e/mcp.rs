@@ -9,7 +9,7 @@ use crate::agents::{hook, reminder};
 use crate::home::*;
 
 /// Calls a tool, and returns its text and whether it failed.
-fn call(home: &Home, tool: &str, arguments: Value) -> (String, bool) {
+pub fn call(home: &Home, tool: &str, arguments: Value) -> (String, bool) {
     let mut server = home.command(&["mcp"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let hello =
         json!({"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "helper", "version": "1"}});

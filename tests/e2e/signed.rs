@@ -40,6 +40,11 @@ fn openssh_signs_from_a_file_or_an_agent_and_accepts_what_is_stored() {
     agree(&home, &["decide", "db", "Use Postgres", "--why", "So", "--as", "Chie"], &[("SSH_AUTH_SOCK", &socket)]);
     agent.kill().and_then(|()| agent.wait()).unwrap();
     assert!(added.success() && home.top("db")["status"] == "valid" && home.top("parts")["status"] == "open");
+    let signed = text(&home.top("db")["id"]);
+    agree(&home, &["undo", &signed], &[]);
+    assert_eq!(home.top("db")["status"], "retracted");
+    agree(&home, &["undo"], &[]);
+    assert_eq!(home.top("db")["status"], "valid");
     assert_eq!(home.broken(&["--against", "HEAD"]), [""; 0]);
 
     // As docs/format.md describes it.

@@ -58,7 +58,7 @@ pub(super) fn pairs(workspace: &Workspace, judge: &Judge, canon: &Canon) -> Resu
         }
     }
     let conflict = |([later, earlier], bearing): ([usize; 2], _)| {
-        Conflict::new([earlier, later].map(|it| valid[it].id.clone()), bearing)
+        Conflict::new(canon.in_order([earlier, later].map(|it| valid[it].id.clone())), bearing)
     };
     Ok(found.into_iter().rev().map(conflict).filter(|conflict| !canon.both_hold(&conflict.ids)).collect())
 }

@@ -39,5 +39,5 @@ pub fn link(canon: &Canon, winner: &str, loser: &str) -> Result<Vec<Change>> {
 /// Notes on one that it stands beside the other, so that the pair is not raised again.
 pub fn both_hold(canon: &Canon, today: NaiveDate, parts: [&str; 2]) -> Result<Vec<Change>> {
     let [one, other] = pair(canon, parts)?;
-    Ok(vec![canon.correction(&other.id, today)?.add(key::BESIDE, [&one.id]).clone()])
+    Ok(vec![canon.note_beside(&other.id, &one.id, today)?])
 }

@@ -15,6 +15,8 @@ pub struct StatusOutput {
     pub path: PathBuf,
     pub policy: Policy,
     pub valid_decisions: usize,
+    /// Decisions for a later day, which do not bind yet.
+    pub scheduled: usize,
     /// Every decision, whatever its status.
     pub decisions: usize,
     pub open_tasks: usize,
@@ -50,6 +52,7 @@ pub fn status(workspace: &Workspace) -> Result<StatusOutput> {
         path: store.root().into(),
         policy: canon.policy(),
         valid_decisions: binding(Kind::Decision),
+        scheduled: canon.count(|_, status| status == Status::Scheduled),
         decisions: canon.count(|kind, _| kind == Kind::Decision),
         open_tasks: tasks.len(),
         overdue_tasks: tasks.iter().filter(|task| task.is_overdue(today)).count(),

@@ -24,7 +24,9 @@ fn card(status: &StatusOutput) -> Card {
     card.raw(&status.path, Style::new().bold());
     let decisions = msg!("status-decisions-count", valid = status.valid_decisions, all = status.decisions);
     let tasks = msg!("status-tasks-count", open = status.open_tasks, overdue = status.overdue_tasks);
-    card.field(msg!("status-decisions"), [decisions]).field(msg!("status-tasks"), [tasks]);
+    card.field(msg!("status-decisions"), [decisions]);
+    card.field(msg!("status-scheduled"), any(status.scheduled).map(|count| msg!("status-scheduled-count", count)));
+    card.field(msg!("status-tasks"), [tasks]);
     card.field(msg!("status-terms"), [status.terms]).field(msg!("status-people"), [status.people]);
     card.field(msg!("status-policy"), [status.policy.word()]);
     match status.pending {

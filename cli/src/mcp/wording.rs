@@ -56,7 +56,11 @@ pub fn queued(proposals: &[Proposal]) -> String {
     let line = |proposal: &Proposal| {
         let noticed: String = proposal.noticed.iter().map(|doubt| format!("  canon notes: {doubt}\n")).collect();
         let near = |near: &canon_log::Neighbour| {
-            let standing = if near.is_pending() { "pending" } else { "in force" };
+            let standing = match (near.is_pending(), near.scheduled) {
+                (true, _) => "pending",
+                (_, true) => "not in force until its day",
+                _ => "in force",
+            };
             format!("  nearest, {standing}: {} {}\n", near.id, canon_text::fold::cut(&near.title, 200))
         };
         format!(

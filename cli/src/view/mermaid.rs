@@ -52,6 +52,10 @@ impl Chart {
             decision.content.source.iter().for_each(|source| meetings.entry(&source.path).or_default().push(place));
             let successors = decision.superseded_by.iter().filter_map(|id| places.get(id));
             chart.edges.extend(successors.map(|next| format!("d{place} ==>|{replaced_by}| d{next}")));
+            let ending = decision.supersedes.iter().filter(|_| decision.status == Status::Scheduled);
+            let from_its_day =
+                |old| format!("d{old} -.->|{}| d{place}", msg!("graph-from", day = decision.date).say(language));
+            chart.edges.extend(ending.filter_map(|id| places.get(id)).map(from_its_day));
         }
         for (number, (topic, nodes)) in topics.into_iter().enumerate() {
             chart.nodes.push(format!("subgraph s{number}[\"{}\"]", escaped(topic)));

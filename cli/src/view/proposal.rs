@@ -1,4 +1,4 @@
-use canon_log::{Attribution, Canon, Change, Kind, Neighbour, Proposal, Relation};
+use canon_log::{Attribution, Canon, Change, Kind, Neighbour, Proposal, Relation, Status};
 use canon_text::{Arg, Message, msg};
 use console::Style;
 
@@ -12,6 +12,7 @@ const MOST_IN_FULL: usize = 3;
 /// What a change does, in a word or two.
 fn action(change: &Change) -> Message {
     match (change.kind(), change.status()) {
+        _ if change.notes_beside() => msg!("record-both-hold"),
         (kind, Some(status)) => msg!("proposal-becomes", kind, status),
         (kind, None) if kind.is_fact() && !change.links().is_empty() => msg!("proposal-change", kind),
         (kind, None) => kind.name(),
@@ -51,7 +52,11 @@ pub fn comparing(proposal: &Proposal, canon: &Canon, chosen: Option<usize>) -> C
         let topic = if near.topic.is_empty() { String::new() } else { format!(" [{}]", near.topic) };
         let pointer = chosen.map_or("", |chosen| if chosen == place { "▶ " } else { "  " });
         let text = format!("{pointer}{}{topic} {}", near.id, near.title);
-        if near.is_pending() { msg!("compare-pending", text).into() } else { Arg::from(text) }
+        match (near.is_pending(), near.scheduled) {
+            (true, _) => msg!("compare-pending", text).into(),
+            (_, true) => msg!("record-with-note", text, note = Status::Scheduled).into(),
+            _ => Arg::from(text),
+        }
     };
     card.field(msg!("compare-nearest"), proposal.nearest.iter().enumerate().map(line));
     card
@@ -95,6 +100,7 @@ fn changes(proposal: &Proposal, canon: &Canon) -> Card {
             let label = match relation {
                 Relation::Supersedes => msg!("proposal-replaces"),
                 Relation::Retracts => msg!("proposal-retracts"),
+                Relation::Corrects if change.notes_beside() => msg!("proposal-acts-on"),
                 Relation::Corrects => msg!("proposal-corrects"),
                 Relation::Redacts => msg!("proposal-redacts"),
                 _ => msg!("proposal-acts-on"),

@@ -29,7 +29,11 @@ pub fn topic_tag(content: &Content) -> String {
 
 /// Its status or, for an event, its kind.
 fn standing(record: &Record) -> Message {
-    if record.status == Status::Recorded { record.kind.name() } else { record.status.name() }
+    match record.status {
+        Status::Recorded if record.notes_beside => msg!("record-both-hold"),
+        Status::Recorded => record.kind.name(),
+        status => status.name(),
+    }
 }
 
 /// One record on one line.
@@ -123,7 +127,7 @@ fn caveat(record: &Record) -> Option<Message> {
 pub fn head(card: &mut Card, record: &Record) {
     let lead = format!("{} {}{}", marker(record.kind, record.status), record.id, topic_tag(&record.content));
     let heading = match record.status {
-        Status::Recorded => msg!("record-event", lead, kind = record.kind),
+        Status::Recorded => msg!("record-event", lead, kind = standing(record)),
         status => msg!("record-heading", lead, status, kind = record.kind),
     };
     card.heading(heading, style(record.status)).text(&record.content.title, Style::new().bold());
@@ -157,14 +161,14 @@ pub fn details(card: &mut Card, record: &Record, history: &[Record]) {
         match past.kind {
             Kind::Retraction => card.field(msg!("record-retracted"), [msg!("record-then", date, id, text = why)]),
             // A replaced record is shown in its corrected wording, so only this record's own corrections need telling.
-            Kind::Correction if !own_wordings.contains(&past.id) => card,
+            Kind::Correction if past.notes_beside || !own_wordings.contains(&past.id) => card,
             Kind::Correction => {
                 let was = past.earlier_title.as_ref().filter(|was| **was != past.content.title);
                 let text = was.map_or(msg!("record-fix"), |was| msg!("record-fix-from", was));
                 card.field(msg!("record-corrected"), [msg!("record-then", date, id, text)])
             }
             Kind::Topic => card.field(msg!("record-topic-moved"), [msg!("record-then", date, id, text = title)]),
-            Kind::Decision if past.status.binds() => card.field(msg!("record-will-replace"), [earlier(past)]),
+            Kind::Decision if past.status.binds() => card.field(msg!("record-will-replace"), [brief(past)]),
             Kind::Decision => {
                 card.field(msg!("record-replaced"), [msg!("record-chosen-then", earlier = earlier(past), why)])
             }

@@ -110,6 +110,7 @@ fn due(day: Option<NaiveDate>, today: NaiveDate) -> Option<Arg> {
 fn kind(record: &Record) -> Option<Arg> {
     Some(Arg::from(match record.kind {
         Kind::Retraction => msg!("routine-withdrawn"),
+        Kind::Correction if record.notes_beside => msg!("record-both-hold"),
         Kind::Correction => msg!("routine-corrected"),
         Kind::Topic => msg!("routine-renamed"),
         other => other.name(),

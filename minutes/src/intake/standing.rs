@@ -2,7 +2,7 @@
 //!
 //! Invariant: only equal text keeps an item out of the queue, and only plain words or a model make it replace a record.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use canon_log::{Bearing, Canon, Id, Kind, Neighbour, Record, Status, Store};
 use canon_text::likeness::Terms;
@@ -21,7 +21,7 @@ pub(super) enum Standing<'a> {
     New(Option<&'a str>),
 }
 
-/// The valid decisions and the open tasks.
+/// The valid and the scheduled decisions, and the open tasks.
 pub(super) struct Present {
     records: HashMap<Id, Record>,
     /// The open tasks, oldest first.
@@ -30,11 +30,15 @@ pub(super) struct Present {
     retired: Vec<(String, Id)>,
     /// Each topic of more than one word, the latest last.
     topics: Vec<(String, Terms)>,
+    /// The valid decisions that a scheduled one is due to replace, which nothing else can.
+    ending: HashSet<Id>,
 }
 
 impl Present {
     pub fn of(canon: &Canon) -> Self {
-        let binding = canon.records(|kind, status| matches!(kind, Kind::Decision | Kind::Task) && status.binds());
+        let counts = |status: Status| status.binds() || status == Status::Scheduled;
+        let binding = canon.records(|kind, status| matches!(kind, Kind::Decision | Kind::Task) && counts(status));
+        let scheduled = binding.iter().filter(|record| record.status == Status::Scheduled);
         let superseded = canon.records(|kind, status| kind == Kind::Decision && status == Status::Superseded);
         let next: HashMap<&Id, &Id> =
             superseded.iter().filter_map(|old| Some((&old.id, old.superseded_by.first()?))).collect();
@@ -44,6 +48,7 @@ impl Present {
         let topics =
             binding.iter().filter_map(|record| record.content.topic.clone()).filter(|topic| topic.contains('-'));
         Self {
+            ending: scheduled.flat_map(|record| record.supersedes.clone()).collect(),
             retired: superseded.iter().filter_map(|old| Some((old.content.title.clone(), end(old)?))).collect(),
             topics: topics.map(|topic| (topic.clone(), Terms::of(&topic))).collect(),
             tasks: binding.iter().filter(|record| record.kind == Kind::Task).cloned().collect(),
@@ -78,7 +83,7 @@ impl Present {
         let named = named.filter(|record| record.kind == kind);
         let equal = records(&|it| same_text(&it.title, &item.text)).pop();
         // An older meeting that is ingested late changes nothing that was settled after it.
-        let may_change = |record: &&Record| record.date <= date;
+        let may_change = |record: &&Record| record.date <= date && !self.ending.contains(&record.id);
         let statement = Statement::of(&item.text);
         if kind == Kind::Task {
             let is_it = |it: &Neighbour| {

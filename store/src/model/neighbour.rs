@@ -42,6 +42,8 @@ pub struct Neighbour {
     pub title: String,
     /// How the proposal seems to bear on it.
     pub bearing: Bearing,
+    /// Whether it is a decision for a later day, and does not bind yet.
+    pub scheduled: bool,
 }
 
 impl Neighbour {

@@ -157,6 +157,10 @@ pub struct Record {
     /// For a correction, the title as it stood before.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub earlier_title: Option<String>,
+    /// Whether it is a correction that only notes that two decisions hold side by side.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub notes_beside: bool,
     /// The records that it is contested with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contested_with: Vec<Id>,

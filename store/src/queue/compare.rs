@@ -2,7 +2,7 @@
 
 use canon_text::statement::Statement;
 
-use crate::model::{Bearing, Change, Id, Kind, Neighbour, Proposal, Result, key};
+use crate::model::{Bearing, Change, Id, Kind, Neighbour, Proposal, Result, Status, key};
 use crate::replay::Canon;
 use crate::search::bearing::{FOR_A_PROPOSAL, bearing};
 use crate::search::nearest::{meanings, nearest};
@@ -21,15 +21,21 @@ impl Store {
     /// For each sentence, the decisions or the tasks in force that it is nearest to, those that it bears on first.
     #[doc(hidden)]
     pub fn compare(&self, canon: &Canon, kind: Kind, sentences: &[&str]) -> Result<Vec<Vec<Neighbour>>> {
-        let known = canon.subjects(|its, status| its == kind && status.binds() && !sentences.is_empty());
+        let known = canon.subjects(|its, status| its == kind && is_compared(status) && !sentences.is_empty());
         let near = self.nearest(&known, sentences, CANDIDATES)?;
-        let read = |(sentence, near): (&&str, Vec<_>)| judged(kind, sentence, &known, &near, |_| (None, true));
+        let read = |(sentence, near): (&&str, Vec<_>)| judged(canon, kind, sentence, &known, &near, |_| (None, true));
         Ok(sentences.iter().zip(near).map(read).collect())
     }
 }
 
+/// A decision for a later day does not bind yet, but a proposal can still clash with it.
+fn is_compared(status: Status) -> bool {
+    status.binds() || status == Status::Scheduled
+}
+
 /// `about` gives a known subject's proposal, if it waits, and whether meaning may count for it.
 fn judged(
+    canon: &Canon,
     kind: Kind,
     sentence: &str,
     known: &[Subject],
@@ -43,6 +49,7 @@ fn judged(
         Neighbour {
             id: proposal.unwrap_or_else(|| id.clone()),
             record: id.clone(),
+            scheduled: canon.state.with_id(id).any(|node| canon.status(node) == Status::Scheduled),
             topic: topic.clone(),
             title: sentence.clone(),
             bearing: bearing(kind, &statement, &Statement::of(sentence), near, bar),
@@ -71,7 +78,7 @@ pub(super) fn neighbours(
         return Ok(Vec::new());
     }
     let change = |&(index, place): &Place| &proposals[index].changes[place];
-    let mut known = canon.subjects(|its, status| its == kind && status.binds());
+    let mut known = canon.subjects(|its, status| its == kind && is_compared(status));
     let first_pending = known.len();
     known.extend(places.iter().map(change).map(|change| Subject::new(&change.id, &change.text)));
 
@@ -91,7 +98,7 @@ pub(super) fn neighbours(
             Some(other) => (Some(other.id.clone()), is_apart(other)),
             None => (None, true),
         };
-        let mut all = judged(kind, sentence, &known, &near, about);
+        let mut all = judged(canon, kind, sentence, &known, &near, about);
         all.iter_mut().filter(|it| is_cleared(proposal, change(place), it)).for_each(|it| it.bearing = Bearing::Beside);
         (*place, all)
     };

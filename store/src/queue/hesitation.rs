@@ -109,6 +109,7 @@ impl<'a> Advisor<'a> {
                     topic,
                     title,
                     bearing: Bearing::Beside,
+                    scheduled: false,
                 }));
             }
         }
@@ -126,12 +127,12 @@ impl<'a> Advisor<'a> {
         let told: Vec<Message> =
             proposal.doubts().into_iter().take(proposal.hesitations.len()).chain(doubts.to_vec()).collect();
         let is_told = |id: &Id| names(change, id) || told.iter().any(|doubt| doubt.texts().contains(&id.as_str()));
-        // Of two that wait, the later one carries the hesitation.
+        // Of two that wait, the later one carries the hesitation, unless only one of them can be right.
         let comes_before = |id: &Id| self.order.get(id).is_none_or(|&other| other < index);
         let is_open = |near: &&Neighbour| {
             near.bearing.needs_a_look()
                 && !is_told(&near.id)
-                && comes_before(&near.id)
+                && (comes_before(&near.id) || near.bearing == Bearing::Overturns)
                 && (change.links.is_empty() || near.bearing != Bearing::Clashes && change.kind == Kind::Decision)
         };
         let doubt = |near: &Neighbour| {
@@ -141,6 +142,7 @@ impl<'a> Advisor<'a> {
                 (Bearing::Repeats, false, _) => msg!("doubt-duplicate", id, title),
                 (.., Kind::Task) => msg!("doubt-same-task", id, title),
                 (_, true, _) => msg!("doubt-clash-pending", id, title),
+                (_, false, _) if near.scheduled => msg!("doubt-clash-scheduled", id, title),
                 (_, false, _) => msg!("doubt-clash", id, title),
             }
         };

@@ -153,6 +153,7 @@ impl Store {
     /// Puts proposals in the queue, and their attachments beside them: all or none.
     pub fn propose(&self, mut proposals: Vec<Proposal>, attachments: &[Attachment]) -> Result<Vec<Proposal>> {
         let (writer, canon) = self.folder.begin()?;
+        let canon = canon.on(self.folder.today);
         for proposal in &mut proposals {
             admit::prepare(&canon, proposal)?;
         }
@@ -180,6 +181,7 @@ impl Store {
     /// Replaces a pending proposal with a reviewer's version of it. The record will tell what was edited, and why.
     pub fn edit(&self, shown: &Shown, mut edited: Proposal, why: Option<&str>) -> Result<Proposal> {
         let (writer, canon) = self.folder.begin()?;
+        let canon = canon.on(self.folder.today);
         let before = self.read_as_shown(shown).map_err(|error| error.blaming(&shown.id))?;
         edited.note_edits(&before, why);
         (edited.id, edited.proposed) = (before.id, before.proposed);

@@ -8,6 +8,14 @@ use super::admit::FIXES_HISTORY;
 use crate::model::{Change, Error, Id, Kind, Log, Record, Relation, Result, Status, key, slug};
 use crate::replay::{Canon, NodeIx};
 
+impl Change {
+    /// Whether it is a correction that was made only to note that two decisions hold side by side.
+    #[doc(hidden)]
+    pub fn notes_beside(&self) -> bool {
+        self.kind == Kind::Correction && self.text.all(key::GROUNDS).any(|grounds| grounds == key::BOTH_HOLD)
+    }
+}
+
 impl Canon {
     /// The next version of a task, term or person: a copy that supersedes it. An earlier id leads to the latest.
     pub fn revision(&self, id: &Id, date: NaiveDate) -> Result<Change> {
@@ -33,6 +41,14 @@ impl Canon {
         let is_retired = !ties.successors.is_empty() || !ties.upcoming.is_empty();
         change.add(key::GROUNDS, is_retired.then_some(FIXES_HISTORY));
         change.set_links(Relation::Corrects, self.ids(&latest));
+        Ok(change)
+    }
+
+    /// A note on a record that it holds beside `other`. A sealed record cannot gain a field, so this is a correction.
+    #[doc(hidden)]
+    pub fn note_beside(&self, id: &Id, other: &Id, date: NaiveDate) -> Result<Change> {
+        let mut change = self.correction(id, date)?;
+        change.add(key::BESIDE, [other]).add(key::GROUNDS, [key::BOTH_HOLD]);
         Ok(change)
     }
 

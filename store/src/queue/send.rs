@@ -13,8 +13,7 @@ use crate::store::Store;
 impl Store {
     /// Whether a request has gone out, by the log or by this copy's own memory, which git cannot turn back.
     pub fn was_sent(&self, canon: &Canon, request: &Id) -> bool {
-        let names_it = |node| canon.own_text(node).get(key::REQUEST) == Some(request.as_str());
-        self.sent_mark(request).exists() || canon.nodes(|kind, _| kind == Kind::Send).any(names_it)
+        self.sent_mark(request).exists() || canon.has_gone_out(request)
     }
 
     fn sent_mark(&self, request: &Id) -> PathBuf {

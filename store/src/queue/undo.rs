@@ -30,19 +30,21 @@ impl Canon {
         }
         let (mut changes, mut restored) = (Vec::new(), BTreeMap::<NodeIx, Vec<NodeIx>>::new());
         for &node in &undone {
-            let ties = self.state.nodes[node].ties();
+            let standing = self.restored_as(node).filter(|copy| !undone.contains(copy)).unwrap_or(node);
+            let ties = self.state.nodes[standing].ties();
             let later = [&ties.successors[..], &ties.upcoming].concat();
             if later.iter().any(|next| !undone.contains(next)) {
                 let problem = msg!("undo-not-last", id = self.id(node), later = self.ids(&later));
-                return Err(Error::conflict(problem).advising(msg!("undo-not-last-hint", id = self.id(later[0]))));
+                let last = self.state.ends(later[0]).first().copied().unwrap_or(later[0]);
+                return Err(Error::conflict(problem).advising(msg!("undo-not-last-hint", id = self.id(last))));
             }
             let earlier = self.before(node, &undone);
             if !later.is_empty() {
                 continue;
             } else if earlier.is_empty() {
-                changes.push(self.reversal(node, today)?);
+                changes.push(self.reversal(standing, today)?);
             }
-            earlier.into_iter().for_each(|earlier| restored.entry(earlier).or_default().push(node));
+            earlier.into_iter().for_each(|earlier| restored.entry(earlier).or_default().push(standing));
         }
         for (earlier, undone) in restored {
             let mut change = self.copy(earlier, self.kind(earlier), self.date(earlier))?;
@@ -53,6 +55,24 @@ impl Canon {
             changes.push(change);
         }
         Ok(changes)
+    }
+
+    /// The copy by which an undo brought a record back, so that a chain can be taken back step by step.
+    fn restored_as(&self, node: NodeIx) -> Option<NodeIx> {
+        let [end] = self.state.ends(node)[..] else { return None };
+        let is_copy =
+            self.kind(end) == self.kind(node) && self.kind(end).is_fact() && self.date(end) == self.date(node);
+        let said = |node: NodeIx| {
+            let mut text = self.text(node);
+            text.remove(&[key::PROPOSED, key::GROUNDS, key::EDITED, key::UNDOES, key::UNDONE_BECAUSE]);
+            (text, self.state.envelope(&self.logs, node).map(|envelope| envelope.status))
+        };
+        (is_copy && self.own_text(end).get(key::UNDOES).is_some() && said(end) == said(node)).then_some(end)
+    }
+
+    pub(super) fn has_gone_out(&self, request: &Id) -> bool {
+        self.nodes(|kind, _| kind == Kind::Send)
+            .any(|node| self.own_text(node).get(key::REQUEST) == Some(request.as_str()))
     }
 
     fn rivals(&self, node: NodeIx) -> impl Iterator<Item = NodeIx> {
@@ -84,7 +104,7 @@ impl Canon {
                 let approvers: Vec<Approver> = Approver::listed_in(&earlier).flatten().collect();
                 self.policy_change(Policy::parse(&earlier.title).unwrap_or(Policy::Explicit), &approvers, today)
             }
-            _ if kind.is_fact() || kind == Kind::Request => {
+            _ if kind.is_fact() || kind == Kind::Request && !self.has_gone_out(id) => {
                 let ids = self.ids(&self.rivals(node).chain([node]).collect::<Vec<_>>());
                 self.retraction(&ids, "", today)?
             }

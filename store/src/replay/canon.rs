@@ -234,12 +234,19 @@ impl Canon {
             retracted_by: self.ids(&retractions),
             corrected_by: (node.wording != index).then(|| self.id(node.wording).clone()),
             earlier_title: self.earlier_title(index),
+            notes_beside: node.kind == Kind::Correction && self.notes_beside(index),
             contested_with: if node.status == Status::Contested { self.ids(&ties.rivals) } else { Vec::new() },
             proposal: self.proposal(index).cloned(),
             proposed,
             approved: approvals.next(),
             also_approved: approvals.collect(),
         }
+    }
+
+    fn notes_beside(&self, correction: NodeIx) -> bool {
+        let text = self.own_text(correction);
+        text.all(crate::model::key::GROUNDS).any(|grounds| grounds == crate::model::key::BOTH_HOLD)
+            && self.earlier_title(correction).as_ref() == Some(&text.title)
     }
 
     fn earlier_title(&self, correction: NodeIx) -> Option<String> {

@@ -18,7 +18,7 @@ use super::nearest::{Near, Subject, meanings, nearest};
 use super::vectors::Vectors;
 use crate::disk::{Folder, nanoseconds, read_checked, write_checked};
 use crate::model::{Bearing, Error, Id, Kind, Result, Stamps, key};
-use crate::replay::Canon;
+use crate::replay::{Canon, NodeIx};
 
 const CANDIDATES: usize = 8;
 /// A reader who did not ask for conflicts waits for at most so many comparisons of vectors.
@@ -150,7 +150,9 @@ fn among(folder: &Folder, canon: &Canon, vectors: Option<&Vectors>, most: usize)
     });
     // Meaning alone names only a decision's closest partner.
     pairs.dedup_by(|next, kept| next.0[1] == kept.0[1] && next.2.is_some());
-    let pairs = pairs.into_iter().map(|(pair, bearing, _)| Conflict::new(pair.map(|it| valid[it].id.clone()), bearing));
+    let pairs = pairs
+        .into_iter()
+        .map(|(pair, bearing, _)| Conflict::new(canon.in_order(pair.map(|it| valid[it].id.clone())), bearing));
     Ok(pairs.filter(|conflict| !canon.both_hold(&conflict.ids)).collect())
 }
 
@@ -187,9 +189,31 @@ fn compare(valid: &[Subject], is_new: &[bool], vectors: Option<&Vectors>) -> Res
 impl Canon {
     /// Whether a person has said that these two records stand side by side.
     pub fn both_hold(&self, [one, other]: &[Id; 2]) -> bool {
-        let names = |record: &Id, other: &Id| {
-            self.state.with_id(record).any(|node| self.text(node).all(key::BESIDE).any(|id| id == other.as_str()))
+        let (one, other) = (self.versions(one), self.versions(other));
+        let names = |records: &[NodeIx], others: &[NodeIx]| {
+            let is_other = |id: &str| others.iter().any(|&other| self.id(other).as_str() == id);
+            records.iter().any(|&node| self.text(node).all(key::BESIDE).any(is_other))
         };
-        names(one, other) || names(other, one)
+        names(&one, &other) || names(&other, &one)
+    }
+
+    /// A record, and those before it in its chain with the same words. An undo or a link copies it under a new id.
+    fn versions(&self, id: &Id) -> Vec<NodeIx> {
+        let of = |node: NodeIx| {
+            let (mut chain, title) = (self.state.reach(node, |ties| &ties.replaces), self.text(node).title);
+            chain.retain(|&earlier| earlier == node || self.text(earlier).title == title);
+            chain
+        };
+        self.state.with_id(id).flat_map(of).collect()
+    }
+
+    /// Puts two decisions of one day in the order in which they came in. A tie keeps the order given.
+    #[doc(hidden)]
+    pub fn in_order(&self, mut ids: [Id; 2]) -> [Id; 2] {
+        ids.sort_by_cached_key(|id| {
+            let record = self.state.with_id(id).next().map(|node| self.record(node));
+            record.map(|it| (it.date, it.proposed.map(|act| act.at), it.approved.map(|act| act.at)))
+        });
+        ids
     }
 }

@@ -7,3 +7,4 @@ graph-left-out =
        *[other] Left out: { $count } earlier decisions, as Mermaid draws no more. `canon graph TOPIC` draws one topic.
     }
 graph-empty = No decisions yet. `canon decide` proposes one.
+graph-from = from { $day }

@@ -37,3 +37,5 @@ status-altered-count =
        *[other] { $count } records: run `canon verify`
     }
 status-vanished = { $problem }; run `canon adopt`
+status-scheduled = Scheduled
+status-scheduled-count = { $count } for a later day: see `canon log --status scheduled`

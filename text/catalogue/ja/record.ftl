@@ -63,3 +63,4 @@ record-undone-because = 取り消した理由
 record-will-replace = 置き換え予定
 record-is-scheduled = { $day } から有効です。それまでは適用されません。
 record-is-rejection = 提案されたものの却下された内容で、決定されたことはありません。
+record-both-hold = 両方とも有効

@@ -21,3 +21,5 @@ status-contested-count = 記録 { $count } 件: `canon log --status contested` �
 status-altered = 未承認変更
 status-altered-count = 記録 { $count } 件: `canon verify` で確認してください
 status-vanished = { $problem }。`canon adopt` を実行してください
+status-scheduled = 施行予定
+status-scheduled-count = { $count } 件: `canon log --status scheduled` で確認してください

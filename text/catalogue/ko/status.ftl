@@ -21,3 +21,5 @@ status-contested-count = 기록 { $count }건: `canon log --status contested`로
 status-altered = 임의 수정
 status-altered-count = 기록 { $count }건: `canon verify`로 확인하세요
 status-vanished = { $problem }. `canon adopt`를 실행하세요
+status-scheduled = 시행 예정
+status-scheduled-count = { $count }건: `canon log --status scheduled`로 확인하세요

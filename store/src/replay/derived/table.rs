@@ -11,7 +11,7 @@ use crate::format::block::Heading;
 use crate::format::escape::{escape_markdown, unescape};
 use crate::format::scan::{self, line_end, lines_starting};
 use crate::format::template::{columns, table_head};
-use crate::model::{Id, Log, Status, key};
+use crate::model::{Id, Kind, Log, Status, key};
 use crate::replay::{Canon, NodeIx};
 
 /// The cells of a row around its id, escaped.
@@ -72,7 +72,10 @@ fn was_drawn(canon: &Canon, log: Log, line: &str) -> bool {
     let Some(id) = Id::parse(id.trim_end_matches(" ⚠️ *(contested)*")) else { return false };
     let names_a_topic = |name: &str| {
         let name = unescape(name);
-        log == Log::Decisions && canon.state.renamed.iter().any(|(from, to)| *from == name || *to == name)
+        // A merge that was undone no longer renames anything, but its name was drawn once.
+        let was_moved_to = || canon.nodes(|kind, _| kind == Kind::Topic).any(|node| canon.own_text(node).topic == name);
+        log == Log::Decisions
+            && (canon.state.renamed.iter().any(|(from, to)| *from == name || *to == name) || was_moved_to())
     };
     canon.state.with_id(&id).any(|node| {
         let wordings = canon.state.reach(node, |ties| &ties.corrected_by);
