@@ -44,6 +44,7 @@ fn a_guess_hides_and_retires_nothing() {
         ("Ship internal orders by courier", "Ship international orders by courier", true),
         ("Ana checks what Ben packs", "Ben checks what Ana packs", true),
         ("삼성전자에 납품한다", "삼성물산에 납품한다", true),
+        ("棚卸しは毎月第1月曜日に行う", "棚卸しは毎月第3金曜日に行う", true),
         ("Q1 budget is $40,000", "Q2 budget is $55,000", false),
         ("1창고 점검은 주 2회로 한다", "2창고 점검은 주 1회로 한다", false),
     ] {
@@ -69,6 +70,18 @@ fn a_word_in_common_is_no_topic_in_common() {
     let (home, id) = with_decision("택배사", "택배사는 한빛으로 한다");
     let proposal = &ingest(&home, "결정: 택배비 무료 기준을 5만 원으로 올린다")[0];
     assert!(proposal["changes"][0]["topic"] != "택배사" && !flags(proposal, &id), "{proposal}");
+}
+
+#[test]
+fn another_aspect_of_a_topic_is_listed_and_not_flagged() {
+    for (new, is_flagged) in [
+        ("Delivery vans carry a first aid kit under the seat", false),
+        ("Delivery vans no longer go out on public holidays", true),
+    ] {
+        let (home, id) = with_decision("delivery-vans", "Delivery vans leave the depot before dawn");
+        let proposal = &ingest(&home, &format!("Decision: {new}"))[0];
+        assert_eq!((flags(proposal, &id), &proposal["nearest"]), (is_flagged, &json!([id])), "{new}");
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use canon_text::fold::{fold_name, one_line};
 use canon_text::likeness::Likeness;
+use canon_text::statement::Statement;
 use canon_text::{Message, msg};
 use foldhash::{HashMap, HashSet};
 
@@ -16,6 +17,7 @@ const MOST: usize = 20;
 const MOST_NEAREST: usize = 3;
 const NEAR_DUPLICATE: f32 = 0.75;
 const LIKE_A_REJECTED_ONE: f32 = 0.6;
+const ONE_ASPECT: f32 = 0.5;
 
 #[derive(Clone, Copy)]
 enum Known {
@@ -94,8 +96,11 @@ impl<'a> Advisor<'a> {
             (0..proposal.changes.len()).filter_map(|place| self.neighbours.get(&(index, place))).collect();
         let mut named = Vec::new();
         if let ([change], [near]) = (&proposal.changes[..], &lists[..]) {
-            let doubts =
-                proposal.doubts().into_iter().take(proposal.hesitations.len()).chain(self.about_topic(change, near));
+            let doubts = proposal
+                .doubts()
+                .into_iter()
+                .take(proposal.hesitations.len())
+                .chain(self.on_its_topic(change, near).map(|node| self.topic_taken(change, node)));
             let doubts: Vec<Message> = doubts.collect();
             let ids = change.links.iter().map(|(_, id)| id.clone());
             let ids = ids.chain(doubts.iter().flat_map(Message::texts).filter_map(Id::parse));
@@ -168,7 +173,11 @@ impl<'a> Advisor<'a> {
         for (place, change) in proposal.changes.iter().enumerate().filter(|(_, change)| is_new(change)) {
             let near = self.neighbours.get(&(index, place)).map_or(&[][..], Vec::as_slice);
             let mut doubts = self.about_likeness(index, change, near);
-            doubts.extend(self.about_topic(change, near).filter(|_| proposal.judged.records.is_empty()));
+            let on_its_topic = self.on_its_topic(change, near).filter(|_| proposal.judged.records.is_empty());
+            // A meeting's topics are guessed from its words, so sharing one says little by itself.
+            let may_differ =
+                |&node: &NodeIx| proposal.minutes.is_none() || may_differ(&change.text.title, &self.cite(node).1);
+            doubts.extend(on_its_topic.filter(may_differ).map(|node| self.topic_taken(change, node)));
             doubts.extend(self.about_clashes(index, change, near, &doubts));
             if !is_bulk {
                 doubts.extend(self.about_gaps(change));
@@ -223,15 +232,18 @@ impl<'a> Advisor<'a> {
         doubts
     }
 
-    fn about_topic(&self, change: &Change, near: &[Neighbour]) -> Option<Message> {
+    /// The latest valid decision on its topic that nobody has set it beside.
+    fn on_its_topic(&self, change: &Change, near: &[Neighbour]) -> Option<NodeIx> {
         let valid = self.valid_by_topic.get(&change.text.topic).filter(|_| change.kind == Kind::Decision)?;
         let is_sibling = |id: &Id| near.iter().any(|near| near.id == *id && near.bearing == Bearing::Sibling);
         let is_settled = |id: &Id| names(change, id) || stands_beside(change, id) || is_sibling(id);
         let latest = *valid.iter().rev().find(|&&node| !is_settled(self.canon.id(node)))?;
-        change.status.is_none().then(|| {
-            let (id, title) = self.cite(latest);
-            msg!("doubt-topic-taken", topic = &change.text.topic, id, title)
-        })
+        change.status.is_none().then_some(latest)
+    }
+
+    fn topic_taken(&self, change: &Change, by: NodeIx) -> Message {
+        let (id, title) = self.cite(by);
+        msg!("doubt-topic-taken", topic = &change.text.topic, id, title)
     }
 
     fn about_likeness(&self, index: usize, change: &Change, neighbours: &[Neighbour]) -> Vec<Message> {
@@ -278,6 +290,15 @@ impl<'a> Advisor<'a> {
     fn cite(&self, node: NodeIx) -> (&Id, String) {
         (self.canon.id(node), self.canon.text(node).title)
     }
+}
+
+/// Whether a sentence may be more than another aspect of an earlier one's subject.
+fn may_differ(later: &str, earlier: &str) -> bool {
+    let (later, earlier) = (Statement::of(later), Statement::of(earlier));
+    later.signals_change()
+        || later.is_denial() != earlier.is_denial()
+        || later.disputes_amount(&earlier)
+        || later.terms().likeness(earlier.terms()) >= ONE_ASPECT
 }
 
 fn names(change: &Change, id: &Id) -> bool {

@@ -104,7 +104,7 @@ impl Statement {
 }
 
 fn cut(text: &str) -> Vec<(Range<usize>, Part)> {
-    let (mut parts, mut at) = (Vec::new(), 0);
+    let (mut parts, mut at) = (Vec::<(Range<usize>, Part)>::new(), 0);
     while let Some(first) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
         if let Some((figure, after)) = Figure::read(before, rest) {
@@ -114,6 +114,11 @@ fn cut(text: &str) -> Vec<(Range<usize>, Part)> {
             // "From October" tells when it starts, and not what it is about.
             let is_start = figure.is_label
                 && (before.ends_with("from ") || ["부터", "から", "より"].iter().any(|it| after.starts_with(it)));
+            // "The second Saturday" is a day, and no other Saturday's sibling.
+            if let Some((place, Part::Figure(ordinal))) = parts.last_mut().filter(|_| figure.unit == "weekday") {
+                let is_ordinal = ["", "ordinal"].contains(&&*ordinal.unit);
+                ordinal.is_label &= !(is_ordinal && text[place.end..at].trim().is_empty());
+            }
             parts.extend((!is_start).then_some((at..end, Part::Figure(figure))));
             at = end + particle.len();
         } else if let Some(script) = Script::of(first) {
