@@ -102,7 +102,7 @@ fn corrected_notes_replace_the_approved_figure_and_flag_the_pending_one() {
 #[test]
 fn a_task_that_is_finished_put_off_or_handed_over_is_the_open_one() {
     for (remark, field, value) in [
-        ("Ana finished the spring price list.", "status", "done"),
+        ("Ana finished the spring price list.", "becomes", "done"),
         ("The spring price list is postponed to 2026-03-20.", "due", "2026-03-20"),
         ("Ben takes over the spring price list.", "owner", "Ben"),
     ] {
@@ -158,7 +158,7 @@ fn a_model_only_picks_among_the_records_and_only_suggests() {
         let item = json!({"line": 3, "quote": NEW, "kind": "decision", "text": NEW});
         let choice = json!({"n": 1, "relation": relation, "id": if is_known { &id } else { "D-2026-01-01-0123abcd" }});
         let [items, choices] = [item, choice].map(|it| json!({"items": [it]}));
-        let script = format!("if grep -q 'own vans'; then echo '{choices}'; else echo '{items}'; fi");
+        let script = format!("if grep -q 'valid.:'; then echo '{choices}'; else echo '{items}'; fi");
         home.ok(&["extractor", "set", "command", "--", "sh", "-c", &script]);
         let proposals = ingest(&home, &format!("Decision: {NEW}"));
         assert_eq!((retires(&proposals[0]) == json!([id]), flags(&proposals[0], &id)), (links, flagged), "{relation}");

@@ -51,8 +51,11 @@ fn a_recap_is_left_out_and_a_change_suggests_what_it_supersedes() {
     ] {
         let home = Home::new();
         let id = home.decide("policy", valid);
-        assert_eq!(ingest(&home, &[&format!("- Decision: {recap}")], &[]), [""; 0], "{recap}");
+        assert_eq!(ingest(&home, &[&format!("- Decision: {valid}.")], &[]), [""; 0], "{valid}");
         assert!(minutes(&home).contains(&format!("repeats: `{id}`")));
+        // In other words it reaches a person, who is pointed to the record.
+        let reworded = ingest(&home, &[&format!("- Decision: {recap}")], &[]).remove(0);
+        assert!(reworded["hesitations"].to_string().contains(&id), "{reworded}");
         let found = changes(
             &ingest(&home, &[&format!("- Decision: {changed}"), &format!("- Decision: {other}")], &[]),
             "decision",
@@ -196,13 +199,12 @@ fn a_sign_is_a_change_another_subject_is_not_and_a_retired_choice_can_return() {
         ("Orders > $500 need approval", "Orders < $500 need approval"),
     ] {
         let id = home.decide("rule", valid);
-        assert_eq!(proposed(changed)["changes"][0]["supersedes"], json!([id]), "{changed}");
+        assert!(proposed(changed)["hesitations"].to_string().contains(&id), "{changed}");
     }
     let staging = home.decide("deploys", "Staging deploys run on Monday");
     let production = proposed("Production deploys run on Monday");
     assert!(
-        production["changes"][0]["supersedes"] == json!([])
-            && production["hesitations"].to_string().contains(&format!("--supersedes {staging}"))
+        production["changes"][0]["supersedes"] == json!([]) && production["hesitations"].to_string().contains(&staging)
     );
 
     let slack = home.decide("chat", "Use Slack for chat");

@@ -55,7 +55,7 @@ fn run_as_a_reader(home: &Home, line: &str) {
             let mut command = home.program("sh", &["-c", &format!("exec {line}")]);
             let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
             let mut remarks = BufReader::new(child.stderr.take().unwrap()).lines();
-            let started = remarks.any(|remark| remark.unwrap().contains("Ctrl-C stops it"));
+            let started = remarks.any(|remark| remark.unwrap().contains("Ctrl-C"));
             child.kill().and_then(|()| child.wait()).unwrap();
             assert!(started, "{line}");
         }

@@ -96,7 +96,8 @@ pub fn statement(card: &mut Card, content: &Content) {
     card.field(msg!("record-undone-because"), all(key::UNDONE_BECAUSE));
     let is_bookkeeping = |key: &str| ["reimports", "endorses", "signature", "undo"].contains(&key);
     let is_placed = |key: &str| [key::BESIDE, key::UNDOES, key::UNDONE_BECAUSE].contains(&key);
-    let shown = content.other.iter().filter(|(key, _)| !is_bookkeeping(key) && !is_placed(key));
+    let shown =
+        content.other.iter().filter(|(key, value)| !is_bookkeeping(key) && !is_placed(key) && value != key::BOTH_HOLD);
     card.field(msg!("record-also"), shown.map(|(key, value)| format!("{key}: {value}")));
 }
 

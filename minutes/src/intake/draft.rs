@@ -5,20 +5,12 @@ use canon_text::msg;
 use chrono::NaiveDate;
 
 use super::names::{Doubt, Names, needs_check};
-use super::standing::Standing;
+use super::standing::{Standing, kind_of};
 use crate::model::prose::{capitalise, trailing_note};
 use crate::model::{Item, ItemKind, Quote, is_speaker_label};
 
 /// What stands between an owner and their work.
 const AFTER_OWNER: [&str; 4] = [" to ", " will ", ": ", "："];
-
-pub(super) fn kind_of(item: &Item) -> Kind {
-    match item.kind {
-        ItemKind::Decision => Kind::Decision,
-        ItemKind::Task => Kind::Task,
-        ItemKind::Term => Kind::Term,
-    }
-}
 
 /// The item in the canon's own names. Its quotes are left as they were said.
 pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> Item {

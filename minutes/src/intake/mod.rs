@@ -107,7 +107,7 @@ pub fn intake(
                 standing => standing,
             },
         };
-        let fate = match (earlier.find(draft::kind_of(&item), &item.text, &item.source.quote), &standing) {
+        let fate = match (earlier.find(standing::kind_of(&item), &item.text, &item.source.quote), &standing) {
             (Some(id), _) => Fate::ProposedBefore(id.clone()),
             (_, Standing::Repeats(id)) => Fate::Repeats((*id).clone()),
             _ if item.queued => Fate::Queued,

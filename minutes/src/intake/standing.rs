@@ -13,6 +13,14 @@ use crate::model::{Item, ItemKind};
 
 const SAME_TASK: f32 = 0.7;
 
+pub(super) fn kind_of(item: &Item) -> Kind {
+    match item.kind {
+        ItemKind::Decision => Kind::Decision,
+        ItemKind::Task => Kind::Task,
+        ItemKind::Term => Kind::Term,
+    }
+}
+
 pub(super) enum Standing<'a> {
     /// It has this record's very words.
     Repeats(&'a Id),
@@ -78,7 +86,7 @@ impl Present {
         let records = |wanted: &dyn Fn(&Neighbour) -> bool| -> Vec<&Record> {
             near.iter().filter(|it| wanted(it)).filter_map(|it| self.records.get(&it.id)).collect()
         };
-        let kind = super::draft::kind_of(item);
+        let kind = kind_of(item);
         let named = item.supersedes.as_deref().and_then(Id::parse).and_then(|id| self.records.get(&id));
         let named = named.filter(|record| record.kind == kind);
         let equal = records(&|it| same_text(&it.title, &item.text)).pop();

@@ -64,7 +64,8 @@ pub(crate) const CHANGE: &str = "change";
 pub(crate) const AS_PROPOSED: &str = "its-";
 pub(crate) const GROUNDS: &str = "grounds";
 /// The grounds of a correction that only adds [`BESIDE`].
-pub(crate) const BOTH_HOLD: &str = "It notes that both decisions hold, and changes no wording";
+#[doc(hidden)]
+pub const BOTH_HOLD: &str = "It notes that both decisions hold, and changes no wording";
 pub(crate) const EDITED: &str = "edited";
 pub(crate) const PROPOSED: &str = "proposed";
 

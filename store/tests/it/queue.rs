@@ -67,7 +67,8 @@ fn canon_adds_hesitations_of_its_own() {
     assert_eq!(noticed(task("Print labels", "mina")), "");
     assert!(noticed(task("Order tape", "Mina, Zed")).contains("Zed, is not in people.md"));
     assert!(noticed(decision("shipping", "Pallets go by rail")).contains("already has a valid decision"));
-    assert!(noticed(decision("samples", "Ship samples by same-day courier")).contains("near-duplicate"));
+    assert!(noticed(decision("samples", "Ship samples by same-day courier")).contains("may change or repeat"));
+    assert!(noticed(decision("post", "Samples will ship by same-day courier")).contains("near-duplicate"));
     assert!(noticed(decision("kitchen", "Buy a new coffee machine")).contains("The reason then: No budget"));
     assert_eq!(noticed(decision("lunch", "Lunch is at noon")), "It has no source.");
     assert_eq!(noticed(decision("tea", "Tea is at four").set(key::SOURCE, ["Chat"]).clone()), "");

@@ -1,5 +1,6 @@
 //! How a sentence stands to an earlier one, as far as their words show.
 
+use super::cues::OPPOSITES;
 use super::figure::Figure;
 use super::parts::{Part, Statement};
 
@@ -21,6 +22,8 @@ pub enum Contrast {
 
 /// From here on, two sentences follow one pattern.
 const ONE_PATTERN: f32 = 0.5;
+/// Less will do where one has a word and the other its opposite.
+const WITH_OPPOSITES: f32 = 0.4;
 
 /// What one sentence has and another lacks.
 struct Own<'a> {
@@ -67,7 +70,9 @@ impl Statement {
         let other_subject = ours.leads() && theirs.leads() && amounts > 0 && !self.signals_change();
         if self.gives_up(earlier) && theirs.stretches.is_empty() && !names_another {
             Contrast::Overturns
-        } else if !same_words && (likeness < ONE_PATTERN || shared == 0) {
+        } else if likeness >= WITH_OPPOSITES && !names_another && self.opposes(earlier) {
+            Contrast::Varies
+        } else if !same_words && (likeness < ONE_PATTERN || !self.shares_a_subject(earlier)) {
             Contrast::Other
         } else if names_another || other_subject {
             Contrast::Sibling
@@ -96,6 +101,22 @@ impl Statement {
     pub fn gives_up(&self, earlier: &Self) -> bool {
         let chosen = || earlier.parts.iter().enumerate().filter(|(place, _)| !earlier.given_up.contains(place));
         self.given_up.iter().any(|&place| chosen().any(|(_, part)| is_same(part, &self.parts[place])))
+    }
+
+    fn opposes(&self, other: &Self) -> bool {
+        let says = |one: &Self, other: &Self, stem: &str| one.words_beyond(other).any(|word| word.starts_with(stem));
+        let mut both_ways = OPPOSITES.iter().flat_map(|&[a, b]| [[a, b], [b, a]]);
+        both_ways.any(|[ours, theirs]| says(self, other, ours) && says(other, self, theirs))
+    }
+
+    /// "Thirty days" alone is no subject in common.
+    fn shares_a_subject(&self, other: &Self) -> bool {
+        let is_unit = |place: usize| {
+            let before = place.checked_sub(1).map(|before| &self.parts[before]);
+            before.is_some_and(|part| matches!(part, Part::Figure(figure) if !figure.is_label) && other.has(part))
+        };
+        let is_shared_word = |part: &Part| matches!(part, Part::Word(..)) && other.has(part);
+        self.parts.iter().enumerate().any(|(place, part)| is_shared_word(part) && !is_unit(place))
     }
 
     fn keeps_order_of(&self, earlier: &Self) -> bool {

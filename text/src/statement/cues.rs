@@ -40,6 +40,20 @@ pub(super) const CHANGING: Cues = Cues(
      変更|変え|代わり|やめ|値上げ|値下げ|今後|引き上げ|引き下げ|切り替|改め|戻す|廃止|増や|減ら",
 );
 
+/// Words of which a rule can say only one.
+pub(super) const OPPOSITES: [[&str; 2]; 10] = [
+    ["open", "close"],
+    ["free", "paid"],
+    ["require", "optional"],
+    ["mandatory", "optional"],
+    ["영업", "휴무"],
+    ["무료", "유료"],
+    ["필수", "선택"],
+    ["営業", "休業"],
+    ["無料", "有料"],
+    ["必須", "任意"],
+];
+
 /// What follows one of these is the choice that is given up.
 pub(super) const BEFORE_THE_OLD: Cues =
     Cues("instead of|rather than|in place of|no longer use|stop using|replaces|replace");

@@ -81,7 +81,7 @@ impl Figure {
         if continues_word(|c| c.is_ascii_alphabetic()) || continues_word(is_hangul) {
             return None;
         }
-        if let Some(named) = Self::named(rest) {
+        if let Some(named) = Self::named(before, rest) {
             return Some(named);
         }
         let (value, after) = digits(rest).or_else(|| spelled(rest))?;
@@ -97,14 +97,14 @@ impl Figure {
     }
 
     /// A weekday, a month or an ordinal.
-    fn named(rest: &str) -> Option<(Self, &str)> {
+    fn named<'a>(before: &str, rest: &'a str) -> Option<(Self, &'a str)> {
         let word = latin(rest);
         let weekday = WEEKDAYS.iter().zip(0..).find_map(|(names, day)| {
             let after = names.iter().find_map(|name| rest.strip_prefix(name))?;
             Some((Self::new(f64::from(day), "weekday", false), after.trim_start_matches(['s', '日'])))
         });
         // "May" and "march" are verbs more often than months.
-        let month = || month_named(word).filter(|_| word.len() > 3 && word != "march");
+        let month = || month_named(word).filter(|_| word.len() > 3 && word != "march" || before.ends_with("from "));
         let label = month().map(|month| Self::new(month.into(), "month", true));
         let label = label.or_else(|| Some(Self::new(place(ORDINALS, word)? + 1.0, "ordinal", true)));
         weekday.or(label.map(|label| (label, &rest[word.len()..])))

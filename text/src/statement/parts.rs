@@ -133,6 +133,8 @@ fn cut(text: &str) -> Vec<(Range<usize>, Part)> {
             parts.extend(word(&rest[..length], script).filter(|_| !is_particle).map(|word| (at..at + length, word)));
             at += length;
         } else {
+            let sign = || (at..at + first.len_utf8(), Part::Word(first.into(), vec![first.into()]));
+            parts.extend("<>≤≥".contains(first).then(sign));
             at += first.len_utf8();
         }
     }

@@ -21,6 +21,10 @@ fn a_sentence_stands_to_an_earlier_one_as_its_parts_show() {
         ("Shipping is free for internal orders", "Shipping is free for international orders", Varies),
         ("부품은 삼성전자에서 구매한다", "부품은 삼성물산에서 구매한다", Varies),
         ("Orders over $500 get 5% off", "Orders over $1,000 get 10% off", Varies),
+        ("Orders > $500 need approval", "Orders < $500 need approval", Varies),
+        ("Closed on Sundays", "The depot is open on Sundays", Varies),
+        ("We meet on the first Monday", "We meet on the third Friday", Varies),
+        ("Quotes last for ten days", "Repairs take ten days", Other),
         ("Q1 budget is $40,000", "Q2 budget is $55,000", Sibling),
         ("Tier 1 tickets are answered within 4 hours", "Tier 2 tickets are answered within 24 hours", Sibling),
         (
