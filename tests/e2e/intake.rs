@@ -211,7 +211,8 @@ fn a_sign_is_a_change_another_subject_is_not_and_a_retired_choice_can_return() {
     let teams = home.record(&["decide", "chat", "Use Teams for chat", "--why", "Cost", "--supersedes", &slack]);
     let back = proposed("Use Slack for chat");
     assert!(
-        back["changes"][0]["supersedes"] == json!([teams]) && back["hesitations"].to_string().contains("in the future")
+        back["changes"][0]["supersedes"] == json!([teams])
+            && back["hesitations"].to_string().contains("binds only from")
     );
 }
 

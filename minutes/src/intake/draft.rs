@@ -1,6 +1,6 @@
 //! One item as a proposed change.
 
-use canon_log::{Canon, Change, Kind, Language, Status, key};
+use canon_log::{Canon, Change, Language, Status, key};
 use canon_text::msg;
 use chrono::NaiveDate;
 
