@@ -6,7 +6,7 @@ use super::nearest::Near;
 use crate::model::{Bearing, Kind};
 
 /// A reviewer is already looking at a proposal, so a hint costs little there.
-pub(crate) const FOR_A_PROPOSAL: f32 = 0.48;
+pub(crate) const FOR_A_PROPOSAL: f32 = 0.52;
 /// Among all the pairs of a store, only a closer one is worth a person's time.
 pub(crate) const FOR_ANY_PAIR: f32 = 0.6;
 /// Many tasks are alike and still separate.
