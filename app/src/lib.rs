@@ -19,6 +19,7 @@ pub mod ingest;
 pub mod lineage;
 pub mod meaning;
 pub mod meetings;
+pub mod memo;
 pub mod models;
 pub mod propose;
 pub mod review;

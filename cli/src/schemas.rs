@@ -42,6 +42,7 @@ fn schemas_match_the_types() {
         ("output-extractor", written::<canon_app::models::Settings>()),
         ("output-init", written::<canon_app::upkeep::InitOutput>()),
         ("output-proposals", written::<canon_app::propose::ProposalsOutput>()),
+        ("output-prompt", written::<crate::commands::ingest::PromptOutput>()),
         ("output-query", written::<canon_app::ask::QueryOutput>()),
         ("output-records", written::<flags::RecordsOutput>()),
         ("output-resolve", written::<canon_log::Resolved>()),

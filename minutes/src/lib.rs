@@ -27,7 +27,8 @@ mod read;
 
 pub use day::{read_day, read_past_day};
 pub use export::madr_files;
-pub use extract::llm::agent::{MINUTE_TAKING, check_items, numbered_lines};
+pub use extract::llm::agent::{check_items, check_reply, numbered_lines, whole_prompt};
+pub use extract::llm::prompt::MINUTE_TAKING;
 pub use extract::llm::{Model, ModelError, Prompt, Reply, Unusable, extract_with};
 pub use extract::rules::extract;
 #[cfg(feature = "train")]

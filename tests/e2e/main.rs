@@ -29,6 +29,7 @@ mod manual;
 mod mcp;
 mod meetings;
 mod mending;
+mod minuting;
 mod mock;
 mod mock_hub;
 mod models;

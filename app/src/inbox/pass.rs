@@ -60,7 +60,7 @@ pub fn pass(
         let attempts = format!("attempts {name} {}", blake3::hash(input.as_ref().map_or(&[], |input| &input.bytes)));
         let ingest = |input: Input| {
             let (document, meeting) = read(&workspace.host, Some(workspace), &input, reading)?;
-            let taken = take_in(workspace, actor, &store.load()?, &document, &meeting, ReadBy::Canon(reading))?;
+            let taken = take_in(workspace, actor, &document, &meeting, ReadBy::Canon(reading))?;
             on_taken(&taken);
             clear(workspace, &file, &input.bytes, &taken.source)
         };

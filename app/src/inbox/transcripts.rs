@@ -56,7 +56,7 @@ pub fn submit_minutes(
     if dropped > 0 && meeting.items.is_empty() {
         return Err(Failure::new(msg!("inbox-misquoted", count = dropped), msg!("inbox-misquoted-hint")));
     }
-    let taken = take_in(workspace, actor, &canon, &document, &meeting, ReadBy::Agent(hesitation))?;
+    let taken = take_in(workspace, actor, &document, &meeting, ReadBy::Agent(hesitation))?;
     if dropped == 0 {
         clear(workspace, &path, &input.bytes, &taken.source)?;
     }

@@ -1,6 +1,6 @@
 //! Has the user's model say whether each decision of a meeting replaces a valid one, repeats it, or is new.
 
-use canon_log::{Canon, Kind, Subject};
+use canon_log::{Canon, Id, Kind, Subject};
 use canon_minutes::{ItemKind, Meeting};
 use canon_text::msg;
 use serde_json::json;
@@ -36,13 +36,22 @@ enum Relation {
     New,
 }
 
-/// An item on which the model says nothing usable is left to canon's own comparison.
-pub(super) fn judge(workspace: &Workspace, judge: &Judge, canon: &Canon, meeting: &mut Meeting) -> Result<()> {
+/// A model that saw an item's nearest as it read the meeting is not asked again. An item on which it says nothing usable is
+/// left to canon's own comparison.
+pub(super) fn judge(workspace: &Workspace, judge: Option<&Judge>, canon: &Canon, meeting: &mut Meeting) -> Result<()> {
     let valid = canon.subjects(|kind, status| kind == Kind::Decision && status.binds());
-    let mut items: Vec<_> =
+    let items: Vec<_> =
         meeting.items.iter_mut().filter(|item| item.kind == ItemKind::Decision && !valid.is_empty()).collect();
+    let offers = candidates(workspace, &valid, &items.iter().map(|item| &*item.text).collect::<Vec<_>>(), CANDIDATES)?;
+    let mut open = Vec::new();
+    for (item, near) in items.into_iter().zip(offers) {
+        let seen = |id: &Id| near.iter().any(|&place| valid[place].id == *id);
+        item.judged.retain(seen);
+        open.extend((item.judged.len() < near.len()).then_some((item, near)));
+    }
+    let Some(judge) = judge.filter(|_| !open.is_empty()) else { return Ok(()) };
+    let (mut items, offers): (Vec<_>, Vec<_>) = open.into_iter().unzip();
     let texts: Vec<&str> = items.iter().map(|item| item.text.as_str()).collect();
-    let offers = candidates(workspace, &valid, &texts, CANDIDATES)?;
     let offer = |places: &[Vec<usize>]| -> Vec<&Subject> {
         places
             .iter()

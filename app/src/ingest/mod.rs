@@ -2,11 +2,13 @@
 
 mod import;
 mod judging;
+mod pasting;
 mod possibly;
 pub(crate) mod reading;
 pub(crate) mod taking;
 
 pub use import::{Imported, Leftovers, import};
+pub use pasting::{kept, prompt, read_again, take_reply};
 pub use possibly::{possibly, promote};
-pub use reading::{Reading, name_speakers, read};
+pub use reading::{Reading, check_speakers, read};
 pub use taking::{ReadBy, Taken, take_in};

@@ -3,6 +3,7 @@
 use canon_log::{Proposal, Queue};
 use canon_text::msg;
 
+use crate::memo::name_late_items;
 use crate::workspace::failure::{Failure, FailureKind, Result};
 use crate::workspace::open::Workspace;
 
@@ -21,5 +22,6 @@ pub fn promote(workspace: &Workspace, parts: &[String]) -> Result<Vec<Proposal>>
     let mut chosen = parts.iter().map(named).collect::<Result<Vec<_>>>()?;
     chosen.sort_by(|a, b| a.id.cmp(&b.id));
     chosen.dedup();
-    Ok(canon_minutes::promote(&workspace.store, chosen)?)
+    let attachments = name_late_items(&workspace.store, &mut chosen)?;
+    Ok(workspace.store.propose(chosen, &attachments)?)
 }

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use canon_minutes::{Document, Meeting};
+use canon_text::fold::squeeze;
 use canon_text::{Arg, msg};
 
 use crate::models::Extractor;
@@ -22,6 +23,8 @@ pub struct Reading {
     /// Whether to do without the user's model.
     pub builtin: bool,
     pub max_calls: Option<usize>,
+    /// Labels such as `Speaker 2`, each with who that was.
+    pub speakers: Vec<(String, String)>,
     /// Set once a model has been recommended, so that many files bring that advice once.
     pub has_advised: Cell<bool>,
 }
@@ -53,13 +56,14 @@ pub fn read(
     Ok((document, meeting))
 }
 
-/// Puts a name in place of each label, which someone in one of the meetings has to speak as.
-pub fn name_speakers(meetings: &mut [(Document, Meeting)], names: &[(String, String)]) -> Result<()> {
-    for (label, name) in names {
-        if !meetings.iter_mut().fold(false, |found, (_, meeting)| meeting.name_speaker(label, name) | found) {
-            let speakers = Arg::list(meetings.iter().flat_map(|(_, meeting)| &meeting.attendees));
-            return Err(Failure::new(msg!("ingest-no-speaker", label), msg!("ingest-no-speaker-hint", speakers)));
-        }
+/// Someone in one of the meetings has to speak as each label that is given a name.
+pub fn check_speakers(meetings: &[&Meeting], reading: &Reading) -> Result<()> {
+    let speakers = || meetings.iter().flat_map(|meeting| &meeting.attendees);
+    match reading.speakers.iter().find(|(label, _)| speakers().all(|speaker| squeeze(speaker) != squeeze(label))) {
+        Some((label, _)) => Err(Failure::new(
+            msg!("ingest-no-speaker", label),
+            msg!("ingest-no-speaker-hint", speakers = Arg::list(speakers())),
+        )),
+        None => Ok(()),
     }
-    Ok(())
 }

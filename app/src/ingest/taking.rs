@@ -1,14 +1,15 @@
 //! Writes one meeting's minutes and source, and queues its items.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use canon_log::{Canon, Proposal, Via};
+use canon_log::{Proposal, Via};
 use canon_minutes::{Document, Meeting, is_speaker_label};
 use canon_text::{Message, msg};
 
 use super::judging;
 use super::reading::Reading;
+use crate::meetings::{Passages, tasks};
+use crate::memo::Memo;
 use crate::models::Judge;
 use crate::workspace::actor::{Actor, Front};
 use crate::workspace::failure::Result;
@@ -24,6 +25,8 @@ pub struct Taken {
     tally: Vec<Message>,
     /// A speaker who has a label and no name.
     unnamed: Option<String>,
+    /// How many open tasks it spoke of, beside those that it is proposed to change.
+    came_up: usize,
 }
 
 /// Who read the meeting.
@@ -31,6 +34,8 @@ pub struct Taken {
 pub enum ReadBy<'a> {
     /// canon did, with the user's model if that has not been ruled out. The model then also judges what it found.
     Canon(&'a Reading),
+    /// A model in a chat window did. No other is called.
+    Chat(&'a Reading),
     /// An agent did, and this is what it is unsure of.
     Agent(&'a str),
 }
@@ -38,41 +43,70 @@ pub enum ReadBy<'a> {
 pub fn take_in(
     workspace: &Workspace,
     actor: &Actor,
-    canon: &Canon,
     document: &Document,
     meeting: &Meeting,
     read_by: ReadBy,
 ) -> Result<Taken> {
     let name = Path::new(&document.name).file_name().unwrap_or_default().display().to_string();
-    let mut meeting = Cow::Borrowed(meeting);
-    if matches!(read_by, ReadBy::Canon(reading) if !reading.builtin)
-        && let Some(judge) = Judge::chosen(workspace)?
-    {
+    let (mut meeting, mut memo, store) = (meeting.clone(), Memo::default(), &workspace.store);
+    if let ReadBy::Canon(reading) | ReadBy::Chat(reading) = read_by {
+        reading.speakers.iter().for_each(|(label, name)| memo.name_before_intake(&mut meeting, label, name));
+    }
+    if meeting.by_model {
+        let judge = if matches!(read_by, ReadBy::Canon(_)) { Judge::chosen(workspace)? } else { None };
         // The meeting has been read, and canon can compare by itself.
-        judging::judge(workspace, &judge, canon, meeting.to_mut())
+        judging::judge(workspace, judge.as_ref(), &store.load()?, &mut meeting)
             .unwrap_or_else(|failure| workspace.warn(msg!("judge-failed", why = failure.problem)));
     }
     let _work = workspace.begin(msg!("work-reading", name));
+    let (_alone, canon) = (store.lock_intake()?, store.load()?);
     let mut proposer = workspace.attribute(actor)?;
     if actor.front != Front::Tool {
         proposer.via = Via::Ingest;
     }
-    let mut intake = canon_minutes::intake(&workspace.store, canon, document, &meeting, &proposer)?;
+    let mut intake = canon_minutes::intake(store, &canon, document, &meeting, &proposer)?;
     if let ReadBy::Agent(hesitation) = read_by {
         intake.proposals.iter_mut().for_each(|proposal| proposal.hesitations.push(hesitation.into()));
     }
     let mut tally = vec![msg!("ingest-proposals", count = intake.proposals.len())];
     tally.extend((intake.known > 0).then(|| msg!("ingest-known", count = intake.known)));
     tally.extend((intake.possibly > 0).then(|| msg!("ingest-possibly", count = intake.possibly)));
-    let proposals = workspace.store.propose(intake.proposals, &intake.attachments)?;
-    let unnamed = meeting.attendees.iter().find(|name| !proposals.is_empty() && is_speaker_label(name)).cloned();
-    Ok(Taken { proposals, minutes: intake.minutes, source: workspace.path(intake.source), name, tally, unnamed })
+    let mut came_up = 0;
+    if !intake.attachments.is_empty() {
+        let earlier = Memo::of(store, &intake.minutes)?;
+        if store.read_attachment(&intake.minutes)?.is_some() {
+            memo.speakers.extend(earlier.speakers);
+            memo.tasks = earlier.tasks;
+        } else {
+            let day = meeting.date.unwrap_or(proposer.at.date_naive());
+            memo.tasks = tasks::find(workspace, &canon, &Passages::cut(document), day)?;
+            let changed: Vec<_> =
+                intake.proposals.iter().flat_map(|it| &it.changes).flat_map(|it| it.links()).collect();
+            came_up = memo.tasks.iter().filter(|(task, _)| changed.iter().all(|(_, id)| id != task)).count();
+        }
+        for label in meeting.attendees.iter().filter(|name| is_speaker_label(name)) {
+            memo.speakers.entry(label.clone()).or_default().likely = meeting.likely_speakers.get(label).cloned();
+        }
+        memo.name_in(&mut intake.proposals);
+        intake.attachments.extend((memo != Memo::default()).then(|| memo.attachment(&intake.minutes)));
+    }
+    let proposals = store.propose_instead(&intake.withdrawn, intake.proposals, &intake.attachments)?;
+    let unnamed = memo
+        .speakers
+        .into_iter()
+        .find(|(label, it)| !proposals.is_empty() && it.name.is_none() && is_speaker_label(label));
+    let (source, unnamed) = (workspace.path(intake.source), unnamed.map(|(label, _)| label));
+    Ok(Taken { proposals, minutes: intake.minutes, source, name, tally, unnamed, came_up })
 }
 
 impl Taken {
     /// What came of it. `minutes` is their path as the reader would type it.
     pub fn remarks(&self, minutes: &str) -> Vec<Message> {
         let summary = msg!("ingest-taken", name = &self.name, tally = &self.tally, minutes);
-        std::iter::once(summary).chain(self.unnamed.iter().map(|label| msg!("ingest-will-ask", label))).collect()
+        let came_up = (self.came_up > 0).then(|| msg!("ingest-came-up", count = self.came_up));
+        std::iter::once(summary)
+            .chain(self.unnamed.iter().map(|label| msg!("ingest-will-ask", label)))
+            .chain(came_up)
+            .collect()
     }
 }

@@ -69,7 +69,7 @@ pub fn mentions(workspace: &Workspace, matter: &Matter) -> Result<Vec<Mention>> 
     }
     let (waiting, mut read) = (workspace.store.queue_files()?.proposals, 0);
     let names: Vec<Vec<Word>> = matter.names.iter().map(|name| telling_words(name)).collect();
-    let quote = |proposal: &Proposal| proposal.changes.first()?.content().source;
+    let quote = |proposal: &Proposal| proposal.changes.first().filter(|it| it.kind() != Kind::Person)?.content().source;
     let mut found = Vec::new();
     for Meeting { path, date, source, .. } in meetings {
         // A proposal may take the matter up in other words.

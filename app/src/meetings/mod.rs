@@ -4,8 +4,10 @@ mod kept;
 mod mentions;
 mod missed;
 mod passages;
+pub(crate) mod tasks;
 
 pub use kept::{Meeting, list};
 pub use mentions::{Matter, Mention, mentions, propose_mention};
 pub use missed::{Missed, add_missed};
 pub use passages::Passages;
+pub use tasks::{CameUp, News, came_up, close_out};

@@ -22,9 +22,11 @@ impl Passages {
         let text = workspace.store.read_attachment(path)?.ok_or_else(absent)?.replace("\r\n", "\n").replace('\r', "\n");
         let document =
             Document::read_any(path, text.as_bytes(), None).map_err(|error| Failure::in_file(path, &error))?;
-        let utterances =
-            canon_minutes::transcript(&document).map_or_else(|| written_lines(&document.text), |talk| talk.utterances);
-        Ok(Self { document, utterances })
+        Ok(Self { utterances: Self::cut(&document), document })
+    }
+
+    pub(crate) fn cut(document: &Document) -> Vec<Utterance> {
+        canon_minutes::transcript(document).map_or_else(|| written_lines(&document.text), |talk| talk.utterances)
     }
 
     /// The quote is taken from the file, never from the request.

@@ -78,6 +78,10 @@ fn for_minutes(prompt: &canon_minutes::Prompt) -> Prompt<'_> {
 impl canon_minutes::Model for Reader<'_> {
     type Error = Failure;
 
+    fn context_tokens(&self) -> usize {
+        128_000
+    }
+
     fn permit(&mut self, calls: usize) -> Result<()> {
         let cap = self.0.cap();
         if calls > cap {

@@ -87,15 +87,23 @@ pub fn topic_merge(
 }
 
 /// A new task or, given a part of any id that one has had, its next version, open.
-pub fn task(canon: &Canon, today: NaiveDate, part: Option<&str>, fields: &Fields) -> Result<Vec<Change>> {
+pub fn task(
+    canon: &Canon,
+    today: NaiveDate,
+    part: Option<&str>,
+    fields: &Fields,
+    date: Option<&str>,
+) -> Result<Vec<Change>> {
+    let date = days::past("--date", date, today)?.unwrap_or(today);
     let mut change = match part {
-        Some(part) => canon.revision(&id_of(canon, part, Kind::Task)?, today)?,
-        None => Change::new(Kind::Task, "", today),
+        Some(part) => canon.revision(&id_of(canon, part, Kind::Task)?, date)?,
+        None => Change::new(Kind::Task, "", date),
     };
     if *fields == Fields::default() && change.status().is_none() && change.links().len() == 1 {
         return Err(Failure::new(msg!("propose-no-change"), msg!("propose-no-change-task-hint")));
     }
-    fields.apply(change.set_status(None), canon, today)?;
+    // "Friday" is counted from the day on which it was said.
+    fields.apply(change.set_status(None), canon, date)?;
     Ok(vec![change])
 }
 
@@ -105,8 +113,10 @@ pub fn task_closing(
     part: &str,
     status: Status,
     why: Option<&str>,
+    date: Option<&str>,
 ) -> Result<Vec<Change>> {
-    let mut change = canon.revision(&id_of(canon, part, Kind::Task)?, today)?;
+    let date = days::past("--date", date, today)?.unwrap_or(today);
+    let mut change = canon.revision(&id_of(canon, part, Kind::Task)?, date)?;
     if change.status() == Some(status) && change.links().len() == 1 {
         return Err(Failure::new(msg!("propose-task-closed", status), msg!("propose-task-closed-hint")));
     }

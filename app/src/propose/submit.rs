@@ -3,6 +3,7 @@
 use canon_log::{Canon, Change, Proposal};
 use chrono::NaiveDate;
 
+use crate::memo::name_late_items;
 use crate::workspace::actor::Actor;
 use crate::workspace::failure::Result;
 use crate::workspace::open::Workspace;
@@ -41,6 +42,7 @@ pub fn submit(
     queue(workspace, canon, vec![proposal])
 }
 
-pub(crate) fn queue(workspace: &Workspace, canon: Canon, proposals: Vec<Proposal>) -> Result<Queued> {
-    Ok(Queued { proposals: workspace.store.propose(proposals, &[])?, canon })
+pub(crate) fn queue(workspace: &Workspace, canon: Canon, mut proposals: Vec<Proposal>) -> Result<Queued> {
+    let attachments = name_late_items(&workspace.store, &mut proposals)?;
+    Ok(Queued { proposals: workspace.store.propose(proposals, &attachments)?, canon })
 }

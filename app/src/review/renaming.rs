@@ -1,9 +1,10 @@
 //! Putting a name right in all that waits from one meeting: a speaker's label, or a mishearing.
 
-use canon_log::{Canon, Change, Kind, Proposal, key};
+use canon_log::{Attachment, Canon, Change, Kind, Proposal, key};
 use canon_minutes::is_speaker_label;
 use canon_text::msg;
 
+use crate::memo::{Memo, replace_in, with_attendee};
 use crate::propose::fields::full_name;
 use crate::workspace::actor::Actor;
 use crate::workspace::failure::{Failure, Result};
@@ -29,52 +30,62 @@ pub fn put_right(
     wrong: &str,
     right: &str,
 ) -> Result<(usize, Option<Proposal>)> {
+    let is_a_speaker = label_meant(&memo_of(workspace, pending)?, pending, wrong).is_some();
     match rename(workspace, canon, pending, wrong, right)? {
+        renamed if is_a_speaker => Ok((renamed, None)),
         0 => Err(Failure::new(msg!("review-name-not-found", wrong), msg!("review-name-not-found-hint"))),
         renamed => Ok((renamed, remember(workspace, canon, actor, wrong, right)?)),
     }
 }
 
-/// Renames in `pending` and in the other proposals of its meeting. Quotes stay as they were said.
+fn memo_of(workspace: &Workspace, pending: &Proposal) -> Result<Memo> {
+    pending.minutes.as_ref().map_or_else(|| Ok(Memo::default()), |minutes| Memo::of(&workspace.store, minutes))
+}
+
+/// The speaker that `name` stands for in `pending`: by their label, or by the name that they were given.
+fn label_meant(memo: &Memo, pending: &Proposal, name: &str) -> Option<String> {
+    let has = |allows: &dyn Fn(_) -> bool| !replace_in(&mut pending.clone(), name, "", allows).is_empty();
+    if memo.speakers.contains_key(name) || is_speaker_label(name) && has(&|_| true) {
+        return Some(name.into());
+    }
+    let mut named = memo.speakers.iter().filter(|(_, speaker)| speaker.name.as_deref() == Some(name));
+    named.find(|(_, speaker)| has(&|place| speaker.places.contains(&place))).map(|(label, _)| label.clone())
+}
+
+/// Renames in `pending` and in the other proposals of its meeting, all or none.
+///
+/// A speaker's name moves only where it stands for that speaker, and anyone else's everywhere but there.
 pub fn rename(workspace: &Workspace, canon: &Canon, pending: &Proposal, wrong: &str, right: &str) -> Result<usize> {
-    let (store, right, mut renamed) = (&workspace.store, full_name(canon, right), 0);
+    let (store, right, mut memo) = (&workspace.store, full_name(canon, right), memo_of(workspace, pending)?);
     let of_meeting =
         |other: &Proposal| other.id == pending.id || (other.minutes.is_some() && other.minutes == pending.minutes);
-    for before in store.queue(canon)?.proposals.into_iter().filter(of_meeting) {
-        let mut after = before.clone();
-        after.changes.iter_mut().for_each(|change| rename_in(change, wrong, &right));
-        if after != before {
-            let is_about_it = |text: &str| replaced(text, wrong, "") != text;
-            let mut settled = before.doubts().into_iter().map(|doubt| doubt.texts().into_iter().any(is_about_it));
-            after.hesitations.retain(|_| settled.next() != Some(true));
-            store.note_shown(&store.edit(&before.shown(), after, None)?);
-            renamed += 1;
+    let before: Vec<Proposal> = store.queue(canon)?.proposals.into_iter().filter(of_meeting).collect();
+    let (mut after, mut attachments) = (before.clone(), Vec::new());
+    if let Some(label) = label_meant(&memo, pending, wrong) {
+        let speaker = memo.speakers.entry(label.clone()).or_default();
+        let was = speaker.name.replace(right.clone());
+        for (was, proposal) in was.iter().cycle().zip(&mut after) {
+            replace_in(proposal, was, &right, |place| speaker.places.contains(&place));
         }
-    }
-    Ok(renamed)
-}
-
-fn rename_in(change: &mut Change, wrong: &str, right: &str) {
-    let (content, fixed) = (change.content(), |text: &String| replaced(text, wrong, right));
-    change.set_title(&fixed(&content.title)).set(key::WHY, content.why.iter().map(fixed));
-    change.set(key::OWNER, content.owner.iter().map(fixed)).set(key::REJECTED, content.rejected.iter().map(fixed));
-    if let Some(mut source) = content.source {
-        source.said_by = source.said_by.as_ref().map(fixed);
-        change.set_source(&source);
-    }
-}
-
-/// Whole names only: `Speaker 1` is not the start of `Speaker 12`.
-fn replaced(text: &str, wrong: &str, right: &str) -> String {
-    let (mut out, mut done) = (String::new(), 0);
-    let joins = |c: char| c.is_ascii_alphanumeric();
-    for (at, _) in text.match_indices(wrong) {
-        if !text[..at].ends_with(joins) && !text[at + wrong.len()..].starts_with(joins) {
-            out.extend([&text[done..at], right]);
-            done = at + wrong.len();
+        memo.name_in(&mut after);
+        if let Some(path) = &pending.minutes {
+            let minutes = store.read_attachment(path)?.map(|text| with_attendee(&text, &label, was.as_deref(), &right));
+            attachments
+                .extend(minutes.map(|text| Attachment::new(path, text)).into_iter().chain([memo.attachment(path)]));
         }
+    } else {
+        let is_a_speakers =
+            |place| memo.speakers.values().any(|it| it.name.as_deref() == Some(wrong) && it.places.contains(&place));
+        after.iter_mut().for_each(|proposal| _ = replace_in(proposal, wrong, &right, |place| !is_a_speakers(place)));
     }
-    out + &text[done..]
+    let edits = before
+        .iter()
+        .zip(after)
+        .filter(|(before, after)| *before != after)
+        .map(|(before, after)| (before.shown(), after));
+    let renamed = store.edit_all(edits.collect(), None, &attachments)?;
+    renamed.iter().for_each(|proposal| store.note_shown(proposal));
+    Ok(renamed.len())
 }
 
 /// Proposes to list `wrong` as a mishearing of the person or the term `right`, if the canon has them.

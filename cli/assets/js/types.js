@@ -65,7 +65,9 @@
  * @typedef {{stated_grounds: string | null, targets: Entry[], labels: string[], neighbours: Neighbour[]}} Context
  * @typedef {{title: string, can_be_undone: string, hesitations: string[]}} Worded In the page's language.
  * @typedef {Proposal & Context & {ordinary: boolean, routine: boolean, worded: Worded}} Item
- * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>}} Queue
+ * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>} & Leftovers} Queue
+ * @typedef {{likely_speakers: Record<string, Record<string, string> | undefined>, came_up: CameUp[]}} Leftovers
+ * @typedef {{task: Entry, source: Source}} CameUp
  */
 
 /**
@@ -95,6 +97,7 @@
  * @property {{meeting: Meeting, content: Markdown, possibly: Proposal[]}} minutes
  * @property {Passage[]} source
  * @property {Pair[]} conflicts
+ * @property {{prompt: string}} prompt
  */
 
 /**
@@ -108,6 +111,8 @@
  * @property {{id: string}} compare
  * @property {{id: string}} settle
  * @property {{id: string}} said
+ * @property {{queued: string[], worded: {warnings: string[]}}} again
+ * @property {{added: number}} closeout
  * @property {{on: boolean}} meaning
  */
 

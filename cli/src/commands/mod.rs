@@ -6,6 +6,7 @@ pub mod agent;
 pub mod amend;
 pub mod approve;
 pub mod brief;
+mod closing;
 pub mod completions;
 pub mod conflicts;
 pub mod context;

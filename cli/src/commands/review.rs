@@ -1,11 +1,11 @@
 use canon_app::review::{self, Compared, Stance, renaming};
-use canon_app::{Actor, Failure, FailureKind, Workspace};
+use canon_app::{Actor, Failure, FailureKind, Workspace, memo};
 use canon_log::{Canon, Id, Proposal};
 use canon_text::msg;
 use console::Style;
 
-use super::editing;
 use super::flags::report;
+use super::{closing, editing};
 use crate::terminal::{Outcome, Result, Session, Ui};
 use crate::view::{Card, proposal};
 
@@ -32,12 +32,16 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     review::require_person(&workspace, &actor)?;
     let (mut approved, mut rejected, mut skipped) = (0, 0, Vec::<Id>::new());
     let (ui, mut asked) = (&mut session.ui, std::collections::HashSet::new());
+    let mut had_tasks = false;
     let left = loop {
         // Each verdict can change what the next proposal should warn of.
         let canon = workspace.load()?;
         let queue = workspace.queue(&canon)?.proposals;
         let ahead: Vec<&Proposal> = queue.iter().filter(|pending| !skipped.contains(&pending.id)).collect();
-        let Some(pending) = ahead.first() else { break queue.len() };
+        let Some(pending) = ahead.first() else {
+            had_tasks = closing::walk(ui, &workspace, &actor)?;
+            break queue.len();
+        };
         let done = approved + rejected + skipped.len();
         ui.show(
             Card::default()
@@ -45,6 +49,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
                 .heading(msg!("walk-place", place = done + 1, total = done + ahead.len()), Style::new().dim()),
         );
         ui.show(proposal::comparing(pending, &canon, can_compare(pending).then_some(0)).blank());
+        if asked.insert((pending.minutes.clone(), String::new())) && confirm_speakers(ui, &workspace, &canon, pending)?
+        {
+            continue;
+        }
         // Asked once a meeting, whatever the answer.
         if let Some(label) =
             renaming::labels(pending).into_iter().find(|label| asked.insert((pending.minutes.clone(), label.clone())))
@@ -66,12 +74,23 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             Err(failure) => ui.complain(&failure),
         }
     };
-    if (approved + rejected, left) == (0, 0) {
+    if (approved + rejected, left, had_tasks) == (0, 0, false) {
         ui.remark(msg!("proposal-queue-empty"));
     } else {
         ui.show(Card::default().blank().heading(msg!("walk-summary", approved, rejected, left), Style::new()));
     }
     Ok(Outcome::Done)
+}
+
+/// Names all the speakers as a model took them to be, on one yes.
+fn confirm_speakers(ui: &mut Ui, workspace: &Workspace, canon: &Canon, pending: &Proposal) -> Result<bool> {
+    let likely = pending.minutes.as_ref().map(|minutes| memo::likely_speakers(workspace, minutes)).transpose()?;
+    let names: Vec<String> = likely.iter().flatten().map(|(label, name)| format!("{label} = {name}")).collect();
+    let agrees = !names.is_empty() && ui.confirm(msg!("walk-likely-speakers", names))?;
+    for (label, name) in likely.iter().flatten().filter(|_| agrees) {
+        renaming::rename(workspace, canon, pending, label, name)?;
+    }
+    Ok(agrees)
 }
 
 fn can_compare(pending: &Proposal) -> bool {

@@ -51,6 +51,8 @@ struct Terms {
     decision: Option<String>,
     #[arg(long)]
     why: Option<String>,
+    #[arg(long)]
+    date: Option<String>,
     #[command(flatten)]
     proposing: Proposing,
 }
@@ -60,6 +62,8 @@ struct Closing {
     id: String,
     #[arg(long)]
     why: Option<String>,
+    #[arg(long)]
+    date: Option<String>,
     #[command(flatten)]
     proposing: Proposing,
 }
@@ -75,13 +79,15 @@ pub fn run(args: Args, session: &mut Session) -> Result {
 }
 
 fn set(session: &mut Session, id: Option<String>, text: Option<String>, terms: Terms) -> Result {
-    let Terms { owner, due, decision, why, proposing } = terms;
+    let Terms { owner, due, decision, why, date, proposing } = terms;
     let fields = Fields { text, owner, due, decision, why, ..Fields::default() };
-    proposing.submit(session, |canon, today| changes::task(canon, today, id.as_deref(), &fields))
+    proposing.submit(session, |canon, today| changes::task(canon, today, id.as_deref(), &fields, date.as_deref()))
 }
 
-fn close(session: &mut Session, Closing { id, why, proposing }: Closing, status: Status) -> Result {
-    proposing.submit(session, |canon, today| changes::task_closing(canon, today, &id, status, why.as_deref()))
+fn close(session: &mut Session, Closing { id, why, date, proposing }: Closing, status: Status) -> Result {
+    proposing.submit(session, |canon, today| {
+        changes::task_closing(canon, today, &id, status, why.as_deref(), date.as_deref())
+    })
 }
 
 fn list(session: &mut Session, wanted: TaskList) -> Result {

@@ -28,3 +28,18 @@ pub fn minutes(Visit { workspace, .. }: &Visit, file: File) -> Result<Value> {
 pub fn source(visit: &Visit, file: File) -> Result<Value> {
     Ok(json!(Passages::read(&visit.workspace, &file.path)?.utterances))
 }
+
+pub fn prompt(Visit { workspace, .. }: &Visit, file: File) -> Result<Value> {
+    let (input, reading) = ingest::kept(workspace, &file.path)?;
+    Ok(json!({ "prompt": ingest::prompt(workspace, &input, &reading)? }))
+}
+
+#[derive(serde::Deserialize)]
+pub struct Closing {
+    task: String,
+    news: meetings::News,
+}
+
+pub fn close_out(visit: &Visit, Closing { task, news }: Closing) -> Result<Value> {
+    Ok(json!({ "added": meetings::close_out(&visit.workspace, visit.reviewer, &task, news)?.len() }))
+}

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use canon_app::meetings::Meeting;
+use canon_app::meetings::{self, Meeting};
 use canon_app::propose::ProposalOutput;
 use canon_app::review::{is_ordinary, is_unflagged, renaming};
-use canon_app::{Result, ingest};
+use canon_app::{Result, ingest, memo};
 use canon_log::{Canon, Proposal};
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -23,7 +23,14 @@ pub fn read(visit: &Visit, _: IgnoredAny) -> Result<Value> {
     possibly.retain(|proposal| proposal.minutes.as_ref().is_some_and(|path| paths.contains(path)));
     let items =
         |proposals: &[Proposal]| proposals.iter().map(|one| item(visit, &snapshot.canon, one)).collect::<Vec<_>>();
-    Ok(json!({ "pending": items(pending), "possibly": items(&possibly), "meetings": meetings }))
+    let likely = paths.iter().map(|&path| Ok((path, memo::likely_speakers(workspace, path)?)));
+    Ok(json!({
+        "pending": items(pending),
+        "possibly": items(&possibly),
+        "meetings": meetings,
+        "likely_speakers": likely.collect::<Result<BTreeMap<_, _>>>()?,
+        "came_up": meetings::came_up(workspace, &snapshot.canon)?,
+    }))
 }
 
 fn item(visit: &Visit, canon: &Canon, proposal: &Proposal) -> Value {

@@ -7,7 +7,7 @@ use canon_app::ingest::{self, Reading};
 use canon_app::meetings::{self, Missed};
 use canon_app::propose::Fields;
 use canon_app::review::{Edit, Seen, renaming};
-use canon_app::{Failure, Progress, Result};
+use canon_app::{Failure, Progress, Result, Workspace};
 use canon_log::Kind;
 use canon_text::{Message, msg};
 use serde::Deserialize;
@@ -103,17 +103,34 @@ pub fn ingest(visit: &Visit, Upload { name, encoding }: Upload, bytes: Vec<u8>) 
     let (workspace, heard) = (&visit.workspace, Arc::new(Warnings::default()));
     let (input, reading) = (Input { name, bytes, path: None }, Reading { encoding, ..Reading::default() });
     let (document, meeting) = ingest::read(&workspace.host.telling(heard.clone()), Some(workspace), &input, &reading)?;
-    let taken = ingest::take_in(
-        workspace,
-        visit.reviewer,
-        &workspace.load()?,
-        &document,
-        &meeting,
-        ingest::ReadBy::Canon(&reading),
-    )?;
+    let taken = ingest::take_in(workspace, visit.reviewer, &document, &meeting, ingest::ReadBy::Canon(&reading))?;
+    Ok(told(visit, &taken, &heard))
+}
+
+#[derive(Deserialize)]
+pub struct Again {
+    minutes: String,
+    /// From a chat window. Without it, the user's model is called.
+    reply: Option<String>,
+}
+
+pub fn read_again(visit: &Visit, Again { minutes, reply }: Again) -> Result<Value> {
+    let heard = Arc::new(Warnings::default());
+    let workspace = Workspace { host: visit.workspace.host.telling(heard.clone()), ..visit.workspace.clone() };
+    let taken = match reply {
+        Some(reply) => {
+            let (input, reading) = ingest::kept(&workspace, &minutes)?;
+            ingest::take_reply(&workspace, visit.reviewer, &input, &reading, &reply)?
+        }
+        None => ingest::read_again(&workspace, visit.reviewer, &minutes)?,
+    };
+    Ok(told(visit, &taken, &heard))
+}
+
+fn told(visit: &Visit, taken: &ingest::Taken, heard: &Warnings) -> Value {
     let queued: Vec<_> = taken.proposals.iter().map(|proposal| &proposal.id).collect();
     let warnings = visit.say_all(&heard.0.lock().unwrap_or_else(PoisonError::into_inner));
-    Ok(json!({ "queued": queued, "worded": { "warnings": warnings } }))
+    json!({ "queued": queued, "worded": { "warnings": warnings } })
 }
 
 /// Keeps the warnings about a meeting, for the reply. Remarks are advice on commands, and are left out.

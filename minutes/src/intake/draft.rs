@@ -55,9 +55,8 @@ fn without_terms(item: &Item, date: NaiveDate) -> String {
     work.rsplit_once(" by ").filter(|(_, when)| is_just_the_day(when)).map_or(&*work, |(what, _)| what).into()
 }
 
-/// Adds hesitations on names, and returns the unknown ones. Only speech recognition gets names wrong unawares.
-pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language: Language) -> Vec<String> {
-    let mut unknown = Vec::new();
+/// Adds hesitations on names. Only speech recognition gets names wrong unawares.
+pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language: Language) {
     let texts = [&item.text].into_iter().chain(&item.why).filter(|_| spoken);
     let mut doubts: Vec<_> = texts.flat_map(|text| names.doubts(text)).collect();
     let owners = item.owner.iter().flat_map(|owners| owners.split(", ")).filter(|owner| names.person(owner).is_none());
@@ -67,7 +66,6 @@ pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language
     let worded = |(name, doubt): (&str, Doubt)| match doubt {
         Doubt::Near(known) => msg!("intake-name-near", name, known),
         Doubt::Unknown => {
-            unknown.push(name.to_string());
             msg!("intake-name-unknown", name, mark = needs_check(language))
         }
     };
@@ -79,7 +77,6 @@ pub(super) fn doubt_names(item: &mut Item, names: &Names, spoken: bool, language
     if let Some(label) = item.owner.as_ref().filter(|owner| is_speaker_label(owner)) {
         item.hesitate(msg!("intake-speaker-unnamed", label));
     }
-    unknown
 }
 
 pub(super) fn change(

@@ -15,6 +15,4 @@ pub(super) enum Fate {
 pub(super) struct Entry {
     pub proposal: Proposal,
     pub fate: Fate,
-    /// The names in it that nobody has listed.
-    pub unknown: Vec<String>,
 }

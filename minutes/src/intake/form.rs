@@ -38,10 +38,10 @@ pub(super) fn write(
     let is_guessed = meeting.date.is_none() || meeting.year_guessed;
     let day = if is_guessed { msg!("minutes-date-guessed", date).say(language) } else { date.to_string() };
     let attendees = Some(text(&meeting.attendees.join(", "))).filter(|names| !names.is_empty());
-    form.fact("", msg!("minutes-date"), Some(day));
-    form.fact("", msg!("minutes-attendees"), attendees.or(Some(unknown.clone())));
-    form.fact("", msg!("minutes-purpose"), meeting.purpose.as_deref().map(text).or(Some(unknown)));
-    form.fact("", msg!("minutes-source"), Some(format!("[{}](../{})", text(&place.source), place.source)));
+    form.fact(msg!("minutes-date"), Some(day));
+    form.fact(msg!("minutes-attendees"), attendees.or(Some(unknown.clone())));
+    form.fact(msg!("minutes-purpose"), meeting.purpose.as_deref().map(text).or(Some(unknown)));
+    form.fact(msg!("minutes-source"), Some(format!("[{}](../{})", text(&place.source), place.source)));
 
     let sure = |kinds: &'static [Kind]| {
         entries.iter().filter(|entry| entry.fate != Fate::Possibly && kinds.contains(&entry.proposal.changes[0].kind()))
@@ -49,7 +49,7 @@ pub(super) fn write(
     form.section(msg!("minutes-decisions"), sure(&[Kind::Decision]), Form::entry);
     form.section(msg!("minutes-tasks"), sure(&[Kind::Task]), Form::entry);
     form.section(questions_heading(), &meeting.open_questions, |form, question| {
-        let _ = writeln!(form.out, "- {}", quoted(&Source::new("", question.lines, &question.quote)));
+        let _ = writeln!(form.out, "- {}", Source::new("", question.lines, &question.quote).in_minutes());
     });
     let queued = entries.iter().filter(|entry| entry.fate == Fate::Queued).map(|entry| &entry.proposal);
     let mut seen = std::collections::HashSet::new();
@@ -67,19 +67,14 @@ pub(super) fn write(
     let mut doubtful = entries.iter().filter(|entry| entry.fate == Fate::Possibly).peekable();
     let how = doubtful.peek().map(|_| msg!("minutes-how-to-promote").say(language));
     form.section(msg!("minutes-possibly"), doubtful, Form::entry);
-    how.into_iter().chain([place.mark()]).for_each(|line| _ = writeln!(form.out, "\n{line}"));
+    how.into_iter().chain([place.mark(meeting.by_model)]).for_each(|line| _ = writeln!(form.out, "\n{line}"));
     form.out
 }
 
-fn quoted(source: &Source) -> String {
-    let said_by = source.said_by.as_deref().map(|who| text(who) + ", ").unwrap_or_default();
-    format!("“{}” ({said_by}L{})", text(&source.quote), source.lines[0])
-}
-
 impl Form {
-    fn fact(&mut self, indent: &str, label: Message, value: Option<String>) {
+    fn fact(&mut self, label: Message, value: Option<String>) {
         if let Some(value) = value {
-            let _ = writeln!(self.out, "{indent}- {}: {value}", label.say(self.language));
+            let _ = writeln!(self.out, "- {}: {value}", label.say(self.language));
         }
     }
 
@@ -92,40 +87,14 @@ impl Form {
         }
     }
 
-    fn entry(&mut self, Entry { proposal, fate, unknown }: &Entry) {
-        let (language, change) = (self.language, &proposal.changes[0]);
-        let content = change.content();
+    fn entry(&mut self, Entry { proposal, fate }: &Entry) {
+        let language = self.language;
         let standing = match fate {
             Fate::Queued => proposal.pending_mark(language),
             Fate::Possibly => possibly::mark(proposal, language),
-            Fate::ProposedBefore(id) => {
-                format!("{}: `{id}`", msg!("minutes-proposed-before").say(language))
-            }
-            Fate::Repeats(id) => {
-                format!("{}: `{id}`", msg!("minutes-repeats").say(language))
-            }
+            Fate::ProposedBefore(id) => format!("{}: `{id}`", msg!("minutes-proposed-before").say(language)),
+            Fate::Repeats(id) => format!("{}: `{id}`", msg!("minutes-repeats").say(language)),
         };
-        let marked = |words: &str| {
-            let mark = |words: String, name: &String| {
-                words.replacen(&text(name), &format!("{} {}", text(name), needs_check(language)), 1)
-            };
-            unknown.iter().collect::<std::collections::BTreeSet<_>>().into_iter().fold(text(words), mark)
-        };
-        // Bold comes first, so that the item's own first character cannot start a heading or a list.
-        let _ = writeln!(self.out, "- **{}** — {standing}", marked(&content.title));
-        if change.kind() == Kind::Decision {
-            let missing = format!("*{}*", msg!("minutes-no-reason").say(language));
-            self.fact("  ", msg!("minutes-topic"), content.topic.as_deref().map(text));
-            self.fact("  ", msg!("minutes-why"), content.why.as_deref().map(marked).or(Some(missing)));
-        }
-        for alternative in &content.rejected {
-            self.fact("  ", msg!("minutes-rejected"), Some(text(alternative)));
-        }
-        self.fact("  ", msg!("minutes-definition"), content.definition.as_deref().map(text));
-        self.fact("  ", msg!("minutes-owner"), content.owner.as_deref().map(text));
-        self.fact("  ", msg!("minutes-due"), content.due.map(|due| due.to_string()));
-        self.fact("  ", msg!("minutes-status"), change.status().map(|_| msg!("minutes-done").say(language)));
-        self.fact("  ", msg!("minutes-replaces"), change.links().first().map(|(_, id)| format!("`{id}`")));
-        self.fact("  ", msg!("minutes-quote"), content.source.as_ref().map(quoted));
+        self.out.push_str(&proposal.minutes_entry(language, &standing));
     }
 }

@@ -7,6 +7,7 @@ use comrak::nodes::{Node, NodeValue};
 use comrak::{Arena, Options, parse_document};
 
 const MARK: &str = "<!-- meeting ";
+const BY_MODEL: &str = " model -->";
 const DAY_BYTES: usize = "2026-07-17".len();
 
 /// What a store's minutes say of their meeting, in whichever language they were written.
@@ -26,6 +27,7 @@ pub struct Minutes {
     /// The open questions, as they were put.
     pub questions: Vec<String>,
     pub(super) fingerprint: Option<String>,
+    pub(super) by_model: bool,
 }
 
 impl Minutes {
@@ -49,13 +51,14 @@ impl Minutes {
             ids: root.descendants().filter_map(id).collect(),
             questions: questions(root),
             fingerprint,
+            by_model: text.lines().any(|line| line.starts_with(MARK) && line.trim_end().ends_with(BY_MODEL)),
         })
     }
 }
 
 /// The comment by which minutes name their meeting.
-pub(super) fn mark(fingerprint: &str, source: &str) -> String {
-    format!("{MARK}{fingerprint} {source} -->")
+pub(super) fn mark(fingerprint: &str, source: &str, by_model: bool) -> String {
+    format!("{MARK}{fingerprint} {source}{}", if by_model { BY_MODEL } else { " -->" })
 }
 
 fn read_mark(block: Node<'_>) -> Option<(String, String)> {

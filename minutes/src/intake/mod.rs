@@ -1,11 +1,11 @@
 //! From a meeting to what enters the store: proposals, minutes and a copy of the source.
 
 mod about;
+mod again;
 mod draft;
 mod earlier;
 mod entry;
 mod form;
-
 mod minutes;
 mod names;
 mod place;
@@ -15,7 +15,7 @@ mod standing;
 
 use std::collections::{HashMap, HashSet};
 
-use canon_log::{Attachment, Attribution, Canon, Change, Kind, Proposal, Source, Store, key};
+use canon_log::{Attachment, Attribution, Canon, Change, Kind, Proposal, Shown, Source, Store, key};
 use canon_text::dates::Calendar;
 use canon_text::script::is_cjk;
 use canon_text::{Message, msg};
@@ -49,6 +49,9 @@ pub struct Intake {
     pub known: usize,
     /// How many doubtful items are in the minutes only.
     pub possibly: usize,
+    /// What an earlier reading queued, and these minutes now list as doubtful. It is to leave the queue.
+    #[doc(hidden)]
+    pub withdrawn: Vec<Shown>,
 }
 
 /// Prepares a meeting for the queue, in the light of what the canon holds and of what was proposed before.
@@ -60,15 +63,22 @@ pub fn intake(
     proposer: &Attribution,
 ) -> canon_log::Result<Intake> {
     let (date, language) = (meeting.date.unwrap_or(proposer.at.date_naive()), store.config().language);
-    let place = Place::choose(store, document, date)?;
-    let earlier = Earlier::read(store, canon, &place, date)?;
+    let mut place = Place::choose(store, document, date)?;
+    let again = place.earlier.first().filter(|_| meeting.by_model);
+    let outdone = again.map(|copy| again::outdone(store, copy)).transpose()?;
+    if let Some(copy) = again {
+        (place.minutes, place.source) = (copy.minutes.clone(), copy.source.clone());
+    }
+    let earlier = Earlier::read(store, canon, &place, date, outdone.as_deref().unwrap_or_default())?;
     let listed = canon.records(|kind, status| matches!(kind, Kind::Term | Kind::Person) && status.binds());
     let people = listed.iter().filter(|record| record.kind == Kind::Person).map(|person| person.content.title.clone());
     let people: Vec<String> = people.chain(meeting.attendees.iter().cloned()).collect();
     let (names, present, all_said) = (Names::new(listed, &meeting.attendees), Present::of(canon), said::all(document));
 
     let calendar = Calendar { today: meeting.only_day(), month_first: document.text.contains(is_cjk) };
-    let mut items = reports::find(store, canon, &all_said, &present.tasks, &people, calendar)?;
+    // A model was shown the open tasks, and what it passed over is still put to the reviewer beside the lines.
+    let tasks = if meeting.by_model { &[][..] } else { &present.tasks };
+    let mut items = reports::find(store, canon, &all_said, tasks, &people, calendar)?;
     items.retain(|report| {
         present
             .tasks
@@ -107,13 +117,16 @@ pub fn intake(
                 standing => standing,
             },
         };
-        let fate = match (earlier.find(standing::kind_of(&item), &item.text, &item.source.quote), &standing) {
-            (Some(id), _) => Fate::ProposedBefore(id.clone()),
+        let (kind, quote) = (standing::kind_of(&item), &item.source.quote);
+        let overlapping = || earlier.overlapping(kind, quote).filter(|_| outdone.is_some());
+        let fate = match (earlier.find(kind, &item.text, quote).map(|id| (id, false)).or_else(overlapping), &standing) {
+            (Some((_, true)), _) => Fate::Possibly,
+            (Some((id, _)), _) => Fate::ProposedBefore(id.clone()),
             (_, Standing::Repeats(id)) => Fate::Repeats((*id).clone()),
             _ if item.queued => Fate::Queued,
             _ => Fate::Possibly,
         };
-        let unknown = draft::doubt_names(&mut item, &names, meeting.spoken, language);
+        draft::doubt_names(&mut item, &names, meeting.spoken, language);
         let mut change = draft::change(canon, &mut item, &standing, date, &place.source)?;
         // A task that follows a decision on its own topic came from it.
         match (item.kind, item.topic.take()) {
@@ -127,30 +140,40 @@ pub fn intake(
         item.hesitate_all(meeting.year_guessed.then(|| msg!("intake-no-year", date)));
         let mut proposal = propose(change, item.current_doubts());
         proposal.note_judged(item.judged);
-        entries.push(Entry { proposal, fate, unknown });
+        entries.push(Entry { proposal, fate });
     }
     for name in newcomers(meeting, &items, &names).filter(|name| earlier.find(Kind::Person, name, "").is_none()) {
         let person = newcomer(name, &all_said, &place.source, date);
-        entries.extend(person.map(|change| Entry {
-            proposal: propose(change, Vec::new()),
-            fate: Fate::Queued,
-            unknown: Vec::new(),
-        }));
+        entries.extend(person.map(|change| Entry { proposal: propose(change, Vec::new()), fate: Fate::Queued }));
     }
 
     let with_fate =
         |fate: Fate| entries.iter().filter(|entry| entry.fate == fate).map(|entry| &entry.proposal).collect::<Vec<_>>();
     let (queued, doubtful) = (with_fate(Fate::Queued), with_fate(Fate::Possibly));
     let known = entries.len() - queued.len() - doubtful.len();
-    if let Some(copy) = place.earlier.first().filter(|_| queued.is_empty()) {
+    let (proposals, possibly): (Vec<Proposal>, _) = (queued.into_iter().cloned().collect(), doubtful.len());
+    if let Some(outdone) = outdone.filter(|outdone| !proposals.is_empty() || !outdone.is_empty()) {
+        let attachments = again::attachments(store, &place, &doubtful.into_iter().chain(&outdone).collect::<Vec<_>>())?;
+        let (withdrawn, possibly) = (outdone.iter().map(Proposal::shown).collect(), possibly + outdone.len());
+        return Ok(Intake {
+            proposals,
+            attachments,
+            minutes: place.minutes,
+            source: place.source,
+            known,
+            possibly,
+            withdrawn,
+        });
+    }
+    if let Some(copy) = place.earlier.first().filter(|_| proposals.is_empty()) {
         return Ok(Intake { minutes: copy.minutes.clone(), source: copy.source.clone(), known, ..Intake::default() });
     }
     let minutes = form::write(language, meeting, date, &place, &entries);
     let mut attachments =
         vec![Attachment::new(&place.source, document.text.as_bytes()), Attachment::new(&place.minutes, minutes)];
     attachments.extend((!doubtful.is_empty()).then(|| possibly::attachment(&place.minutes, &doubtful)));
-    let (proposals, possibly) = (queued.into_iter().cloned().collect(), doubtful.len());
-    Ok(Intake { proposals, attachments, minutes: place.minutes, source: place.source, known, possibly })
+    let withdrawn = Vec::new();
+    Ok(Intake { proposals, attachments, minutes: place.minutes, source: place.source, known, possibly, withdrawn })
 }
 
 /// The attendees who are worth adding to people.md. A label, or a near miss of someone listed, is no new person.

@@ -14,6 +14,7 @@ const LONGEST_NAME: usize = 70;
 pub(super) struct Copy {
     pub source: String,
     pub minutes: String,
+    pub by_model: bool,
 }
 
 pub(super) struct Place {
@@ -33,7 +34,7 @@ impl Place {
             // A store has many minutes, and few are worth parsing.
             let text = store.read_attachment(path).ok()?.filter(|text| text.contains(&fingerprint))?;
             let minutes = Minutes::read(path, &text).filter(|read| read.fingerprint.as_ref() == Some(&fingerprint))?;
-            Some(Copy { source: minutes.source?, minutes: minutes.path })
+            Some(Copy { source: minutes.source?, minutes: minutes.path, by_model: minutes.by_model })
         };
         let earlier = all_minutes.iter().filter(|path| path.ends_with(".md")).filter_map(copy).collect();
 
@@ -60,8 +61,8 @@ impl Place {
     }
 
     /// The comment by which the minutes name their meeting.
-    pub fn mark(&self) -> String {
-        minutes::mark(&self.fingerprint, &self.source)
+    pub fn mark(&self, by_model: bool) -> String {
+        minutes::mark(&self.fingerprint, &self.source, by_model)
     }
 }
 

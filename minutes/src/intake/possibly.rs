@@ -18,31 +18,23 @@ pub(super) fn attachment(minutes: &str, proposals: &[&Proposal]) -> Attachment {
 /// The items that stand under "Possibly" in any minutes, each as the proposal that it would be.
 pub fn possibly(store: &Store) -> canon_log::Result<Vec<Proposal>> {
     let mut all = Vec::new();
-    for path in store.attachments("minutes")? {
-        let Some(stem) = path.strip_suffix(SUFFIX) else { continue };
-        let minutes = store.read_attachment(&format!("{stem}.md"))?.unwrap_or_default();
-        let files: Vec<String> =
-            serde_json::from_str(&store.read_attachment(&path)?.unwrap_or_default()).unwrap_or_default();
-        let proposals = files.iter().filter_map(|file| Proposal::from_markdown(&path, file).ok());
-        all.extend(
-            proposals
-                .filter(|proposal| Language::ALL.iter().any(|&language| minutes.contains(&mark(proposal, language)))),
-        );
+    for stem in store.attachments("minutes")?.iter().filter_map(|path| path.strip_suffix(SUFFIX)) {
+        all.extend(of(store, &format!("{stem}.md"))?);
     }
     Ok(all)
 }
 
+pub(super) fn of(store: &Store, minutes: &str) -> canon_log::Result<Vec<Proposal>> {
+    let path = format!("{}{SUFFIX}", minutes.trim_end_matches(".md"));
+    let minutes = store.read_attachment(minutes)?.unwrap_or_default();
+    let files: Vec<String> =
+        serde_json::from_str(&store.read_attachment(&path)?.unwrap_or_default()).unwrap_or_default();
+    let is_listed =
+        |proposal: &Proposal| Language::ALL.iter().any(|&language| minutes.contains(&mark(proposal, language)));
+    Ok(files.iter().filter_map(|file| Proposal::from_markdown(&path, file).ok()).filter(is_listed).collect())
+}
+
 /// Puts items from [`possibly`] in the queue, and says so in their minutes.
 pub fn promote(store: &Store, proposals: Vec<Proposal>) -> canon_log::Result<Vec<Proposal>> {
-    let mut minutes = std::collections::BTreeMap::new();
-    for (proposal, path) in proposals.iter().filter_map(|proposal| Some((proposal, proposal.minutes.as_ref()?))) {
-        let Some(text) = minutes.remove(path).or(store.read_attachment(path)?) else { continue };
-        let pending = proposal.pending_mark(store.config().language);
-        minutes.insert(
-            path.clone(),
-            Language::ALL.iter().fold(text, |text, &language| text.replace(&mark(proposal, language), &pending)),
-        );
-    }
-    let attachments: Vec<_> = minutes.into_iter().map(|(path, text)| Attachment::new(path, text)).collect();
-    store.propose(proposals, &attachments)
+    store.propose(proposals, &[])
 }

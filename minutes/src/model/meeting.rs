@@ -1,5 +1,7 @@
 //! What extraction gives back.
 
+use std::collections::BTreeMap;
+
 use canon_text::Message;
 use chrono::NaiveDate;
 use schemars::JsonSchema;
@@ -28,6 +30,12 @@ pub struct Meeting {
     pub items: Vec<Item>,
     /// How many items were dropped because their quote is not in the source.
     pub ungrounded: usize,
+    /// Who a model takes each label such as `Speaker 2` to be. That is for a person to confirm.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub likely_speakers: BTreeMap<String, String>,
+    /// Whether a language model found the items.
+    #[serde(skip)]
+    pub by_model: bool,
     #[serde(skip)]
     pub(crate) spans_days: bool,
 }

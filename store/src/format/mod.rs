@@ -2,6 +2,7 @@
 
 pub(crate) mod block;
 mod doubt;
+mod entry;
 pub(crate) mod escape;
 pub(crate) mod logs;
 pub(crate) mod marks;

@@ -1,4 +1,4 @@
-//! Writes verdicts into the minutes.
+//! Writes verdicts, edits and added items into the minutes.
 
 use std::collections::BTreeMap;
 
@@ -28,4 +28,20 @@ pub(super) fn with_verdicts(store: &Store, decided: &[Proposal]) -> Result<BTree
         files.insert(path.clone(), text);
     }
     Ok(files)
+}
+
+/// Brings the entries of these waiting proposals up to date in `files`, which hold what is about to be written.
+pub(super) fn follow<'a>(
+    store: &Store,
+    proposals: impl IntoIterator<Item = &'a Proposal>,
+    files: &mut BTreeMap<String, Vec<u8>>,
+) {
+    let language = store.config().language;
+    for proposal in proposals {
+        let Some(path) = proposal.minutes.as_ref().filter(|path| is_in("minutes", path)) else { continue };
+        let written = files.get(path).map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+        let Some(text) = written.or_else(|| store.read_attachment(path).ok().flatten()) else { continue };
+        let text = proposal.put_in(&text, language, &proposal.minutes_heading(), &proposal.pending_mark(language));
+        files.insert(path.clone(), text.into_bytes());
+    }
 }

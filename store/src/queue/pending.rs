@@ -1,10 +1,11 @@
 //! The `queue/` folder: listing, adding to and editing what waits there. Nothing here writes a log.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use canon_text::msg;
 
-use super::{admit, hesitation};
+use super::{admit, hesitation, minutes};
 use crate::disk::{self, Access, IoContext, is_in, optional, queue_file};
 use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Sought, Source, only_match};
 use crate::replay::Canon;
@@ -151,45 +152,89 @@ impl Store {
     }
 
     /// Puts proposals in the queue, and their attachments beside them: all or none.
-    pub fn propose(&self, mut proposals: Vec<Proposal>, attachments: &[Attachment]) -> Result<Vec<Proposal>> {
+    pub fn propose(&self, proposals: Vec<Proposal>, attachments: &[Attachment]) -> Result<Vec<Proposal>> {
+        self.propose_instead(&[], proposals, attachments)
+    }
+
+    /// As [`propose`](Self::propose), and the `withdrawn` leave the queue without a verdict. The caller keeps them elsewhere.
+    #[doc(hidden)]
+    pub fn propose_instead(
+        &self,
+        withdrawn: &[Shown],
+        mut proposals: Vec<Proposal>,
+        attachments: &[Attachment],
+    ) -> Result<Vec<Proposal>> {
         let (writer, canon) = self.folder.begin()?;
         let canon = canon.on(self.folder.today);
+        withdrawn.iter().try_for_each(|shown| self.read_as_shown(shown).map(drop))?;
         for proposal in &mut proposals {
             admit::prepare(&canon, proposal)?;
         }
         let mut all = self.queue_files()?.proposals;
-        let decided = canon.decided(&all);
+        let mut decided = canon.decided(&all);
+        decided.extend(withdrawn.iter().map(|shown| shown.id.clone()));
         all.retain(|proposal| !decided.contains(&proposal.id));
         let waiting = all.len();
         all.append(&mut proposals);
         hesitation::notice(self, &canon, &mut all);
 
-        for Attachment { path, bytes } in attachments {
-            if !is_in("sources", path) && !is_in("minutes", path) {
-                return Err(Error::invalid(msg!("store-bad-attachment", path)));
-            }
-            writer.stage(path, &[bytes])?;
-        }
+        let mut files = files_of(attachments)?;
+        let listed: foldhash::HashSet<&[u8]> =
+            files.values().flat_map(|bytes| bytes.split(|&byte| byte == b'`')).collect();
+        let added: Vec<&Proposal> =
+            all[waiting..].iter().filter(|new| !listed.contains(new.id.as_str().as_bytes())).collect();
+        minutes::follow(self, added, &mut files);
+        files.iter().try_for_each(|(path, bytes)| writer.stage(path, &[bytes]))?;
         let queued: Vec<_> =
             all[waiting..].iter().map(|new| self.stage_proposal(&writer, new)).collect::<Result<_>>()?;
         if !queued.is_empty() || !attachments.is_empty() {
             self.folder.commit_files(&writer)?;
+            for path in withdrawn.iter().map(|shown| self.root().join(queue_file(&shown.id))) {
+                optional(fs::remove_file(&path)).to(Access::Remove, &path)?;
+            }
         }
         Ok(queued)
     }
 
     /// Replaces a pending proposal with a reviewer's version of it. The record will tell what was edited, and why.
-    pub fn edit(&self, shown: &Shown, mut edited: Proposal, why: Option<&str>) -> Result<Proposal> {
+    pub fn edit(&self, shown: &Shown, edited: Proposal, why: Option<&str>) -> Result<Proposal> {
+        Ok(self.edit_all(vec![(shown.clone(), edited)], why, &[])?.remove(0))
+    }
+
+    /// As [`edit`](Self::edit), for several proposals and with files beside them: all or none.
+    #[doc(hidden)]
+    pub fn edit_all(
+        &self,
+        edits: Vec<(Shown, Proposal)>,
+        why: Option<&str>,
+        attachments: &[Attachment],
+    ) -> Result<Vec<Proposal>> {
         let (writer, canon) = self.folder.begin()?;
         let canon = canon.on(self.folder.today);
-        let before = self.read_as_shown(shown).map_err(|error| error.blaming(&shown.id))?;
-        edited.note_edits(&before, why);
-        (edited.id, edited.proposed) = (before.id, before.proposed);
-        admit::prepare(&canon, &mut edited)?;
-        hesitation::notice(self, &canon, std::slice::from_mut(&mut edited));
-        let edited = self.stage_proposal(&writer, &edited)?;
-        self.folder.commit_files(&writer)?;
-        Ok(edited)
+        let prepare = |(shown, mut edited): (Shown, Proposal)| {
+            let before = self.read_as_shown(&shown).map_err(|error| error.blaming(&shown.id))?;
+            edited.note_edits(&before, why);
+            (edited.id, edited.proposed) = (before.id, before.proposed);
+            admit::prepare(&canon, &mut edited).map(|()| edited)
+        };
+        let mut all = edits.into_iter().map(prepare).collect::<Result<Vec<_>>>()?;
+        hesitation::notice(self, &canon, &mut all);
+        let mut files = files_of(attachments)?;
+        minutes::follow(self, &all, &mut files);
+        files.iter().try_for_each(|(path, bytes)| writer.stage(path, &[bytes]))?;
+        let all = all.iter().map(|edited| self.stage_proposal(&writer, edited)).collect::<Result<Vec<_>>>()?;
+        if !all.is_empty() || !files.is_empty() {
+            self.folder.commit_files(&writer)?;
+        }
+        Ok(all)
+    }
+
+    /// Keeps others from taking a meeting in while the result is held, so that two cannot choose one name or queue one item.
+    #[doc(hidden)]
+    pub fn lock_intake(&self) -> Result<fs::File> {
+        let work = self.root().join(disk::WORK);
+        let file = fs::create_dir_all(&work).and_then(|()| fs::File::create(work.join("intake")));
+        file.and_then(|file| file.lock().map(|()| file)).to(Access::Lock, self.root())
     }
 
     pub(crate) fn stage_proposal(&self, writer: &disk::Writer, proposal: &Proposal) -> Result<Proposal> {
@@ -201,6 +246,14 @@ impl Store {
         writer.stage(&name, &[text.as_bytes()])?;
         Ok(Proposal { nearest: proposal.nearest.clone(), ..read_back })
     }
+}
+
+fn files_of(attachments: &[Attachment]) -> Result<BTreeMap<String, Vec<u8>>> {
+    let file = |Attachment { path, bytes }: &Attachment| match is_in("sources", path) || is_in("minutes", path) {
+        true => Ok((path.clone(), bytes.clone())),
+        false => Err(Error::invalid(msg!("store-bad-attachment", path))),
+    };
+    attachments.iter().map(file).collect()
 }
 
 impl Canon {

@@ -23,3 +23,5 @@ heard-leans-on-context = its words lean on what was said before
 heard-later-trouble = it ran into trouble later in the meeting
 heard-replaces-choice = it was taken to replace a choice made earlier in the meeting
 heard-came-back = the meeting came back to this later
+heard-changed-later = The meeting seems to have changed this later, on line { $line }
+heard-said-twice = The item from line { $line } seems to say the same

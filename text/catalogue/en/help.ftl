@@ -442,3 +442,6 @@ help-example-undo = Example: canon undo 9c1e77ab --why "It replaced the wrong de
 help-undo-id = The record, or its proposal [default: the latest approval]
 help-undo-why = What was wrong with it
 help-query-model = Have your language model say which of the nearest records answer it. The question and those records are sent to it
+help-ingest-prompt = Print one prompt for the whole meeting, to paste into a chat with a language model. Nothing is sent or written
+help-ingest-reply = The model's answer to that prompt, or - for standard input
+help-task-date = The day on which it happened [default: today]

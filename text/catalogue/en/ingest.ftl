@@ -28,3 +28,14 @@ ingest-imported =
         [one] { $count } change proposed, { $before } imported before.
        *[other] { $count } changes proposed, { $before } imported before.
     }
+ingest-bad-reply = the reply is not the JSON that the prompt asked for: { $problem }
+ingest-bad-reply-hint = copy the model's whole answer; if it was cut off, ask it to give the answer again in full
+ingest-other-reply = none of the reply's quotes is in this meeting
+ingest-other-reply-hint = check that it answers the prompt for this very meeting
+ingest-one-meeting = --prompt and --reply take one meeting at a time
+ingest-how-to-paste = Paste this into a chat with a language model. It holds the whole meeting, and your records that bear on it. Save the answer to a file, and run the same command with `--reply FILE` in place of `--prompt`.
+ingest-came-up =
+    { $count ->
+        [one] An open task came up. `canon review` asks what became of it.
+       *[other] { $count } open tasks came up. `canon review` asks what became of them.
+    }

@@ -6,7 +6,6 @@ minutes-none = None.
 minutes-proposed-before = proposed before
 minutes-repeats = repeats
 minutes-no-reason = none was given
-minutes-done = done
 minutes-date = Date
 minutes-attendees = Attendees
 minutes-purpose = Purpose

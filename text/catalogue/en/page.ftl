@@ -227,3 +227,22 @@ page-said-later = A later meeting took this up again. Said, and not approved
 page-upcoming = From { $date } it is replaced by: “{ $title }”
 page-later = A later decision, of { $date }, may have changed this: “{ $title }”
 page-by-meaning = It was found by meaning alone. Check that it is about what you asked.
+page-new-date = New date
+page-new-owner = New owner
+page-no-change = No change
+page-came-up = What became of these open tasks?
+page-read-again = Read again with my model
+page-reading-again = The model is reading the meeting…
+page-read-again-done =
+    { $count ->
+        [one] { $count } new item to review
+       *[other] { $count } new items to review
+    }
+page-chat = Read it in a chat window
+page-chat-note = Paste the prompt into a chat with a language model, and its answer below. The prompt holds the whole meeting, and your records that bear on it.
+page-chat-prompt = The prompt
+page-chat-reply = The answer
+page-copy = Copy
+page-copied = Copied
+page-likely-speakers = The model takes the speakers to be: { $names }
+page-speakers-right = That is right

@@ -15,3 +15,8 @@ walk-keys-compare-several =
     Compare with "{ $title }":
     {"["}p/7] replaces that  [m/8] same as that  [b/9] stands beside it  [n/0] next nearest
     { $keys }
+walk-came-up = A meeting spoke of this open task
+walk-task-keys = {"["}d/1] done  [n/2] new date  [o/3] new owner  [s/4] no change  [q/5] quit >
+walk-new-date = When is it due now?
+walk-new-owner = Who does it now?
+walk-likely-speakers = The model takes the speakers to be: { $names }. Is that right?

@@ -23,3 +23,5 @@ heard-leans-on-context = 前の発言がないと意味が通りません。
 heard-later-trouble = 会議の後半で問題が指摘されました。
 heard-replaces-choice = 会議の前半で決めたことの変更とみなしました。
 heard-came-back = 会議の後半で再び話題になりました。
+heard-changed-later = 会議の後半（{ $line } 行目）で変更されたようです
+heard-said-twice = { $line } 行目の項目と同じ内容のようです

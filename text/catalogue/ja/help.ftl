@@ -473,3 +473,6 @@ help-example-undo = 例: canon undo 9c1e77ab --why "別の決定を置き換え�
 help-undo-id = 記録、またはその提案 [既定: 最新の承認]
 help-undo-why = 取り消す理由
 help-query-model = 近い記録のうち どれが答えかを 言語モデルに選ばせます。 質問とそれらの記録が モデルに送られます
+help-ingest-prompt = 言語モデルのチャットに貼り付ける、 会議全体のプロンプトを出力します。 何も送らず、 何も保存しません
+help-ingest-reply = そのプロンプトへの モデルの返答。 - は標準入力です
+help-task-date = 実際にあった日 [既定: 今日]

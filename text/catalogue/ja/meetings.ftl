@@ -9,3 +9,4 @@ meetings-not-a-fact-hint = 専用のコマンドを使ってください
 meetings-no-place = このストアの会議に { $place } という箇所はありません
 meetings-no-place-hint = `canon query` に表示されたとおりに入力してください
 meetings-as-said = 会議での発言そのままです。本当に決まったことか確かめ、単独で意味の通る文に直してください
+meetings-task-settled = そのタスクはすでに処理されています

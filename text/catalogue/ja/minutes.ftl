@@ -6,7 +6,6 @@ minutes-none = なし。
 minutes-proposed-before = 提案済み
 minutes-repeats = 既存の記録と同じ
 minutes-no-reason = 言及なし
-minutes-done = 完了
 minutes-date = 日時
 minutes-attendees = 出席者
 minutes-purpose = 目的

@@ -15,3 +15,8 @@ walk-keys-compare-several =
     「{ $title }」と比べて:
     {"["}p/7] これを置き換える  [m/8] 同じ内容  [b/9] どちらも有効  [n/0] 次の記録
     { $keys }
+walk-came-up = 会議で話に出た未完了のタスク
+walk-task-keys = {"["}d/1] 完了  [n/2] 期限を変更  [o/3] 担当を変更  [s/4] 変更なし  [q/5] 終了 >
+walk-new-date = 新しい期限はいつですか？
+walk-new-owner = 新しい担当者は誰ですか？
+walk-likely-speakers = モデルが推定した話者: { $names }。合っていますか？

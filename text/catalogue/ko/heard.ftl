@@ -23,3 +23,5 @@ heard-leans-on-context = 앞의 발언을 알아야 뜻이 통합니다.
 heard-later-trouble = 회의 뒷부분에서 문제가 제기되었습니다.
 heard-replaces-choice = 회의 앞부분에서 정한 것을 바꾼 것으로 보았습니다.
 heard-came-back = 회의 뒷부분에서 다시 논의되었습니다.
+heard-changed-later = 회의 뒷부분({ $line }행)에서 바뀐 것으로 보입니다
+heard-said-twice = { $line }행의 항목과 같은 내용으로 보입니다

@@ -440,3 +440,6 @@ help-example-undo = 예: canon undo 9c1e77ab --why "엉뚱한 결정을 대체�
 help-undo-id = 기록 또는 그 제안 [기본값: 가장 최근의 승인]
 help-undo-why = 되돌리는 이유
 help-query-model = 가까운 기록 중 어느 것이 답인지 언어 모델이 고르게 합니다. 질문과 그 기록이 모델에 전송됩니다
+help-ingest-prompt = 언어 모델 채팅 창에 붙여 넣을, 회의 전체의 프롬프트를 출력합니다. 아무것도 보내거나 저장하지 않습니다
+help-ingest-reply = 그 프롬프트에 대한 모델의 답변 파일. - 기호는 표준 입력입니다
+help-task-date = 실제로 있었던 날짜 [기본값: 오늘]

@@ -6,7 +6,6 @@ minutes-none = 없음.
 minutes-proposed-before = 이미 제안됨
 minutes-repeats = 기존 기록과 같음
 minutes-no-reason = 언급되지 않음
-minutes-done = 완료
 minutes-date = 일시
 minutes-attendees = 참석자
 minutes-purpose = 목적

@@ -15,3 +15,8 @@ walk-keys-compare-several =
     "{ $title }"{ PARTICLE($title, of: "과/와") } 비교하면:
     {"["}p/7] 이것을 대체  [m/8] 같은 내용  [b/9] 둘 다 유효  [n/0] 다음 기록
     { $keys }
+walk-came-up = 회의에서 언급된 진행 중인 할 일
+walk-task-keys = {"["}d/1] 완료  [n/2] 기한 변경  [o/3] 담당자 변경  [s/4] 그대로  [q/5] 끝내기 >
+walk-new-date = 새 기한은 언제인가요?
+walk-new-owner = 새 담당자는 누구인가요?
+walk-likely-speakers = 모델이 추정한 화자: { $names }. 맞나요?

@@ -8,17 +8,21 @@ import { statusName } from "../words/labels.js";
 import { day, say } from "../words/language.js";
 import { misheardName } from "./doubts.js";
 import { openEditor } from "./edit.js";
-import { fixName, speakerQuestion } from "./names.js";
+import { fixName, likelySpeakers, speakerQuestion } from "./names.js";
 import { nearestList } from "./nearest.js";
 
-/** @param {Item} item */
-export function proposalCard(item) {
+/**
+ * @param {Item} item
+ * @param {Record<string, string>} likely Who a model takes each unnamed speaker to be.
+ */
+export function proposalCard(item, likely) {
   const { stated_grounds: grounds } = item;
 
   return h(
     "article",
     {},
     hesitations(item),
+    likelySpeakers(item, likely),
     item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
     allChanges(item),
     nearestList(item),

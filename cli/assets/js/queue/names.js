@@ -1,10 +1,11 @@
 // Putting a name right in all of a meeting's proposals.
 
 /** @import {Item} from "../types.js" */
-import { post, shown } from "../api.js";
+import { get, post, shown } from "../api.js";
 import { field, openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
-import { tell } from "../notices.js";
+import { sync } from "../live.js";
+import { complain, tell } from "../notices.js";
 import { say } from "../words/language.js";
 import { knownNames, suggesting } from "./fields.js";
 
@@ -57,4 +58,23 @@ export function speakerQuestion(item, label) {
     h("span", {}, say("page-who-was", { label })),
     button(say("page-say-who"), () => askWho(item, label), "small", "N"),
   );
+}
+
+/**
+ * @param {Item} item
+ * @param {Record<string, string>} likely
+ */
+export function likelySpeakers(item, likely) {
+  const pairs = Object.entries(likely);
+  async function confirm() {
+    for (const [label, name] of pairs) {
+      // Each name changes the proposal, and with it the digest.
+      const { pending } = await get("queue");
+      await rename(pending.find(({ id }) => id === item.id) ?? item, label, name);
+    }
+    await sync();
+  }
+  const names = pairs.map((pair) => pair.join(" = ")).join(", ");
+  const yes = button(say("page-speakers-right"), () => confirm().catch(complain), "small");
+  return pairs.length > 0 && h("p", "speaker", h("span", {}, say("page-likely-speakers", { names })), yes);
 }

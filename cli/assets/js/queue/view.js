@@ -15,6 +15,7 @@ import { openEditor } from "./edit.js";
 import { queueList } from "./list.js";
 import { fixName } from "./names.js";
 import { takeStance } from "./nearest.js";
+import { answersTo, cameUpList } from "./tasks.js";
 import { approveTogether, askWhyRejected, confirmApproval } from "./verdicts.js";
 
 /** After the proposal in hand changes by itself, a key that was meant for the old one must not land on the new. */
@@ -29,7 +30,7 @@ const sending = new Set();
  */
 export function queueView(wanted) {
   /** @type {Queue} */
-  let queue = { pending: [], possibly: [], meetings: {} };
+  let queue = { pending: [], possibly: [], meetings: {}, likely_speakers: {}, came_up: [] };
   /** @type {Item[]} */
   let items = [];
   /** @type {Item | undefined} */
@@ -54,6 +55,10 @@ export function queueView(wanted) {
   const [next, previous] = [1, -1].map((step) =>
     onCurrent((item) => pick(items[(items.indexOf(item) + step + items.length) % items.length])),
   );
+
+  /** Once the queue is empty, a key speaks of the first task that came up. */
+  const either = (/** @type {() => void} */ onItem, /** @type {"d" | "n" | "o" | "s"} */ key) => () =>
+    current || queue.came_up.length === 0 ? onItem() : answersTo(queue.came_up[0])[key]();
 
   const list = queueList(pick, together);
   const source = sourcePane();
@@ -80,14 +85,16 @@ export function queueView(wanted) {
   /** @param {Item | undefined} item */
   function pick(item) {
     current = item;
-    if (redraw(stage, Boolean(item), () => (item ? desk : cleared)) && !item)
-      fill(announcement, say("page-queue-empty"));
+    const rest = () => (queue.came_up.length > 0 ? cameUpList(queue.came_up) : cleared);
+    if (redraw(stage, item ? true : queue.came_up, () => (item ? desk : rest())) && !item)
+      fill(announcement, say(queue.came_up.length > 0 ? "page-came-up" : "page-queue-empty"));
     if (!item) return;
     if (stage.isConnected) history.replaceState(null, "", address("queue", item.id));
     list.show(queue, items, item);
     fill(position, `${items.indexOf(item) + 1} / ${items.length}`);
     for (const verdict of verdictButtons) verdict.disabled = !state.may_give_verdicts;
-    if (redraw(card, [item, state.meaning], () => proposalCard(item))) {
+    const likely = queue.likely_speakers[item.minutes ?? ""] ?? {};
+    if (redraw(card, [item, state.meaning, likely], () => proposalCard(item, likely))) {
       card.scrollTo(0, 0);
       stage.closest("main")?.scrollTo(0, 0);
       fill(
@@ -149,7 +156,8 @@ export function queueView(wanted) {
     element: h("div", "queue", h("h1", "unseen", say("page-queue")), announcement, stage),
     refresh,
     keys: {
-      ...{ a: approve, e: edit, r: reject, s: next, t: together, n: rename },
+      ...{ a: approve, e: edit, r: reject, s: either(next, "s"), t: together, n: either(rename, "n") },
+      ...{ d: either(() => {}, "d"), o: either(() => {}, "o") },
       p: onCurrent((item) => takeStance(item, "replaces")),
       m: asVerdict((item) => takeStance(item, "same")),
       b: onCurrent((item) => takeStance(item, "beside")),

@@ -6,6 +6,7 @@ import { address, button, h, redraw } from "../dom.js";
 import { chooseFiles } from "../ingest.js";
 import { emptyState, listView, paged } from "../lists.js";
 import { possiblyList } from "../queue/list.js";
+import { rereading } from "../rereading.js";
 import { sourcePane } from "../source.js";
 import { day, say } from "../words/language.js";
 
@@ -40,6 +41,7 @@ export function minutesView(path) {
     const minutes = await get("minutes", { path });
     redraw(sheet, minutes, () => [
       h("a", { class: "back", href: address("minutes") }, say("page-minutes")),
+      minutes.meeting.source && rereading(path),
       h("article", "prose", drawn(minutes.content)),
       possiblyList(minutes.possibly, true),
     ]);

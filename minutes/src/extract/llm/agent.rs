@@ -1,25 +1,35 @@
-//! Minutes taken by the user's own agent. It reads the meeting itself, and its items get the same checks as a model's.
+//! Minutes taken where canon makes no call: by the user's own agent, or in a chat window. They get the same checks.
 
 use canon_log::Canon;
-use canon_text::dates::Calendar;
-use canon_text::script::is_cjk;
+use chrono::NaiveDate;
 
 use super::briefing::Briefing;
 use super::chunk::{Chunk, Unit};
 use super::merge::Findings;
+use super::prompt::Prompt;
 use super::reply::Checker;
 use crate::extract::rules::extract;
 use crate::model::source::Source;
 use crate::model::{Document, Meeting};
 use crate::read::transcript::transcript;
 
-/// What to find in a meeting, and the fields of an item.
-pub const MINUTE_TAKING: &str = include_str!("instructions.txt");
+/// What a chat window takes of the records, in bytes.
+const ROOM_FOR_RECORDS: usize = 40_000;
 
-fn with_units<T>(document: &Document, meeting: Meeting, act: impl FnOnce(Meeting, &Source, &[Unit]) -> T) -> T {
-    let source = Source::new(document);
+/// Gives `act` the meeting as canon reads it, with its lines and what checks a reply about them.
+pub(super) fn prepared<T>(
+    document: &Document,
+    date: Option<NaiveDate>,
+    canon: Option<&Canon>,
+    act: impl FnOnce(Meeting, &[Unit], Checker) -> T,
+) -> T {
+    // The title, the date and the attendees are read, not inferred.
+    let (meeting, source) = (extract(document, date), Source::new(document));
     let talk = meeting.spoken.then(|| transcript(document)).flatten();
-    act(meeting, &source, &talk.as_ref().map_or_else(|| Unit::of_notes(&source), Unit::of_speech))
+    let units = talk.as_ref().map_or_else(|| Unit::of_notes(&source), Unit::of_speech);
+    let briefing = canon.map(Briefing::of).unwrap_or_default();
+    let checker = Checker::new(&source, &briefing, &meeting, &units);
+    act(meeting, &units, checker)
 }
 
 /// The meeting as lines such as `[12] Ana: …`, whose numbers are those that [`check_items`] takes.
@@ -28,19 +38,39 @@ pub fn numbered_lines(document: &Document) -> Vec<String> {
         let speaker = unit.speaker().map(|name| format!("{name}: ")).unwrap_or_default();
         format!("[{number}] {speaker}{}", unit.text).replace('\n', " ")
     };
-    with_units(document, extract(document, None), |_, _, units| (1..).zip(units).map(line).collect())
+    prepared(document, None, None, |_, units, _| (1..).zip(units).map(line).collect())
 }
 
-/// The meeting with the items of `json`, which is in the form that [`MINUTE_TAKING`] describes.
+/// The meeting with the items of `json`, which is in the form that [`MINUTE_TAKING`](crate::MINUTE_TAKING) describes.
 ///
 /// An item whose quote is not in the meeting is dropped and counted. The error says how the JSON departs from the form.
 pub fn check_items(document: &Document, canon: &Canon, json: &str) -> Result<Meeting, String> {
-    with_units(document, extract(document, None), |mut meeting, source, units| {
-        let calendar = Calendar { today: meeting.only_day(), month_first: document.text.contains(is_cjk) };
-        let checker = Checker { source, briefing: &Briefing::of(canon), calendar, attendees: &meeting.attendees };
-        let mut findings = Findings::default();
-        findings.add(checker.check(json, Chunk { units, first: 1, halvings: 0 })?);
-        findings.finish(&mut meeting);
+    let mut meeting = check_reply(document, None, canon, json)?;
+    // Nothing shows which records the agent looked at.
+    meeting.items.iter_mut().for_each(|item| item.judged.clear());
+    Ok(meeting)
+}
+
+/// One prompt for the whole meeting, to paste into a chat window.
+pub fn whole_prompt(document: &Document, date: Option<NaiveDate>, canon: &Canon) -> String {
+    prepared(document, date, Some(canon), |_, units, checker| {
+        let chunk = Chunk::whole(units);
+        let prompt = Prompt::new(chunk, &checker.briefing.about(chunk, ROOM_FOR_RECORDS), checker.calendar.today, None);
+        format!("{}\n{}\n", prompt.system, prompt.user)
+    })
+}
+
+/// As [`check_items`], for the answer to [`whole_prompt`], with whatever code fences and words stand around its JSON.
+pub fn check_reply(
+    document: &Document,
+    date: Option<NaiveDate>,
+    canon: &Canon,
+    reply: &str,
+) -> Result<Meeting, String> {
+    prepared(document, date, Some(canon), |mut meeting, units, checker| {
+        let (chunk, mut findings) = (Chunk::whole(units), Findings::default());
+        findings.add(checker.check(reply, chunk, &checker.briefing.about(chunk, ROOM_FOR_RECORDS))?);
+        findings.finish(checker.source, &mut meeting);
         Ok(meeting)
     })
 }

@@ -2,21 +2,29 @@
 
 use std::collections::HashMap;
 
-use canon_log::{Canon, Kind, Record};
+use canon_log::{Canon, Id, Kind, Record};
 use canon_text::likeness::Terms;
 
 use super::chunk::Chunk;
 use super::inert::inert;
 
-/// Each kind's heading, and its budget in bytes.
+/// Each kind's heading, and its parts of the room, of sixteen.
 const SECTIONS: [(Kind, &str, usize); 5] = [
-    (Kind::Decision, "Valid decisions", 3000),
-    (Kind::Task, "Open tasks", 2000),
-    (Kind::Person, "People", 800),
-    (Kind::Term, "Terms", 1000),
-    (Kind::Rejection, "Proposals that reviewers rejected", 1000),
+    (Kind::Decision, "Valid decisions", 7),
+    (Kind::Task, "Open tasks", 5),
+    (Kind::Person, "People", 2),
+    (Kind::Term, "Terms", 1),
+    (Kind::Rejection, "Proposals that reviewers rejected", 1),
 ];
 const ENTRY_CHARS: usize = 240;
+
+/// The records in one prompt.
+#[derive(Default)]
+pub(super) struct Brief {
+    pub text: String,
+    pub kinds: Vec<Kind>,
+    pub decisions: Vec<Id>,
+}
 
 #[derive(Default)]
 pub(super) struct Briefing {
@@ -55,25 +63,30 @@ impl Briefing {
         self.entries.iter().map(|(record, _)| record).filter(move |record| record.kind == kind)
     }
 
-    /// The block for a prompt. It shrinks with the chunk, as it may be what did not fit.
-    pub fn about(&self, chunk: Chunk) -> String {
-        if self.entries.is_empty() {
-            return String::new();
-        }
-        let ranked = self.ranked(chunk);
-        let mut block = String::from("<records>\n");
-        for (kind, heading, budget) in SECTIONS {
-            let lines = ranked.iter().filter(|(record, _)| record.kind == kind).map(|(_, line)| format!("- {line}\n"));
-            let spend = |left: &mut usize, line: String| {
-                *left = left.checked_sub(line.len())?;
-                Some(line)
+    /// The records that bear most on `chunk`, within `room` bytes.
+    pub fn about(&self, chunk: Chunk, room: usize) -> Brief {
+        let (ranked, mut brief) = (self.ranked(chunk), Brief::default());
+        for (kind, heading, parts) in SECTIONS {
+            let spend = |left: &mut usize, entry: &'_ (Record, String)| {
+                left.checked_sub(entry.1.len() + 3).map(|rest| *left = rest)
             };
-            let section: String = lines.scan(budget >> chunk.halvings, spend).collect();
-            if !section.is_empty() {
-                block.extend([heading, ":\n", &section]);
+            let mut chosen: Vec<_> = ranked.iter().copied().filter(|(record, _)| record.kind == kind).collect();
+            chosen.truncate(chosen.iter().copied().scan(room * parts / 16, spend).count());
+            chosen.sort_by_key(|(record, _)| (record.date, &record.content.title));
+            if !chosen.is_empty() {
+                brief.kinds.push(kind);
+                brief
+                    .text
+                    .extend([heading, ":\n"].into_iter().chain(chosen.iter().flat_map(|(_, line)| ["- ", line, "\n"])));
+                brief
+                    .decisions
+                    .extend(chosen.iter().filter(|_| kind == Kind::Decision).map(|(record, _)| record.id.clone()));
             }
         }
-        block + "</records>\n"
+        if !brief.text.is_empty() {
+            brief.text = format!("<records>\n{}</records>\n", brief.text);
+        }
+        brief
     }
 
     /// By the rare words shared with the chunk, then the newest first.
@@ -86,7 +99,7 @@ impl Briefing {
             holders.iter().for_each(|&holder| scores[holder] += rarity);
         }
         let mut ranked: Vec<_> = scores.into_iter().zip(&self.entries).collect();
-        ranked.sort_by_key(|(score, _)| *score);
+        ranked.sort_by_key(|(score, (record, _))| (*score, record.date, &record.content.title));
         ranked.into_iter().rev().map(|(_, entry)| entry).collect()
     }
 }

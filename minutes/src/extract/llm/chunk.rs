@@ -5,12 +5,12 @@ use crate::model::source::Source;
 use crate::model::{Transcript, Utterance};
 
 /// Sizes are in bytes, which follow tokens across the three scripts better than characters do.
-const CHUNK_BYTES: usize = 12_000;
 const UNIT_BYTES: usize = 1_000;
 /// A part repeats up to an eighth of the one before, so that a proposal and its acceptance are seen together.
 const OVERLAP_SHARE: usize = 8;
-/// A model that fails on a sixteenth of a part is not short of room.
-const MAX_HALVINGS: u32 = 4;
+/// A model that fails on a sixteenth of a part, and on so few bytes, is not short of room.
+const ENOUGH_HALVINGS: u32 = 4;
+const SMALL_PART: usize = 3_000;
 
 /// An utterance or a line, or a piece of a very long one.
 pub(super) struct Unit<'a> {
@@ -18,7 +18,7 @@ pub(super) struct Unit<'a> {
     /// Where `text` starts: in the utterance if there is one, else in the source.
     pub offset: usize,
     pub said: Option<&'a Utterance>,
-    lines: [usize; 2],
+    pub lines: [usize; 2],
 }
 
 impl<'a> Unit<'a> {
@@ -71,10 +71,15 @@ pub(super) struct Chunk<'a> {
 }
 
 impl<'a> Chunk<'a> {
-    pub fn all(units: &'a [Unit<'a>]) -> Vec<Self> {
-        let (mut chunks, mut rest) = (Vec::new(), Self { units, first: 1, halvings: 0 });
+    pub fn whole(units: &'a [Unit<'a>]) -> Self {
+        Self { units, first: 1, halvings: 0 }
+    }
+
+    /// Each part takes up to `room` bytes.
+    pub fn all(units: &'a [Unit<'a>], room: usize) -> Vec<Self> {
+        let (mut chunks, mut rest) = (Vec::new(), Self::whole(units));
         while !rest.units.is_empty() {
-            let count = fitting(rest.units.iter(), CHUNK_BYTES).max(1);
+            let count = fitting(rest.units.iter(), room).max(1);
             if count == rest.units.len() {
                 chunks.push(rest);
                 break;
@@ -87,7 +92,7 @@ impl<'a> Chunk<'a> {
     }
 
     pub fn halves(self) -> Option<[Self; 2]> {
-        (self.units.len() > 1 && self.halvings < MAX_HALVINGS).then(|| {
+        (self.units.len() > 1 && (self.halvings < ENOUGH_HALVINGS || size(self.units) > SMALL_PART)).then(|| {
             let count = fitting(self.units.iter(), size(self.units) / 2).clamp(1, self.units.len() - 1);
             Self { halvings: self.halvings + 1, ..self }.cut(count)
         })

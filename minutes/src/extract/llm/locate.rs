@@ -5,6 +5,7 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::chunk::{Chunk, Unit};
+use crate::model::prose::after;
 use crate::model::source::Source;
 use crate::model::{Quote, Utterance};
 
@@ -12,6 +13,9 @@ use crate::model::{Quote, Utterance};
 const SLACK: usize = 3;
 /// How many units a quote may run over.
 const SPAN: usize = 6;
+/// How far a quote is drawn out to take in its answer, in units and in bytes.
+const REACH: usize = 8;
+const LONGEST_EXCHANGE: usize = 1_500;
 
 pub(super) struct Located<'a> {
     pub quote: Quote,
@@ -27,8 +31,34 @@ pub(super) fn locate<'a>(source: &Source, chunk: Chunk<'a>, number: usize, quote
         // Models often copy the number and the speaker along with the words.
         let bare = quote.trim_start().strip_prefix(&format!("[{number}]")).unwrap_or(quote).trim_start();
         let bare = units.first()?.speaker().and_then(|name| bare.strip_prefix(name)?.strip_prefix(':')).unwrap_or(bare);
-        starting_in(source, units, number, quote).or_else(|| starting_in(source, units, number, bare))
+        // A quote of several speakers is found by its first line.
+        let first = bare.lines().next().unwrap_or_default();
+        [quote, bare, first].into_iter().find_map(|quote| starting_in(source, units, number, quote))
     })
+}
+
+impl Located<'_> {
+    /// Draws the quote out to the end of the unit `last`, so that "do it" comes with what it answers.
+    pub fn reach(&mut self, source: &Source, chunk: Chunk, last: usize) -> Option<()> {
+        let (first, start) = self.place.start;
+        let units = chunk.units.get(first - chunk.first..=last.checked_sub(chunk.first)?)?;
+        let end = units.last().filter(|_| last > self.place.end.0 && units.len() <= REACH)?;
+        let lines = [self.quote.lines[0], end.lines[1]];
+        let written: Vec<&str> = source.lines().take(lines[1]).skip(lines[0] - 1).map(|(_, line)| line).collect();
+        let written = written.join("\n");
+        // The lines of other exports are mostly timing and markup.
+        let is_markup =
+            [".vtt", ".srt", ".sbv", ".json", ".csv", ".tsv"].iter().any(|it| source.name.to_lowercase().ends_with(it));
+        let quote = if is_markup && self.said.is_some() {
+            let opening = after(units[0].text, start - units[0].offset);
+            units[1..].iter().fold(opening.to_string(), |said, unit| format!("{said}\n{}", unit.text))
+        } else {
+            after(&written, written.find(&self.quote.quote).unwrap_or(0)).to_string()
+        };
+        let quote = Quote { path: self.quote.path.clone(), lines, quote: quote.trim().into() };
+        (quote.quote.len() <= LONGEST_EXCHANGE && source.document.holds(&[(lines, &quote.quote)]) == [true])
+            .then(|| self.quote = quote)
+    }
 }
 
 /// The quote, if it starts in the first of `units`.

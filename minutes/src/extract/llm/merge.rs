@@ -5,8 +5,25 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use canon_text::fold::squeeze;
 use canon_text::msg;
 
-use super::reply::{Checked, Found};
+use super::reply::{Checked, Found, doubt};
+use crate::model::source::Source;
 use crate::model::{Item, ItemKind, Meeting, Quote};
+
+/// A part is told of so many items before it.
+const MOST_CARRIED: usize = 30;
+
+/// The reply of the last pass.
+#[derive(serde::Deserialize)]
+pub(super) struct Settlement {
+    items: Vec<Overtaken>,
+}
+
+#[derive(serde::Deserialize)]
+struct Overtaken {
+    n: usize,
+    by: usize,
+    because: String,
+}
 
 #[derive(Default)]
 pub(super) struct Findings {
@@ -18,6 +35,8 @@ pub(super) struct Findings {
     previous: Vec<usize>,
     questions: BTreeMap<[usize; 2], Quote>,
     ungrounded: HashSet<String>,
+    speakers: BTreeMap<String, String>,
+    is_settled: bool,
 }
 
 impl Findings {
@@ -40,14 +59,44 @@ impl Findings {
         self.replies += 1;
         self.questions.extend(checked.questions.into_iter().map(|question| (question.lines, question)));
         self.ungrounded.extend(checked.ungrounded);
+        self.speakers.extend(checked.speakers);
     }
 
-    pub fn finish(mut self, meeting: &mut Meeting) {
+    pub fn items(&self) -> Vec<&Item> {
+        self.found.iter().map(|(found, _)| &found.item).collect()
+    }
+
+    pub fn latest(&self) -> Vec<&Item> {
+        self.items().split_off(self.found.len().saturating_sub(MOST_CARRIED))
+    }
+
+    pub fn are_from_several_parts(&self) -> bool {
+        self.found.windows(2).any(|pair| pair[0].1 != pair[1].1)
+    }
+
+    /// What does not stand is still in the minutes, as a "possibly".
+    pub fn settle(&mut self, settlement: Settlement) {
+        let mut overtaken = HashSet::new();
+        for Overtaken { n, by, because } in settlement.items {
+            // Of two that name each other, one stays.
+            let other = self.found.get(by.wrapping_sub(1)).filter(|_| by != n && !overtaken.contains(&by));
+            let Some(line) = other.map(|(other, _)| other.item.source.lines[0]) else { continue };
+            let Some((Found { item, .. }, _)) = self.found.get_mut(n.wrapping_sub(1)) else { continue };
+            doubt(
+                item,
+                if because == "changed" { msg!("heard-changed-later", line) } else { msg!("heard-said-twice", line) },
+            );
+            overtaken.insert(n);
+        }
+        self.is_settled = true;
+    }
+
+    pub fn finish(mut self, source: &Source, meeting: &mut Meeting) {
         self.found.sort_by_key(|(found, _)| found.place.start);
-        // The model never saw two parts together, so it cannot have known that a choice was reversed.
+        // Without the last pass, nothing has said whether a later part reversed a choice.
         let mut last_on_topic = HashMap::new();
         for (Found { item, .. }, reply) in self.found.iter_mut().rev() {
-            if item.kind == ItemKind::Decision {
+            if item.kind == ItemKind::Decision && !self.is_settled {
                 let (last_reply, line) =
                     *last_on_topic.entry(item.topic.clone()).or_insert((*reply, item.source.lines[0]));
                 if last_reply != *reply {
@@ -57,7 +106,8 @@ impl Findings {
         }
         meeting.items = self.found.into_iter().map(|(found, _)| found.item).collect();
         meeting.open_questions = self.questions.into_values().collect();
-        meeting.ungrounded = self.ungrounded.len();
+        meeting.ungrounded = self.ungrounded.len() + source.drop_ungrounded(&mut meeting.items);
+        (meeting.likely_speakers, meeting.by_model) = (self.speakers, true);
     }
 }
 

@@ -5,16 +5,18 @@ use std::ops::Range;
 use canon_log::Kind;
 use canon_text::dates::Calendar;
 use canon_text::fold::{fold, squeeze};
+use canon_text::script::is_cjk;
 use canon_text::{Message, msg};
 use serde::Deserialize;
 
-use super::briefing::Briefing;
-use super::chunk::Chunk;
+use super::briefing::{Brief, Briefing};
+use super::chunk::{Chunk, Unit};
 use super::inert::{ANGLE, one_line};
+use super::json::found_in;
 use super::locate::locate;
-use crate::model::prose::{Words, after, trim_stop, width};
+use crate::model::prose::{Words, trim_stop, width};
 use crate::model::source::Source;
-use crate::model::{Item, ItemKind, Quote, topic};
+use crate::model::{Item, ItemKind, Meeting, Quote, is_speaker_label, topic};
 
 const CERTAIN: f64 = 0.8;
 const DOUBTFUL: f64 = 0.4;
@@ -24,6 +26,13 @@ const TELLING_WIDTH: usize = 8;
 #[derive(Deserialize)]
 struct Claims {
     items: Vec<Claim>,
+    speakers: Option<Vec<Speaker>>,
+}
+
+#[derive(Deserialize)]
+struct Speaker {
+    label: String,
+    name: Option<String>,
 }
 
 /// A command is not held to the schema, so whatever can be left out may be.
@@ -31,6 +40,7 @@ struct Claims {
 struct Claim {
     line: i64,
     quote: String,
+    through: Option<i64>,
     kind: String,
     text: String,
     topic: Option<String>,
@@ -42,6 +52,7 @@ struct Claim {
     due: Option<String>,
     definition: Option<String>,
     supersedes: Option<String>,
+    repeats: Option<String>,
     done: Option<bool>,
     certain: Option<bool>,
 }
@@ -57,21 +68,31 @@ pub(super) struct Checked {
     pub questions: Vec<Quote>,
     /// The quotes that are not in the meeting.
     pub ungrounded: Vec<String>,
+    /// Labels, each with the name that it seems to have.
+    pub speakers: Vec<(String, String)>,
 }
 
 pub(super) struct Checker<'a> {
     pub source: &'a Source<'a>,
     pub briefing: &'a Briefing,
     pub calendar: Calendar,
-    pub attendees: &'a [String],
+    attendees: Vec<String>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    pub fn new(source: &'a Source, briefing: &'a Briefing, meeting: &Meeting, units: &[Unit]) -> Self {
+        let month_first = units.iter().filter(|unit| unit.text.contains(is_cjk)).count() * 2 > units.len();
+        let calendar = Calendar { today: meeting.only_day(), month_first };
+        Self { source, briefing, calendar, attendees: meeting.attendees.clone() }
+    }
+
     /// The error says how the reply departs from the schema.
-    pub fn check(&self, reply: &str, chunk: Chunk) -> Result<Checked, String> {
+    pub fn check(&self, reply: &str, chunk: Chunk, brief: &Brief) -> Result<Checked, String> {
         let words = squeeze(&chunk.units.iter().map(|unit| unit.text).collect::<String>());
         let mut checked = Checked::default();
-        for claim in parse(reply)? {
+        let Claims { items, speakers } = found_in(reply)?;
+        checked.speakers = speakers.into_iter().flatten().filter_map(|speaker| self.named(&speaker, &words)).collect();
+        for claim in items {
             let kind = match fold(claim.kind.trim()).as_str() {
                 "decision" => Some(ItemKind::Decision),
                 "task" => Some(ItemKind::Task),
@@ -79,7 +100,7 @@ impl Checker<'_> {
                 "question" => None,
                 _ => return Err("an item is of an unknown kind".into()),
             };
-            let Some(at) = locate(self.source, chunk, number(claim.line), &claim.quote) else {
+            let Some(mut at) = locate(self.source, chunk, number(claim.line), &claim.quote) else {
                 checked.ungrounded.push(claim.quote);
                 continue;
             };
@@ -88,14 +109,33 @@ impl Checker<'_> {
                 continue;
             };
             let text = given(Some(&claim.text)).unwrap_or_else(|| one_line(&at.quote.quote));
+            let through = claim
+                .through
+                .filter(|&last| last > 0)
+                .unwrap_or(claim.line.saturating_add(claim.quote.matches('\n').count() as i64));
+            if through > claim.line {
+                at.reach(self.source, chunk, number(through));
+            }
             let mut item = Item::new(kind, trim_stop(&text).into(), at.quote);
             (item.speaker, item.start) =
                 at.said.map(|said| (said.speaker.clone(), said.start.clone())).unwrap_or_default();
             item.confidence = CERTAIN;
+            if kind == ItemKind::Decision {
+                item.judged.clone_from(&brief.decisions);
+            }
             self.fill(&mut item, &claim, chunk, &words);
             checked.found.push(Found { item, place: at.place });
         }
         Ok(checked)
+    }
+
+    /// A name that nobody said and nobody has is an invention.
+    fn named(&self, speaker: &Speaker, words: &str) -> Option<(String, String)> {
+        let label =
+            self.attendees.iter().find(|label| is_speaker_label(label) && squeeze(label) == squeeze(&speaker.label))?;
+        let name = given(speaker.name.as_ref()).filter(|name| !is_speaker_label(name))?;
+        let is_said = name.split(' ').any(|part| words.contains(&squeeze(part)));
+        (is_said || self.briefing.knows_person(&name)).then(|| (label.clone(), name))
     }
 
     fn fill(&self, item: &mut Item, claim: &Claim, chunk: Chunk, words: &str) {
@@ -111,6 +151,10 @@ impl Checker<'_> {
                 item.rejected = claim.rejected.iter().flatten().filter_map(|other| given(Some(other))).collect();
                 self.add_reason(item, claim, chunk);
                 self.link(item, claim, Kind::Decision);
+                let repeated = given(claim.repeats.as_ref()).and_then(|id| self.briefing.find(Kind::Decision, &id));
+                if let Some(old) = repeated.filter(|_| item.supersedes.is_none()) {
+                    item.hesitate(msg!("judge-same", id = &old.id, title = &old.content.title));
+                }
                 item.topic.get_or_insert_with(|| topic::of_text(&item.text));
             }
             ItemKind::Task => {
@@ -185,15 +229,6 @@ impl Checker<'_> {
     }
 }
 
-/// Reads the JSON, which a command may have put after some words or in a code fence.
-fn parse(reply: &str) -> Result<Vec<Claim>, String> {
-    let answer = reply.split_once("</think>").filter(|_| !reply.trim_start().starts_with('{'));
-    let answer = answer.map_or(reply, |(_, answer)| answer);
-    let json = after(answer, answer.find('{').ok_or("it holds no JSON object")?);
-    let claims = Claims::deserialize(&mut serde_json::Deserializer::from_str(json));
-    claims.map(|claims| claims.items).map_err(|problem| problem.to_string().chars().take(200).collect())
-}
-
 fn number(line: i64) -> usize {
     usize::try_from(line).unwrap_or_default()
 }
@@ -203,7 +238,7 @@ fn given(text: Option<&String>) -> Option<String> {
     (text.contains(char::is_alphanumeric) && !Words("null|none|n/a").has(&fold(&text))).then_some(text)
 }
 
-fn doubt(item: &mut Item, hesitation: Message) {
+pub(super) fn doubt(item: &mut Item, hesitation: Message) {
     (item.confidence, item.queued) = (DOUBTFUL, false);
     item.hesitate(hesitation);
 }
