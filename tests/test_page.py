@@ -82,7 +82,7 @@ class PageTest(unittest.TestCase):
     def setUp(self):
         self.home = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.home)
-        env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "CANON_USER": "Ana"}
+        env = {"PATH": os.environ["PATH"], "HOME": str(self.home), "CANON_USER": "Ana", "CANON_DETECT": "off"}
         self.place = {"cwd": self.home, "env": env, "text": True, "stdin": subprocess.DEVNULL}
         self.resize(1280, 800)
 

@@ -45,6 +45,7 @@ pub fn host(progress: Arc<dyn Progress>) -> Host {
         home: dirs::home_dir(),
         signing_key: path_in("CANON_SIGNING_KEY"),
         variable,
+        is_on_path,
         is_extracting: variable("CANON_EXTRACTING").is_some(),
     }
 }

@@ -40,6 +40,7 @@ fn schemas_match_the_types() {
         ("output-extract", written::<canon_minutes::Meeting>()),
         ("output-import", written::<import::ImportOutput>()),
         ("output-extractor", written::<canon_app::models::Settings>()),
+        ("output-extractor-setup", written::<canon_app::models::setup::Offers>()),
         ("output-init", written::<canon_app::upkeep::InitOutput>()),
         ("output-proposals", written::<canon_app::propose::ProposalsOutput>()),
         ("output-prompt", written::<crate::commands::ingest::PromptOutput>()),

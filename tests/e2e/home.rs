@@ -64,6 +64,8 @@ impl Home {
             .env("CANON_CACHE", self.home.path().join("cache"))
             .env("CANON_USER", "Ana");
         command.env("GIT_CONFIG_NOSYSTEM", "1");
+        // No test looks for the models of whoever runs it.
+        command.env("CANON_DETECT", "off");
         command
     }
 

@@ -11,8 +11,9 @@ use super::files::{clear, park, waiting};
 use super::run::Run;
 use crate::ingest::reading::{Reading, read};
 use crate::ingest::taking::{ReadBy, Taken, take_in};
+use crate::models::Extractor;
 use crate::workspace::actor::Actor;
-use crate::workspace::failure::Result;
+use crate::workspace::failure::{FailureKind, Result};
 use crate::workspace::files::Input;
 use crate::workspace::open::Workspace;
 
@@ -30,6 +31,8 @@ pub struct Rules {
 }
 
 /// Ingests what waits, and tells `on_taken` of each meeting. A file that fails is noted in the run.
+///
+/// A failure of the model, and not of the file, is no attempt: the file waits for as long as that lasts.
 pub fn pass(
     workspace: &Workspace,
     actor: &Actor,
@@ -70,7 +73,11 @@ pub fn pass(
                 run.ingested.push(name);
             }
             Err(failure) => {
-                let problem = count_attempt(workspace, &run, &file, &attempts, failure.problem)?;
+                let is_misconfigured = !reading.builtin && Extractor::chosen(&workspace.host).is_err();
+                let problem = match failure.kind == FailureKind::Unavailable || is_misconfigured {
+                    true => msg!("inbox-waits-for-model", problem = failure.problem),
+                    false => count_attempt(workspace, &run, &file, &attempts, failure.problem)?,
+                };
                 workspace.warn(problem.clone());
                 run.note_failure(problem);
             }

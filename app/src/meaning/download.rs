@@ -23,7 +23,7 @@ pub fn complete(host: &Host, name: &Name) -> Result<PathBuf> {
     if is_whole(&folder) {
         return Ok(folder);
     }
-    let hub = Hub::new(host);
+    let hub = Hub::new(host)?;
     let listed = hub.list(name)?;
     let _only_writer = lock(&folder).map_err(|cause| Failure::writing(&folder, &cause))?;
     let download = Download { host, hub, name, folder: &folder };

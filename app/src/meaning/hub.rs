@@ -10,10 +10,10 @@ use canon_meaning::FILES;
 use canon_text::{Arg, msg};
 use ring::digest::{Context, SHA1_FOR_LEGACY_USE_ONLY, SHA256};
 use serde::{Deserialize, Serialize};
-use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
 use crate::workspace::failure::{Failure, FailureKind, Result};
 use crate::workspace::host::Host;
+use crate::workspace::network;
 
 const PUBLIC_HUB: &str = "https://huggingface.co";
 /// For each step of a request. A file that takes longer is resumed, so this only ends a connection that has stalled.
@@ -96,17 +96,13 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(host: &Host) -> Self {
-        // It fails only when it was installed before.
-        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is far lighter to build")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let config = ureq::Agent::config_builder()
-            .tls_config(TlsConfig::builder().root_certs(trusted()).build())
+    pub fn new(host: &Host) -> Result<Self> {
+        let address = (host.variable)("HF_ENDPOINT").unwrap_or(PUBLIC_HUB.into());
+        let config = network::client_for(host, &address.parse().unwrap_or_default())?
             .timeout_connect(PATIENCE)
             .timeout_recv_response(PATIENCE)
             .timeout_recv_body(PATIENCE);
-        let address = (host.variable)("HF_ENDPOINT").unwrap_or(PUBLIC_HUB.into());
-        Self { address: address.trim_end_matches('/').into(), agent: config.build().new_agent() }
+        Ok(Self { address: address.trim_end_matches('/').into(), agent: config.build().new_agent() })
     }
 
     /// The files that are needed to run the model, in the order of [`FILES`].
@@ -155,13 +151,5 @@ pub fn cause(error: ureq::Error) -> Arg {
         ureq::Error::Io(cause) => cause.into(),
         ureq::Error::HostNotFound => msg!("model-host-not-found").into(),
         other => other.to_string().into(),
-    }
-}
-
-/// The system's certificates, which include a company proxy's. A system that has none gets the usual ones.
-fn trusted() -> RootCerts {
-    match rustls_native_certs::load_native_certs().certs {
-        none if none.is_empty() => RootCerts::WebPki,
-        some => some.iter().map(|it| Certificate::from_der(it).to_owned()).collect::<Vec<_>>().into(),
     }
 }

@@ -6,10 +6,11 @@ use serde_json::{Value, json};
 
 use super::call::Prompt;
 
-/// Reasoning counts against this too.
-const REPLY_TOKENS: u32 = 8192;
-/// Ollama's own default is too small for a prompt, which would silently lose its front.
-const OLLAMA_CONTEXT_TOKENS: u32 = 16_384;
+/// The most tokens of a reply, under the name that the server knows.
+pub struct Cap {
+    pub field: &'static str,
+    pub tokens: usize,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Api {
@@ -56,48 +57,53 @@ impl Api {
         headers
     }
 
-    pub fn request(self, model: &str, Prompt { name, system, user, schema }: &Prompt) -> Value {
+    pub fn request(self, model: &str, prompt: &Prompt, schema: &Value, context: usize, cap: Option<Cap>) -> Value {
+        let Prompt { name, system, user, .. } = prompt;
         let messages = |system: &str| json!([{"role": "system", "content": system}, {"role": "user", "content": user}]);
-        match self {
+        let mut request = match self {
             Self::Openai => json!({
-                "model": model, "messages": messages(system), "max_completion_tokens": REPLY_TOKENS,
+                "model": model, "messages": messages(system),
                 "response_format": {
                     "type": "json_schema", "json_schema": {"name": name, "strict": true, "schema": schema},
                 },
             }),
+            // The temperature is left to the model: at 0 some repeat themselves without end.
             Self::Ollama => json!({
                 "model": model, "messages": messages(&format!("{system}\nThe reply's schema: {schema}")),
-                "format": schema, "stream": false, "truncate": false, "shift": false,
-                "options": {"num_ctx": OLLAMA_CONTEXT_TOKENS, "num_predict": REPLY_TOKENS, "temperature": 0},
+                "format": schema, "stream": false, "truncate": false, "shift": false, "think": false,
+                "options": {"num_ctx": context},
             }),
             Self::Anthropic => json!({
                 "model": model, "system": system, "messages": [{"role": "user", "content": user}],
-                "max_tokens": REPLY_TOKENS, "output_config": {"format": {"type": "json_schema", "schema": schema}},
+                "output_config": {"format": {"type": "json_schema", "schema": schema}},
             }),
+        };
+        if let Some(Cap { field, tokens }) = cap {
+            let place = if self == Self::Ollama { &mut request["options"] } else { &mut request };
+            place[field] = tokens.into();
         }
+        request
     }
 
     /// Reads a successful response. `quoted` makes the server's own words fit to be shown.
     pub fn reply(self, body: &Value, name: &Message, quoted: impl Fn(&str) -> String) -> Result<Reply, Message> {
         let choice = &body["choices"][0];
-        let (stop, text) = match self {
-            Self::Openai => (&choice["finish_reason"], choice["message"]["content"].as_str()),
-            Self::Ollama => (&body["done_reason"], body["message"]["content"].as_str()),
-            Self::Anthropic => {
-                let mut blocks = body["content"].as_array().into_iter().flatten();
-                (
-                    &body["stop_reason"],
-                    blocks.find(|block| block["type"] == "text").and_then(|block| block["text"].as_str()),
-                )
-            }
+        let (stop, content) = match self {
+            Self::Openai => (&choice["finish_reason"], &choice["message"]["content"]),
+            Self::Ollama => (&body["done_reason"], &body["message"]["content"]),
+            Self::Anthropic => (&body["stop_reason"], &body["content"]),
         };
         if let Some(refusal) = choice["message"]["refusal"].as_str().filter(|refusal| !refusal.is_empty()) {
             return Err(msg!("model-refused-with", name, words = quoted(refusal)));
         }
-        match (stop.as_str(), text) {
-            (Some("length" | "max_tokens" | "model_context_window_exceeded"), _) => Ok(Reply::TooLong),
+        match (stop.as_str(), text_of(content)) {
+            (Some("length" | "max_tokens" | "model_length" | "model_context_window_exceeded"), _) => Ok(Reply::TooLong),
             (Some("refusal" | "content_filter"), _) => Err(msg!("model-refused", name)),
-            (Some("stop" | "end_turn") | None, Some(text)) => Ok(Reply::Text(text.into())),
+            (Some("stop" | "end_turn") | None, Some(text)) => Ok(Reply::Text(text)),
+            // Compatible servers have words of their own for a normal end, such as `eos`. Whole JSON was not cut off.
+            (Some(other), Some(text)) if self == Self::Openai && other != "error" && is_whole(&text) => {
+                Ok(Reply::Text(text))
+            }
             (Some("stop" | "end_turn") | None, None) => Err(match complaint(body) {
                 Some(words) => msg!("model-no-answer", name, words = quoted(words)),
                 None => msg!("model-other-shape", name),
@@ -105,6 +111,18 @@ impl Api {
             (Some(other), _) => Err(msg!("model-stopped-early", name, words = quoted(other))),
         }
     }
+}
+
+/// A string, or the text among a list of blocks, where others hold the reasoning.
+fn text_of(content: &Value) -> Option<String> {
+    let Some(blocks) = content.as_array() else { return content.as_str().map(String::from) };
+    let texts = blocks.iter().filter(|block| block["type"] == "text").filter_map(|block| block["text"].as_str());
+    Some(texts.collect::<String>()).filter(|text| !text.is_empty())
+}
+
+fn is_whole(text: &str) -> bool {
+    let first_value = |start| serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>().next();
+    text.find('{').and_then(first_value).is_some_and(|value| value.is_ok())
 }
 
 /// The message in an error's body.
@@ -116,4 +134,9 @@ pub fn complaint(body: &Value) -> Option<&str> {
 pub fn is_overflow(body: &str) -> bool {
     let body = body.to_lowercase().replace('_', " ");
     ["context length", "context size", "context window", "prompt is too long"].iter().any(|sign| body.contains(sign))
+}
+
+/// Whether an error's body blames the cap on the reply, by its name or its size.
+pub fn blames_cap(body: &str) -> bool {
+    ["max_tokens", "max_completion_tokens", "in the completion", "output tokens"].iter().any(|sign| body.contains(sign))
 }

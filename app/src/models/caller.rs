@@ -7,7 +7,7 @@ use canon_minutes::Reply;
 use canon_text::{Message, msg};
 
 use super::api::Api;
-use super::call::{Attempt, Prompt, failed};
+use super::call::{Attempt, Prompt, unavailable};
 use super::config::{Provider, Settings};
 use super::http::Server;
 use super::program::Program;
@@ -51,6 +51,13 @@ impl Model {
         }
     }
 
+    fn context_tokens(&self, host: &Host) -> usize {
+        match self {
+            Self::Server(server) => server.context_tokens(host),
+            Self::Program(program) => program.context_tokens(),
+        }
+    }
+
     fn call(&self, host: &Host, prompt: &Prompt) -> Result<Attempt> {
         match self {
             Self::Server(server) => server.call(host, prompt),
@@ -78,6 +85,11 @@ impl<'a> Caller<'a> {
         self.cap
     }
 
+    /// The tokens of a prompt and its reply together.
+    pub fn context_tokens(&self) -> usize {
+        self.model.context_tokens(self.host)
+    }
+
     /// Says where the user's text is about to go.
     pub fn announce(&self, calls: usize) {
         if calls > 0 {
@@ -86,42 +98,50 @@ impl<'a> Caller<'a> {
     }
 
     pub fn ask(&mut self, prompt: &Prompt) -> Result<Reply> {
-        if self.calls >= self.cap {
-            return Err(Failure::new(msg!("model-cap-reached", cap = self.cap), msg!("model-cap-reached-hint")));
-        }
         let _waiting = self.host.progress.begin(msg!("model-waiting"));
         let mut attempts = 0;
         loop {
+            if self.calls >= self.cap {
+                return Err(Failure::new(msg!("model-cap-reached", cap = self.cap), msg!("model-cap-reached-hint")));
+            }
             self.calls += 1;
             let (problem, wait) = match self.model.call(self.host, prompt)? {
                 Attempt::Answered(reply) => return Ok(reply),
+                Attempt::Adjusted => continue,
                 Attempt::Busy { problem, wait } => (problem, wait.unwrap_or(Duration::from_secs(1 << attempts))),
             };
             attempts += 1;
             let seconds = wait.as_secs();
             if wait > LONGEST_WAIT {
-                return Err(failed(problem, msg!("model-busy-hint", seconds)));
+                return Err(unavailable(problem, msg!("model-busy-hint", seconds)));
             }
             if attempts > RETRIES || self.calls >= self.cap {
-                return Err(failed(msg!("model-gave-up", problem, attempts), msg!("model-gave-up-hint")));
+                return Err(unavailable(msg!("model-gave-up", problem, attempts), msg!("model-gave-up-hint")));
             }
             self.host.progress.warn(msg!("model-retrying", problem, seconds));
             std::thread::sleep(wait);
         }
     }
 
-    // An empty note stands for a prompt that was too long: no usable reply is empty.
     pub fn recall(&self, prompt: &Prompt) -> Option<Reply> {
-        let note = String::from_utf8(self.store?.recall(&self.cache_key(prompt))?).ok()?;
-        Some(if note.is_empty() { Reply::TooLong } else { Reply::Text(note) })
+        let store = self.store?;
+        let text = store.recall(&self.cache_key(prompt)).and_then(|note| String::from_utf8(note).ok());
+        let text = text.filter(|text| !text.is_empty()).map(Reply::Text);
+        text.or_else(|| store.recall(&self.overflow_key(prompt)).map(|_| Reply::TooLong))
     }
 
     /// Only whoever asked can tell that a reply is worth keeping.
     pub fn remember(&self, prompt: &Prompt, reply: &Reply) {
-        let note = if let Reply::Text(text) = reply { text.as_str() } else { "" };
-        if let Some(store) = self.store {
-            store.remember(&self.cache_key(prompt), Some(note.as_bytes()));
-        }
+        let Some(store) = self.store else { return };
+        match reply {
+            Reply::Text(text) => store.remember(&self.cache_key(prompt), Some(text.as_bytes())),
+            _ => store.remember(&self.overflow_key(prompt), Some(&[])),
+        };
+    }
+
+    /// What was too long may fit once the context is larger.
+    fn overflow_key(&self, prompt: &Prompt) -> String {
+        format!("{}-over-{}", self.cache_key(prompt), self.context_tokens())
     }
 
     fn cache_key(&self, prompt: &Prompt) -> String {

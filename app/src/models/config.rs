@@ -9,6 +9,8 @@ use crate::workspace::host::Host;
 use crate::workspace::settings;
 
 const TIMEOUT_SECONDS: u32 = 300;
+/// Below this, the instructions leave no room for a meeting.
+pub const LEAST_CONTEXT: u32 = 4096;
 
 /// The table `[extractor]`.
 #[derive(Debug, Default, Serialize, Deserialize, schemars::JsonSchema)]
@@ -31,6 +33,9 @@ pub struct Settings {
     /// How many seconds one call may take.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub timeout: Option<u32>,
+    /// How many tokens the model takes at once, the prompt and the reply together.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -63,6 +68,10 @@ impl Settings {
 
     pub(super) fn save(&self, host: &Host) -> Result<()> {
         settings::save(host, "extractor", self)
+    }
+
+    pub(super) fn context_tokens(&self) -> Option<usize> {
+        self.context.map(|tokens| tokens.max(LEAST_CONTEXT) as usize)
     }
 
     pub(super) fn time_limit(&self) -> Duration {

@@ -51,20 +51,31 @@ impl Extractor {
         cap: usize,
     ) -> Result<Meeting> {
         let store = workspace.map(|workspace| &workspace.store);
-        let canon = store.map(Store::load).transpose()?;
-        let mut reader = Reader(Caller::new(&self.0, host, store, cap));
-        canon_minutes::extract_with(&mut reader, document, date, canon.as_ref()).map_err(|error| {
-            let Failure { kind, problem, advice } = match error {
-                ModelError::Call(failure) => failure,
-                ModelError::Unusable(reply @ Unusable::TooLong { .. }) => {
-                    failed(reply.problem(), msg!("model-out-of-room-hint"))
-                }
-                ModelError::Unusable(reply) => failed(reply.problem(), msg!("model-malformed-hint")),
-                other => failed(Message::verbatim(other), msg!("model-malformed-hint")),
-            };
+        self.interview(host, store, document, date, cap).map_err(|Failure { kind, problem, advice }| {
             let advice = advice.unwrap_or_else(|| msg!("model-try-again"));
             Failure::new(msg!("system-in-file", path = &document.name, problem), msg!("model-or-builtin", advice))
                 .of_kind(kind)
+        })
+    }
+
+    /// As `read`, but a failure names no file and no flag.
+    pub(super) fn interview(
+        &self,
+        host: &Host,
+        store: Option<&Store>,
+        document: &Document,
+        date: Option<NaiveDate>,
+        cap: usize,
+    ) -> Result<Meeting> {
+        let canon = store.map(Store::load).transpose()?;
+        let mut reader = Reader(Caller::new(&self.0, host, store, cap));
+        canon_minutes::extract_with(&mut reader, document, date, canon.as_ref()).map_err(|error| match error {
+            ModelError::Call(failure) => failure,
+            ModelError::Unusable(reply @ Unusable::TooLong { .. }) => {
+                failed(reply.problem(), msg!("model-out-of-room-hint"))
+            }
+            ModelError::Unusable(reply) => failed(reply.problem(), msg!("model-malformed-hint")),
+            other => failed(Message::verbatim(other), msg!("model-malformed-hint")),
         })
     }
 }
@@ -72,7 +83,13 @@ impl Extractor {
 struct Reader<'a>(Caller<'a>);
 
 fn for_minutes(prompt: &canon_minutes::Prompt) -> Prompt<'_> {
-    Prompt { name: "minutes", system: &prompt.system, user: &prompt.user, schema: &prompt.schema }
+    Prompt {
+        name: "minutes",
+        system: &prompt.system,
+        user: &prompt.user,
+        schema: &prompt.schema,
+        loose_schema: &prompt.schema,
+    }
 }
 
 impl canon_minutes::Model for Reader<'_> {

@@ -1,6 +1,8 @@
 //! One call to a model's server.
 
-use std::net::IpAddr;
+use std::io::ErrorKind;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use canon_minutes::Reply;
@@ -10,10 +12,13 @@ use serde_json::Value;
 use ureq::http::{HeaderMap, Uri};
 
 use super::api::{self, Api};
-use super::call::{Attempt, Prompt, excerpt, failed};
+use super::call::{Attempt, Prompt, excerpt, failed, unavailable};
 use super::config::Settings;
+use super::probe::Probe;
+use super::profile::Profile;
 use crate::workspace::failure::{Failure, Result};
 use crate::workspace::host::Host;
+use crate::workspace::network::{self, is_local};
 
 pub struct Server {
     api: Api,
@@ -21,6 +26,12 @@ pub struct Server {
     endpoint: Uri,
     key_env: Option<String>,
     time_limit: Duration,
+    /// Whether it is the provider's own server.
+    is_home: bool,
+    context: Option<usize>,
+    /// Learnt when it is first needed.
+    profile: OnceLock<Profile>,
+    has_refused_cap: AtomicBool,
 }
 
 impl Server {
@@ -46,7 +57,17 @@ impl Server {
         // A provider's key goes to no other server unless the user says so.
         let is_home = endpoint == api.endpoint(home).as_str();
         let key_env = settings.key_env.clone().or(usual_key.filter(|_| is_home).map(String::from));
-        Ok(Self { api, model, endpoint, key_env, time_limit: settings.time_limit() })
+        Ok(Self {
+            api,
+            model,
+            endpoint,
+            key_env,
+            time_limit: settings.time_limit(),
+            is_home,
+            context: settings.context_tokens(),
+            profile: OnceLock::new(),
+            has_refused_cap: AtomicBool::new(false),
+        })
     }
 
     pub fn name(&self) -> Message {
@@ -54,19 +75,35 @@ impl Server {
     }
 
     pub fn caution(&self, host: &Host) -> Option<Message> {
-        let is_exposed = self.endpoint.scheme_str() == Some("http") && !self.is_local();
+        let is_exposed = self.endpoint.scheme_str() == Some("http") && !is_local(&self.endpoint);
         self.key(host).err().map(|failure| failure.problem).or_else(|| is_exposed.then(|| msg!("model-unencrypted")))
     }
 
-    fn is_local(&self) -> bool {
-        let host = self.endpoint.host().unwrap_or_default().trim_matches(['[', ']']);
-        host.eq_ignore_ascii_case("localhost") || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+    pub fn context_tokens(&self, host: &Host) -> usize {
+        self.context.unwrap_or_else(|| self.profile(host).context)
+    }
+
+    fn profile(&self, host: &Host) -> &Profile {
+        self.profile.get_or_init(|| {
+            if self.is_home && self.api == Api::Openai {
+                return Profile::of(self.api, &self.model, None, self.context).at_openai();
+            }
+            let (root, key) = (self.root(), self.key(host));
+            let probe =
+                root.as_deref().zip(key.as_ref().ok()).map(|(root, key)| Probe { host, root, key: key.as_deref() });
+            Profile::of(self.api, &self.model, probe.as_ref(), self.context)
+        })
+    }
+
+    /// The address before the API's usual path, if it has that.
+    fn root(&self) -> Option<String> {
+        self.endpoint.to_string().strip_suffix(&self.api.endpoint("")).map(String::from)
     }
 
     fn key(&self, host: &Host) -> Result<Option<String>> {
         let read = |name: &String| {
             let key = (host.variable)(name).map(|key| key.trim().to_owned()).filter(|key| !key.is_empty());
-            key.ok_or_else(|| Failure::new(msg!("model-no-key", name), msg!("model-no-key-hint", name)))
+            key.ok_or_else(|| unavailable(msg!("model-no-key", name), msg!("model-no-key-hint", name)))
         };
         self.key_env.as_ref().map(read).transpose()
     }
@@ -76,55 +113,85 @@ impl Server {
         // Servers repeat a key that they turn down.
         let quoted =
             |words: &str| excerpt(&key.as_ref().map_or_else(|| words.into(), |key| words.replace(key, "[key]")));
-        let (status, headers, text) = self.post(prompt, key.as_deref()).map_err(|error| {
-            let cause = match &error {
-                ureq::Error::Timeout(_) => {
-                    let seconds = self.time_limit.as_secs();
-                    return failed(msg!("model-timed-out", name, seconds), msg!("model-timed-out-hint"));
-                }
-                ureq::Error::Io(cause) => Arg::from(msg!("model-network-failed", cause)),
-                ureq::Error::HostNotFound => msg!("model-host-not-found").into(),
-                other => quoted(&other.to_string()).into(),
-            };
-            failed(msg!("model-unreachable", name, cause), msg!("model-unreachable-hint"))
-        })?;
+        let client = network::client_for(host, &self.endpoint)?.http_status_as_error(false).max_redirects(0);
+        let agent = client.timeout_global(Some(self.time_limit)).build().new_agent();
+        let profile = self.profile(host);
+        let (status, headers, text) = match self.post(&agent, profile, prompt, key.as_deref()) {
+            Ok(response) => response,
+            Err(error) => return self.unanswered(&error, quoted),
+        };
         let body: Value = serde_json::from_str(&text).unwrap_or_default();
         let problem = msg!("model-answered", name, status, words = quoted(api::complaint(&body).unwrap_or(&text)));
         match status {
-            200..300 => match self.api.reply(&body, &name, quoted) {
+            200..300 => match profile.api.reply(&body, &name, quoted) {
                 Ok(reply) => Ok(Attempt::Answered(reply)),
                 Err(problem) => Err(failed(problem, msg!("model-choose-another"))),
             },
-            300..400 => Err(failed(msg!("model-redirects", name), msg!("model-redirects-hint"))),
-            401 | 403 => Err(failed(problem, msg!("model-check-key"))),
-            413 => Ok(Attempt::Answered(Reply::TooLong)),
-            400 | 422 | 500 if api::is_overflow(&text) => Ok(Attempt::Answered(Reply::TooLong)),
-            429 if text.contains("insufficient_quota") => Err(failed(problem, msg!("model-check-credit"))),
+            300..400 => Err(unavailable(msg!("model-redirects", name), msg!("model-redirects-hint"))),
+            401 | 403 => Err(unavailable(problem, msg!("model-check-key"))),
+            400 | 422 if api::blames_cap(&text) && !self.has_refused_cap.swap(true, Ordering::Relaxed) => {
+                Ok(Attempt::Adjusted)
+            }
+            400 | 413 | 422 | 500 if status == 413 || api::is_overflow(&text) => {
+                host.progress.warn(msg!("model-overflowed", problem));
+                Ok(Attempt::Answered(Reply::TooLong))
+            }
+            429 if text.contains("insufficient_quota") => Err(unavailable(problem, msg!("model-check-credit"))),
             408 | 409 | 429 | 500 | 502.. => {
                 Ok(Attempt::Busy { problem, wait: retry_after(&headers, host.clock.now()) })
             }
-            _ => Err(failed(problem, msg!("model-check-settings"))),
+            _ => Err(unavailable(problem, msg!("model-check-settings"))),
         }
     }
 
-    fn post(&self, prompt: &Prompt, key: Option<&str>) -> Result<(u16, HeaderMap, String), ureq::Error> {
-        // It fails only when it was installed before.
-        #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is far lighter to build")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let mut config = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .timeout_global(Some(self.time_limit));
-        if self.is_local() {
-            // A proxy would take off the machine what was meant to stay on it.
-            config = config.proxy(None);
-        }
-        let request = config.build().new_agent().post(&self.endpoint);
-        let request =
-            self.api.headers(key).into_iter().fold(request, |request, (name, value)| request.header(name, value));
-        let (head, mut body) = request.send(self.api.request(&self.model, prompt).to_string())?.into_parts();
+    fn post(
+        &self,
+        agent: &ureq::Agent,
+        profile: &Profile,
+        prompt: &Prompt,
+        key: Option<&str>,
+    ) -> Result<(u16, HeaderMap, String), ureq::Error> {
+        let api = profile.api;
+        let elsewhere = self.root().filter(|_| api != self.api).map(|root| api.endpoint(&root));
+        let request = agent.post(elsewhere.unwrap_or_else(|| self.endpoint.to_string()));
+        let request = api.headers(key).into_iter().fold(request, |request, (name, value)| request.header(name, value));
+        let cap = profile.cap(self.has_refused_cap.load(Ordering::Relaxed));
+        let body = api.request(&self.model, prompt, prompt.schema(profile.is_strict), profile.context, cap);
+        let (head, mut body) = request.send(body.to_string())?.into_parts();
         Ok((head.status.as_u16(), head.headers, String::from_utf8_lossy(&body.read_to_vec()?).into_owned()))
     }
+
+    /// A connection that was dropped is worth another try. One that could not be made is not.
+    fn unanswered(&self, error: &ureq::Error, quoted: impl Fn(&str) -> String) -> Result<Attempt> {
+        use ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
+
+        let name = self.name();
+        let cause = match error {
+            ureq::Error::Timeout(_) => {
+                let seconds = self.time_limit.as_secs();
+                return Err(unavailable(msg!("model-timed-out", name, seconds), msg!("model-timed-out-hint")));
+            }
+            ureq::Error::Io(cause)
+                if matches!(cause.kind(), BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof) =>
+            {
+                return Ok(Attempt::Busy { problem: msg!("model-dropped", name), wait: None });
+            }
+            ureq::Error::Io(cause) => Arg::from(msg!("model-network-failed", cause)),
+            ureq::Error::HostNotFound => msg!("model-host-not-found").into(),
+            other => quoted(&other.to_string()).into(),
+        };
+        let advice = if is_untrusted(error) { msg!("model-untrusted-hint") } else { msg!("model-unreachable-hint") };
+        Err(unavailable(msg!("model-unreachable", name, cause), advice))
+    }
+}
+
+fn is_untrusted(error: &ureq::Error) -> bool {
+    let tls = match error {
+        ureq::Error::Rustls(cause) => Some(cause),
+        ureq::Error::Io(cause) => cause.get_ref().and_then(|cause| cause.downcast_ref::<rustls::Error>()),
+        _ => None,
+    };
+    matches!(tls, Some(rustls::Error::InvalidCertificate(_)))
 }
 
 fn retry_after(headers: &HeaderMap, now: DateTime<Utc>) -> Option<Duration> {

@@ -45,8 +45,10 @@ impl<'a> Judge<'a> {
         let schema =
             json!({"type": "object", "properties": items, "required": ["items"], "additionalProperties": false});
         let (system, cases) = (format!("{task}\n{DATA}"), cases.iter().map(Value::to_string).collect::<Vec<_>>());
-        let prompts: Vec<_> =
-            cases.iter().map(|user| Prompt { name: "choices", system: &system, user, schema: &schema }).collect();
+        let prompts: Vec<_> = cases
+            .iter()
+            .map(|user| Prompt { name: "choices", system: &system, user, schema: &schema, loose_schema: &schema })
+            .collect();
 
         let Workspace { store, host } = self.workspace;
         let mut caller = Caller::new(&self.model, host, Some(store), CALLS_A_PROMPT * cases.len());

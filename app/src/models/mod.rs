@@ -1,5 +1,5 @@
 //! Calls to the language model that the user configured: `caller` asks it anything, `extractor` has it read meetings,
-//! and `judge` has it choose among records.
+//! `judge` has it choose among records, and `setup` helps to choose it.
 
 mod api;
 mod call;
@@ -8,9 +8,12 @@ mod config;
 mod extractor;
 mod http;
 mod judge;
+mod probe;
 mod process;
+mod profile;
 mod program;
+pub mod setup;
 
-pub use config::{Provider, Settings};
+pub use config::{LEAST_CONTEXT, Provider, Settings};
 pub use extractor::Extractor;
 pub use judge::{Judge, candidates};

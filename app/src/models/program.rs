@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use canon_text::{Arg, msg};
 use serde_json::Value;
 
-use super::call::{Prompt, excerpt, failed};
+use super::call::{Prompt, excerpt, failed, unavailable};
 use super::config::{Provider, Settings};
 use super::process::Group;
+use super::profile::{CLAUDE_CONTEXT, HOSTED_CONTEXT};
 use crate::workspace::failure::{Failure, Result};
 use crate::workspace::host::Host;
 
@@ -35,6 +36,8 @@ const CODEX: &[&str] = &[
     "codex",
     "exec",
     "--ephemeral",
+    // Nothing else keeps the user's MCP servers from starting. The login stays.
+    "--ignore-user-config",
     "--skip-git-repo-check",
     "--sandbox",
     "read-only",
@@ -51,6 +54,7 @@ pub struct Program {
     program: String,
     args: Vec<String>,
     time_limit: Duration,
+    context: Option<usize>,
 }
 
 impl Program {
@@ -70,11 +74,21 @@ impl Program {
         if let (Provider::Claude | Provider::Codex, Some(model)) = (settings.provider, &settings.model) {
             args.extend(["--model".into(), model.clone()]);
         }
-        Ok(Self { provider: settings.provider, program, args, time_limit: settings.time_limit() })
+        Ok(Self {
+            provider: settings.provider,
+            program,
+            args,
+            time_limit: settings.time_limit(),
+            context: settings.context_tokens(),
+        })
     }
 
     pub fn name(&self) -> String {
         format!("`{}`", shell_words::join(std::iter::once(&self.program).chain(&self.args)))
+    }
+
+    pub fn context_tokens(&self) -> usize {
+        self.context.unwrap_or(if self.provider == Provider::Claude { CLAUDE_CONTEXT } else { HOSTED_CONTEXT })
     }
 
     pub fn call(&self, host: &Host, prompt: &Prompt) -> Result<String> {
@@ -87,9 +101,9 @@ impl Program {
         let folder = folder.prefix("canon-").tempdir()?;
         let folder = folder.path();
         let name = &self.program;
-        let group = self
-            .start(prompt, folder)
-            .map_err(|cause| failed(msg!("system-cannot-run", path = name, cause), msg!("model-cannot-run-hint")))?;
+        let group = self.start(prompt, folder).map_err(|cause| {
+            unavailable(msg!("system-cannot-run", path = name, cause), msg!("model-cannot-run-hint"))
+        })?;
         let (status, out) = (self.wait(group, folder)?, read(&folder.join("out"))?);
         let envelope: Value = serde_json::from_str(&out).unwrap_or_default();
         let words = || -> Arg {
@@ -98,7 +112,7 @@ impl Program {
             let words = envelope["result"].as_str().or(last_words);
             words.map_or_else(|| msg!("model-printed-nothing").into(), |words| excerpt(words).into())
         };
-        let broken = |problem| failed(problem, msg!("model-program-failed-hint"));
+        let broken = |problem| unavailable(problem, msg!("model-program-failed-hint"));
         let silent = || broken(msg!("model-program-silent", name, words = words()));
         match self.provider {
             _ if !status.success() => {
@@ -114,7 +128,8 @@ impl Program {
     }
 
     /// Its streams are files: a pipe can fill up, or be held open by something that the program left running.
-    fn start(&self, Prompt { system, user, schema, .. }: &Prompt, folder: &Path) -> io::Result<Group> {
+    fn start(&self, prompt: &Prompt, folder: &Path) -> io::Result<Group> {
+        let (system, user, schema) = (prompt.system, prompt.user, prompt.schema(self.provider == Provider::Codex));
         let mut command = Command::new(&self.program);
         command.args(&self.args).env(EXTRACTING, "1");
         // Away from the project, a client loads none of its instructions or settings.
@@ -145,7 +160,7 @@ impl Program {
             }
             if started.elapsed() > self.time_limit {
                 let problem = msg!("model-timed-out", name = &self.program, seconds = self.time_limit.as_secs());
-                return Err(failed(problem, msg!("model-timed-out-hint")));
+                return Err(unavailable(problem, msg!("model-timed-out-hint")));
             }
             std::thread::sleep(Duration::from_millis(10));
         }

@@ -35,6 +35,10 @@ pub enum FailureKind {
     Io,
     /// A model, git or another program failed.
     Outside,
+    /// A model is down or set up wrongly, whatever it is asked. To a script that is `Outside`.
+    #[serde(rename = "outside")]
+    #[schemars(skip)]
+    Unavailable,
     /// The reader has what it wanted, as in `canon log | head`. Only writing a result can give this.
     #[schemars(skip)]
     OutputClosed,

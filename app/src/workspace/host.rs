@@ -21,6 +21,7 @@ pub struct Host {
     pub signing_key: Option<PathBuf>,
     /// Looks up a variable that the user's settings name, such as the one that holds a model's key.
     pub variable: fn(&str) -> Option<String>,
+    pub is_on_path: fn(&str) -> bool,
     /// Whether canon was started by its own extractor, and so must not start one.
     pub is_extracting: bool,
 }

@@ -7,6 +7,7 @@ pub mod english;
 pub mod failure;
 pub mod files;
 pub mod host;
+pub mod network;
 pub mod open;
 pub mod settings;
 mod signing;

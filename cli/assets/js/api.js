@@ -17,7 +17,7 @@ export class Refusal extends Error {
  * @param {Record<string, string>} query
  * @param {RequestInit & {headers?: Record<string, string>}} [options]
  */
-async function request(route, query, options = {}) {
+export async function request(route, query, options = {}) {
   const given = Object.entries(query).filter(([, value]) => value);
   const headers = { "Canon-Language": language, ...options.headers };
   const reply = await fetch(`api/${route}?${new URLSearchParams(given)}`, { ...options, headers }).catch(() => null);

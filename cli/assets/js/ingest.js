@@ -5,6 +5,7 @@ import { Refusal, upload } from "./api.js";
 import { openDialog } from "./dialog.js";
 import { address, h } from "./dom.js";
 import { sync } from "./live.js";
+import { offerModelFor } from "./models.js";
 import { complain, tell } from "./notices.js";
 import { say } from "./words/language.js";
 
@@ -50,7 +51,8 @@ export function acceptDrops() {
 async function ingestAll(files) {
   for (const file of files) {
     try {
-      await ingest(file, "");
+      await offerModelFor(file);
+await ingest(file, "");
     } catch (error) {
       if (isOfEncoding(error)) askEncoding(file);
       else complain(error);

@@ -96,6 +96,7 @@
  * @property {Meeting[]} meetings
  * @property {{meeting: Meeting, content: Markdown, possibly: Proposal[]}} minutes
  * @property {Passage[]} source
+ * @property {{offers: import("./models.js").Offer[], worded: {now: string}}} models
  * @property {Pair[]} conflicts
  * @property {{prompt: string}} prompt
  */
@@ -108,6 +109,8 @@
  * @property {{renamed: number, remembered: boolean}} rename
  * @property {{id: string}} promote
  * @property {{id: string}} add
+ * @property {object} choose-model
+ * @property {object} decline-model
  * @property {{id: string}} compare
  * @property {{id: string}} settle
  * @property {{id: string}} said

@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use canon_app::models::{Extractor, Provider, Settings};
+use canon_app::models::{Extractor, LEAST_CONTEXT, Provider, Settings};
 use canon_text::msg;
 
 use crate::terminal::{Outcome, Result, Session};
@@ -19,7 +19,10 @@ enum Action {
         choice: Choice,
         #[arg(long, global = true, value_name = "SECONDS", value_parser = super::flags::within(1..=u32::MAX))]
         timeout: Option<u32>,
+        #[arg(long, global = true, value_name = "TOKENS", value_parser = super::flags::within(LEAST_CONTEXT..=u32::MAX))]
+        context: Option<u32>,
     },
+    Setup,
 }
 
 #[derive(clap::Subcommand)]
@@ -80,8 +83,12 @@ impl Choice {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let host = session.host().clone();
-    if let Some(Action::Set { choice, timeout }) = args.action {
-        Extractor::choose(&host, &Settings { timeout, ..choice.settings()? })?;
+    match args.action {
+        Some(Action::Setup) => return super::model_setup::run(session),
+        Some(Action::Set { choice, timeout, context }) => {
+            Extractor::choose(&host, &Settings { timeout, context, ..choice.settings()? })?
+        }
+        None => {}
     }
     let settings = Settings::load(&host)?;
     let extractor = Extractor::new(&settings)?;
@@ -91,6 +98,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
             Some(model) => ui.line(msg!("model-is-chosen", name = model.name()))?,
         }
         settings.key_env.iter().try_for_each(|name| ui.line(msg!("model-key-from", name)))?;
+        settings.context.iter().try_for_each(|&tokens| ui.line(msg!("model-context", tokens = tokens as usize)))?;
         host.settings.iter().try_for_each(|path| ui.line(msg!("model-settings-file", path)))
     })?;
     if let Some(caution) = extractor.and_then(|extractor| extractor.caution(&host)) {

@@ -44,6 +44,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         tell(session, &workspace, taken, &mut queued);
         return announce(session, &actor, &queued);
     }
+    super::model_setup::offer_once(session, &args.files, &reading)?;
     // Every file is read first, so that a bad one stops the command before anything is written.
     let read = |file: &PathBuf| ingest::read(&workspace.host, Some(&workspace), &environment::input(file)?, &reading);
     let meetings = args.files.iter().map(read).collect::<Result<Vec<_>>>()?;

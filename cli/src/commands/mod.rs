@@ -27,6 +27,7 @@ pub mod lint;
 pub mod log;
 pub mod man;
 pub mod meaning;
+mod model_setup;
 mod named;
 pub mod person;
 pub mod policy;

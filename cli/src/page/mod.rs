@@ -10,6 +10,7 @@ mod doubts;
 mod guard;
 mod markdown;
 mod meeting;
+mod models;
 mod queue;
 mod refusal;
 mod request;

@@ -44,6 +44,6 @@ fn status_of(kind: FailureKind) -> StatusCode {
         FailureKind::NeedsOverride => StatusCode::UNPROCESSABLE_ENTITY,
         FailureKind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         FailureKind::Io | FailureKind::OutputClosed => StatusCode::INTERNAL_SERVER_ERROR,
-        FailureKind::Outside => StatusCode::BAD_GATEWAY,
+        FailureKind::Outside | FailureKind::Unavailable => StatusCode::BAD_GATEWAY,
     }
 }

@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::refusal::Refusal;
 use super::request::{Capped, Params, Posted};
 use super::visit::{Page, Visit};
-use super::{assets, browse, changes, meeting, queue, verdicts, words, writes};
+use super::{assets, browse, changes, meeting, models, queue, verdicts, words, writes};
 
 type Reply = Result<Json<Value>, Refusal>;
 
@@ -52,6 +52,11 @@ pub fn router(page: Arc<Page>) -> Router {
             }),
         )
         .route("/api/ingest", post(ingest))
+        .route("/api/models", read(models::list))
+        .route("/api/model-due", post(is_model_due))
+        .route("/api/try-model", write(models::trial))
+        .route("/api/choose-model", write(models::choose))
+        .route("/api/decline-model", write(models::decline))
         .method_not_allowed_fallback(file)
         .fallback(file)
         .with_state(page)
@@ -73,6 +78,15 @@ async fn ingest(
 ) -> Reply {
     let Params(upload) = upload?;
     change(page, language, move |visit| writes::ingest(visit, upload, bytes.into())).await
+}
+
+async fn is_model_due(
+    State(page): State<Arc<Page>>,
+    Extension(language): Extension<Language>,
+    Params(upload): Params<writes::Upload>,
+    Capped(bytes): Capped<MAX_BYTES>,
+) -> Reply {
+    answer(page, language, move |visit| Ok(models::is_due(visit, upload.name, bytes.into()))).await
 }
 
 async fn file(method: Method, uri: Uri) -> Result<Response, Refusal> {

@@ -95,7 +95,7 @@ pub fn add(visit: &Visit, Added { minutes, passages, kind, fields }: Added) -> R
 
 #[derive(Deserialize)]
 pub struct Upload {
-    name: String,
+    pub name: String,
     encoding: Option<String>,
 }
 

@@ -16,6 +16,8 @@ use notify::{EventKind, RecursiveMode, Watcher as _};
 /// How soon a pause or a failure is looked at again, and how long a spent budget rests.
 const RETRY: Duration = Duration::from_secs(60);
 const REST: Duration = Duration::from_secs(600);
+/// The wait doubles up to this while passes fail, as each call to a failing model may be paid for.
+const LONGEST_RETRY: Duration = Duration::from_secs(1800);
 
 pub struct Watcher {
     pub workspace: Workspace,
@@ -49,7 +51,7 @@ impl Watcher {
         let mut watcher = notify::recommended_watcher(on_event).map_err(unwatched)?;
         watcher.watch(&folder, RecursiveMode::NonRecursive).map_err(unwatched)?;
         workspace.remark(msg!("watch-watching", path = (self.shown)(&folder)));
-        let mut paused = None;
+        let (mut paused, mut retry) = (None, RETRY);
         loop {
             let run = self.pass()?;
             if let Some(reason) = run.pause().filter(|_| run.pause() != paused.as_ref()) {
@@ -57,10 +59,11 @@ impl Watcher {
             }
             paused = run.pause().cloned();
             if run.spent {
-                std::thread::sleep(REST);
+                std::thread::sleep(REST.max(retry));
             } else if paused.is_some() || !run.failures().is_empty() || inbox::waiting(workspace).is_empty() {
-                let _ = changes.recv_timeout(RETRY);
+                let _ = changes.recv_timeout(if run.failures().is_empty() { RETRY } else { retry });
             }
+            retry = if run.failures().is_empty() { RETRY } else { LONGEST_RETRY.min(retry * 2) };
             changes.try_iter().for_each(drop);
         }
     }

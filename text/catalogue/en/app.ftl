@@ -9,3 +9,5 @@ app-no-settings-folder-hint = set CANON_CONFIG to a file
 app-bad-setting = { $path }:{ $line }: { $problem }
 app-bad-setting-hint = correct that line, or remove it
 app-key-not-at-hand = the key { $key } is not at hand
+app-bad-proxy = canon cannot use the proxy in { $name }, and will not connect without it
+app-bad-proxy-hint = put an http:// or https:// proxy in HTTPS_PROXY (HTTP_PROXY for an http:// server), or list the server in NO_PROXY

@@ -445,3 +445,6 @@ help-query-model = Have your language model say which of the nearest records ans
 help-ingest-prompt = Print one prompt for the whole meeting, to paste into a chat with a language model. Nothing is sent or written
 help-ingest-reply = The model's answer to that prompt, or - for standard input
 help-task-date = The day on which it happened [default: today]
+help-extractor-setup = Find the models on this machine, try one on a sample meeting, and choose it
+help-example-extractor-setup = Example: canon extractor setup
+help-extractor-set-context = How many tokens the model takes at once, its reply included [default: what the server says, or the provider's usual size]

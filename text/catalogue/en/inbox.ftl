@@ -20,3 +20,4 @@ inbox-misquoted =
        *[other] Dropped { $count } items whose quote is not on its line
     }
 inbox-misquoted-hint = copy each quote exactly, and submit again
+inbox-waits-for-model = { $problem }; the file stays in the inbox until the model works

@@ -3,7 +3,7 @@ ingest-dropped =
         [one] dropped { $count } item whose quote is not in the source
        *[other] dropped { $count } items whose quote is not in the source
     }
-ingest-use-a-model = The built-in extractor misses things in speech. To use a language model: `canon extractor set --help`
+ingest-use-a-model = The built-in extractor misses things in speech. To use a language model: `canon extractor setup`
 ingest-no-speaker = nobody speaks as "{ $label }"
 ingest-no-speaker-hint = the speakers are: { $speakers }
 ingest-proposals =

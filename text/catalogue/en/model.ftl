@@ -68,3 +68,7 @@ model-is-builtin = Meetings are read by the built-in extractor. Nothing leaves t
 model-is-chosen = Meetings, and the records that bear on them, are sent to { $name }.
 model-key-from = Key: from { $name }
 model-settings-file = Settings: { $path }
+model-overflowed = { $problem } (`--context` in `canon extractor set` tells canon how much the model takes)
+model-dropped = { $name } dropped the connection
+model-untrusted-hint = have the server's certificate added to those that this computer trusts, or name its file in SSL_CERT_FILE
+model-context = Context: { $tokens } tokens

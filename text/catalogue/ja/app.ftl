@@ -9,3 +9,5 @@ app-no-settings-folder-hint = CANON_CONFIG に設定ファイルのパスを指�
 app-bad-setting = { $path }:{ $line }: この行の設定を読み取れません（{ $problem }）
 app-bad-setting-hint = その行を直すか、削除してください
 app-key-not-at-hand = 鍵 { $key } が見つかりません
+app-bad-proxy = { $name } のプロキシは使えないため、接続しませんでした
+app-bad-proxy-hint = HTTPS_PROXY（http:// のサーバーなら HTTP_PROXY）に http:// か https:// のプロキシを指定するか、NO_PROXY にサーバーを加えてください

@@ -476,3 +476,6 @@ help-query-model = 近い記録のうち どれが答えかを 言語モデル�
 help-ingest-prompt = 言語モデルのチャットに貼り付ける、 会議全体のプロンプトを出力します。 何も送らず、 何も保存しません
 help-ingest-reply = そのプロンプトへの モデルの返答。 - は標準入力です
 help-task-date = 実際にあった日 [既定: 今日]
+help-extractor-setup = このコンピューターで使えるモデルを探し、サンプルの会議で試してから選びます
+help-example-extractor-setup = 例: canon extractor setup
+help-extractor-set-context = モデルが一度に扱えるトークン数（応答を含む） [既定: サーバーが示す値、または提供元の標準的な大きさ]

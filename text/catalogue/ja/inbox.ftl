@@ -8,3 +8,4 @@ inbox-not-waiting-hint = `read_transcript` で一覧を確認してください
 inbox-bad-items = 項目の形式が正しくありません: { $problem }
 inbox-misquoted = 引用が該当の行にない項目を { $count } 件除きました
 inbox-misquoted-hint = 引用を原文どおりに写して、もう一度提出してください
+inbox-waits-for-model = { $problem }。モデルが使えるようになるまで、ファイルは inbox に残します

@@ -1,5 +1,5 @@
 ingest-dropped = 原文に引用が見つからない項目を { $count } 件除きました
-ingest-use-a-model = 内蔵の抽出機能は、話し言葉では取りこぼしがあります。言語モデルを使うには `canon extractor set --help` をご覧ください。
+ingest-use-a-model = 内蔵の抽出機能は、話し言葉では取りこぼしがあります。言語モデルを使うには `canon extractor setup` を実行してください。
 ingest-no-speaker = 「{ $label }」という話者はいません
 ingest-no-speaker-hint = この会議の話者: { $speakers }
 ingest-proposals = 提案 { $count } 件

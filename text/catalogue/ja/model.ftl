@@ -56,3 +56,7 @@ model-is-builtin = 会議は内蔵の抽出機能が読み取ります。この�
 model-is-chosen = 会議の内容と関連する記録は { $name } に送信されます。
 model-key-from = キー: 環境変数 { $name }
 model-settings-file = 設定ファイル: { $path }
+model-overflowed = { $problem }（モデルが一度に扱える量は `canon extractor set` の `--context` で指定できます）
+model-dropped = { $name } との接続が切れました
+model-untrusted-hint = このコンピューターが信頼する証明書にサーバーの証明書を追加するか、SSL_CERT_FILE にそのファイルを指定してください
+model-context = コンテキスト: { $tokens } トークン

@@ -9,3 +9,5 @@ app-no-settings-folder-hint = CANON_CONFIG에 설정 파일의 경로를 지정�
 app-bad-setting = { $path }:{ $line }: 이 줄의 설정을 읽을 수 없습니다 ({ $problem })
 app-bad-setting-hint = 그 줄을 고치거나 지우세요
 app-key-not-at-hand = 키 { $key }{ PARTICLE($key, of: "을/를") } 찾을 수 없습니다
+app-bad-proxy = { $name }에 지정된 프록시를 쓸 수 없어 연결하지 않았습니다
+app-bad-proxy-hint = HTTPS_PROXY(http:// 서버라면 HTTP_PROXY)에 http:// 또는 https:// 프록시를 지정하거나, NO_PROXY에 서버를 적으세요

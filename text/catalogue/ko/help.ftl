@@ -443,3 +443,6 @@ help-query-model = 가까운 기록 중 어느 것이 답인지 언어 모델이
 help-ingest-prompt = 언어 모델 채팅 창에 붙여 넣을, 회의 전체의 프롬프트를 출력합니다. 아무것도 보내거나 저장하지 않습니다
 help-ingest-reply = 그 프롬프트에 대한 모델의 답변 파일. - 기호는 표준 입력입니다
 help-task-date = 실제로 있었던 날짜 [기본값: 오늘]
+help-extractor-setup = 이 컴퓨터에서 쓸 수 있는 모델을 찾아, 예시 회의로 시험해 보고 선택합니다
+help-example-extractor-setup = 예: canon extractor setup
+help-extractor-set-context = 모델이 한 번에 받는 토큰 수(답 포함) [기본값: 서버가 알려 주는 값 또는 제공자의 일반적인 크기]

@@ -8,3 +8,4 @@ inbox-not-waiting-hint = `read_transcript` 도구로 목록을 확인하세요
 inbox-bad-items = 항목의 형식이 맞지 않습니다: { $problem }
 inbox-misquoted = 인용이 해당 행에 없는 항목 { $count }건을 뺐습니다
 inbox-misquoted-hint = 인용을 원문 그대로 옮겨 다시 제출하세요
+inbox-waits-for-model = { $problem }. 모델이 정상으로 돌아올 때까지 파일은 inbox에 그대로 둡니다

@@ -1,5 +1,5 @@
 ingest-dropped = 원문에 인용이 없는 항목 { $count }건을 뺐습니다
-ingest-use-a-model = 내장 추출기는 말로 한 회의에서 놓치는 것이 있습니다. 언어 모델을 쓰려면 `canon extractor set --help`를 보세요.
+ingest-use-a-model = 내장 추출기는 말로 한 회의에서 놓치는 것이 있습니다. 언어 모델을 쓰려면 `canon extractor setup`을 실행하세요.
 ingest-no-speaker = "{ $label }" 이름으로 말한 사람이 없습니다
 ingest-no-speaker-hint = 이 회의의 화자: { $speakers }
 ingest-proposals = 제안 { $count }건

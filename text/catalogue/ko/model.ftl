@@ -56,3 +56,7 @@ model-is-builtin = 회의 내용은 내장 추출기가 읽습니다. 이 컴퓨
 model-is-chosen = 회의 내용과 관련 기록이 { $name }에 전송됩니다.
 model-key-from = 키: { $name } 환경 변수
 model-settings-file = 설정 파일: { $path }
+model-overflowed = { $problem } (모델이 한 번에 받는 양은 `canon extractor set`의 `--context`로 지정합니다)
+model-dropped = { $name } 쪽에서 연결이 끊겼습니다
+model-untrusted-hint = 이 컴퓨터가 신뢰하는 인증서에 서버의 인증서를 추가하거나, SSL_CERT_FILE에 그 파일을 지정하세요
+model-context = 컨텍스트: { $tokens } 토큰
