@@ -32,6 +32,9 @@ mod mending;
 mod minuting;
 mod mock;
 mod mock_hub;
+mod model_servers;
+#[cfg(unix)]
+mod model_setup;
 mod models;
 mod outbound;
 mod page;

@@ -23,7 +23,10 @@ pub struct Reply {
 
 impl Server {
     pub fn start(home: &Home) -> Self {
-        let mut command = home.command(&["serve", "--no-open", "--json"]);
+        Self::of(home.command(&["serve", "--no-open", "--json"]))
+    }
+
+    pub fn of(mut command: std::process::Command) -> Self {
         let mut child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self::at(&text(&serde_json::from_str::<Value>(&line).unwrap()["url"]), Some(child))

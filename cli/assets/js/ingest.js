@@ -52,7 +52,7 @@ async function ingestAll(files) {
   for (const file of files) {
     try {
       await offerModelFor(file);
-await ingest(file, "");
+      await ingest(file, "");
     } catch (error) {
       if (isOfEncoding(error)) askEncoding(file);
       else complain(error);

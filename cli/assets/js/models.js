@@ -43,7 +43,11 @@ function pick(offers, now, leave) {
     const words = h("span", {}, h("div", "subject", worded.name), h("div", "muted", worded.destination));
     return h("label", {}, h("input", { type: "radio", name: "offer", value: place, checked: !place }), words);
   });
-  const status = h("p", { class: "muted", role: "status" }, say(offers.length ? "page-model-only-sample" : "page-model-none"));
+  const status = h(
+    "p",
+    { class: "muted", role: "status" },
+    say(offers.length ? "page-model-only-sample" : "page-model-none"),
+  );
   const list = offers.length > 0 && h("fieldset", "field choices", h("legend", {}, say("page-model-found")), choices);
 
   /** @param {FormData} values */
@@ -87,7 +91,11 @@ function confirm({ id, worded }, { sample, found, remarks }) {
 function step(title, content, leave, action) {
   /** @type {Result | undefined} */
   let result;
-  const form = openDialog(title, content, action && { ...action, run: async (values) => (result = await action.run(values)) });
+  const form = openDialog(
+    title,
+    content,
+    action && { ...action, run: async (values) => (result = await action.run(values)) },
+  );
   form.querySelector("footer button")?.replaceChildren(leave);
   return new Promise((resolve) => form.closest("dialog")?.addEventListener("close", () => resolve(result)));
 }

@@ -15,8 +15,8 @@ use crate::workspace::network::is_local;
 const OLLAMA_PORT: u16 = 11434;
 const LLAMA_PORT: u16 = 8080;
 /// A key names no model. Asking the provider for its list would use the key before the user has agreed to that.
-const OPENAI_MODEL: &str = "gpt-5.5";
-const ANTHROPIC_MODEL: &str = "claude-sonnet-5";
+const OPENAI_MODEL: &str = "gpt-6.1-terra";
+const ANTHROPIC_MODEL: &str = "claude-sonnet-5-6";
 
 /// What could read meetings on this machine.
 #[derive(serde::Serialize, schemars::JsonSchema)]
