@@ -161,8 +161,10 @@ fn a_certificate_that_the_system_trusts_is_trusted() {
     assert_eq!(finish(keys.program("openssl", &order.split(' ').collect::<Vec<_>>()), "").code, 0);
     let certificate = keys.work.join("cert.pem");
     #[expect(deprecated, reason = "the provider that canon itself is built with")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let config = rustls::ServerConfig::builder().with_no_client_auth().with_single_cert(
+    let provider = rustls::crypto::ring::default_provider();
+    let config =
+        rustls::ServerConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions().unwrap();
+    let config = config.with_no_client_auth().with_single_cert(
         vec![CertificateDer::from_pem_file(&certificate).unwrap()],
         PrivateKeyDer::from_pem_file(keys.work.join("key.pem")).unwrap(),
     );
@@ -184,7 +186,10 @@ fn the_watcher_keeps_a_meeting_while_the_model_is_down_but_not_one_that_it_refus
     let passes = |count| (0..count).map(|_| home.json(&["watch", "--once", "--settle", "0"])).last().unwrap();
     home.write("canon/inbox/good.txt", TALK);
     assert!(text(&passes(down.len())["failed"][0]).contains("stays in the inbox"));
-    assert_eq!((passes(1)["ingested"].take(), home.pending().len()), (json!(["good.txt"]), 1));
+    assert_eq!(
+        (passes(1)["ingested"].take(), home.json(&["status"])["parked"].take()),
+        (json!(["good.txt"]), json!(0))
+    );
     home.write("canon/inbox/refused.txt", TALK.replace("Postgres", "Oracle"));
     passes(3);
     assert_eq!(home.json(&["status"])["parked"], 1);

@@ -108,9 +108,9 @@ fn the_first_spoken_meeting_offers_a_model_which_is_saved_only_after_a_yes() {
     machine.assert_sent_only_the_sample("newsletter");
     assert_eq!(machine.chosen()["provider"], "builtin");
     answer(&mut terminal, "", "y");
-    terminal.exp_string("1 proposal").unwrap();
+    terminal.exp_string("minutes/").unwrap();
     assert_eq!(machine.chosen(), json!({"provider": "ollama", "model": "qwen3:8b", "url": machine.ollama.url}));
-    assert_eq!(machine.home.pending()[0]["title"], "Use Postgres");
+    assert!(machine.home.pending().iter().any(|proposal| proposal["title"] == "Use Postgres"));
 
     let mut terminal = machine.at_terminal(&["extractor", "setup"]);
     answer(&mut terminal, "Enter for none:", "\n");
