@@ -76,6 +76,38 @@ fn the_reply_is_capped_by_the_servers_own_context_or_by_the_setting() {
 }
 
 #[test]
+fn the_context_decides_whether_a_meeting_is_sent_whole() {
+    for (tokens, is_whole) in [(8192, false), (131_072, true)] {
+        let mock = Mock::telling(json!({"/props": {"default_generation_settings": {"n_ctx": tokens}}}), vec![good()]);
+        let home = using("openai", &mock.url, &[]);
+        home.write(
+            FILE,
+            format!("{TALK}{}", "Ana: That is how it went last year.\nBo: So I have heard.\n".repeat(700)),
+        );
+        assert_reads(&home, &[]);
+        assert_eq!(mock.requests().len() == 1, is_whole);
+    }
+}
+
+#[test]
+fn every_field_is_required_only_of_a_server_that_may_insist() {
+    let (llama, openai) =
+        (json!({"/props": {"default_generation_settings": {"n_ctx": 9000}}}), "/response_format/json_schema/schema");
+    for (provider, facts, schema, is_strict) in [
+        ("openai", json!({}), openai, true),
+        ("openai", llama, openai, false),
+        ("ollama", json!({}), "/format", false),
+        ("anthropic", json!({}), "/output_config/format/schema", false),
+    ] {
+        let mock = Mock::telling(facts, vec![good()]);
+        assert_reads(&using(provider, &mock.url, &[]), &[]);
+        let item = mock.requests()[0].1.pointer(schema).unwrap()["properties"]["items"]["items"].clone();
+        let required = item["required"].as_array().unwrap().len();
+        assert_eq!(required == item["properties"].as_object().unwrap().len(), is_strict, "{provider}");
+    }
+}
+
+#[test]
 fn ollama_is_given_its_context_and_does_not_think_even_behind_v1() {
     for (provider, path, most, flags, context) in [
         ("ollama", "", 8192, &[][..], 8192),

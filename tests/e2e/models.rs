@@ -148,7 +148,7 @@ fn a_failure_is_an_error_that_queues_nothing() {
 fn a_long_meeting_is_capped_before_the_first_call_and_its_parts_overlap() {
     let home = Home::new();
     home.write(FILE, format!("{TALK}{}", "Ana: That is how it went last year.\nBo: So I have heard.\n".repeat(3500)));
-    let mock = serve(&home, "openai", vec![openai("stop", &answer())], &[]);
+    let mock = serve(&home, "openai", vec![openai("stop", &answer())], &["--context", "128000"]);
     assert!(home.refused(&["extract", FILE, "--max-calls", "1"]).contains("needs 3 calls"));
     assert!(home.run(&["extract", FILE, "--extractor", "builtin"]).err.contains("canon extractor set"));
     assert!(mock.requests().is_empty());

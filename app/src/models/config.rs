@@ -9,6 +9,8 @@ use crate::workspace::host::Host;
 use crate::workspace::settings;
 
 const TIMEOUT_SECONDS: u32 = 300;
+/// Without a graphics card a model writes a few tokens a second.
+const LOCAL_TIMEOUT_SECONDS: u32 = 1800;
 /// Below this, the instructions leave no room for a meeting.
 pub const LEAST_CONTEXT: u32 = 4096;
 
@@ -74,7 +76,8 @@ impl Settings {
         self.context.map(|tokens| tokens.max(LEAST_CONTEXT) as usize)
     }
 
-    pub(super) fn time_limit(&self) -> Duration {
-        Duration::from_secs(self.timeout.unwrap_or(TIMEOUT_SECONDS).into())
+    pub(super) fn time_limit(&self, is_local: bool) -> Duration {
+        let usual = if is_local { LOCAL_TIMEOUT_SECONDS } else { TIMEOUT_SECONDS };
+        Duration::from_secs(self.timeout.unwrap_or(usual).into())
     }
 }

@@ -88,7 +88,7 @@ fn for_minutes(prompt: &canon_minutes::Prompt) -> Prompt<'_> {
         system: &prompt.system,
         user: &prompt.user,
         schema: &prompt.schema,
-        loose_schema: &prompt.schema,
+        loose_schema: &prompt.loose_schema,
     }
 }
 
@@ -96,7 +96,7 @@ impl canon_minutes::Model for Reader<'_> {
     type Error = Failure;
 
     fn context_tokens(&self) -> usize {
-        128_000
+        self.0.context_tokens()
     }
 
     fn permit(&mut self, calls: usize) -> Result<()> {

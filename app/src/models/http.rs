@@ -57,12 +57,13 @@ impl Server {
         // A provider's key goes to no other server unless the user says so.
         let is_home = endpoint == api.endpoint(home).as_str();
         let key_env = settings.key_env.clone().or(usual_key.filter(|_| is_home).map(String::from));
+        let time_limit = settings.time_limit(is_local(&endpoint));
         Ok(Self {
             api,
             model,
             endpoint,
             key_env,
-            time_limit: settings.time_limit(),
+            time_limit,
             is_home,
             context: settings.context_tokens(),
             profile: OnceLock::new(),

@@ -78,7 +78,7 @@ impl Program {
             provider: settings.provider,
             program,
             args,
-            time_limit: settings.time_limit(),
+            time_limit: settings.time_limit(false),
             context: settings.context_tokens(),
         })
     }
