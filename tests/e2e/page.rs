@@ -1,4 +1,4 @@
-//! `canon serve` over HTTP. `tests/test_page.py` drives the page itself in a browser.
+//! `canon serve` over HTTP. `tests/page/` drives the page itself in a browser.
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;

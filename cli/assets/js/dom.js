@@ -67,9 +67,12 @@ export function button(label, onclick, style = "", key = "") {
 /**
  * @param {string} view
  * @param {string} [argument]
+ * @param {Record<string, string | number>} [options]
  */
-export function address(view, argument) {
-  return `#/${view}${argument ? `/${encodeURIComponent(argument)}` : ""}`;
+export function address(view, argument, options = {}) {
+  const given = Object.entries(options).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  const query = given.length > 0 ? `?${new URLSearchParams(given)}` : "";
+  return `#/${view}${argument ? `/${encodeURIComponent(argument)}` : ""}${query}`;
 }
 
 /**

@@ -3,6 +3,7 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Topic, View} from "./types.js" */
 import { button, h, redraw } from "./dom.js";
+import { recall, remember } from "./route.js";
 import { say } from "./words/language.js";
 
 /**
@@ -11,19 +12,26 @@ import { say } from "./words/language.js";
  * @param {HTMLElement} list
  * @param {Value[]} values
  * @param {(value: Value) => HTMLElement} row
+ * @param {string} [name] Under which the address keeps how many are shown. A view's lists each need their own.
  */
-export function paged(list, values, row, size = 60) {
+export function paged(list, values, row, size = 60, name = "shown") {
   let drawn = 0;
-  const more = button("", () => drawPage()[0].focus(), "more");
-  function drawPage() {
-    const rows = values.slice(drawn, (drawn += size)).map(row);
-    if (drawn > size) rows[0].tabIndex = -1;
+  const more = button("", showMore, "more");
+  function showMore() {
+    const [first] = drawUpTo(drawn + size);
+    first.tabIndex = -1;
+    first.focus();
+    remember({ [name]: drawn });
+  }
+  /** @param {number} end */
+  function drawUpTo(end) {
+    const rows = values.slice(drawn, (drawn = end)).map(row);
     list.append(...rows);
     more.hidden = drawn >= values.length;
     more.textContent = say("page-show-more", { count: values.length - drawn });
     return rows;
   }
-  drawPage();
+  drawUpTo(Math.max(size, Number(recall(name)) || 0));
   return h("div", {}, list, more);
 }
 
@@ -65,7 +73,11 @@ export function listView({ title, load, words, draw, empty }) {
     type: "search",
     placeholder: say("page-filter"),
     "aria-label": say("page-filter"),
-    oninput: update,
+    value: recall("filter"),
+    oninput() {
+      remember({ filter: filter.value });
+      update();
+    },
   });
 
   function update() {

@@ -9,6 +9,7 @@ import { follow, state, sync } from "./live.js";
 import { complain, notices } from "./notices.js";
 import { preference } from "./preferences.js";
 import { queueView } from "./queue/view.js";
+import { keepScroll, route } from "./route.js";
 import { TABS, applyTheme, banners, bar, drawBanners, drawBar } from "./shell.js";
 import { askView } from "./views/ask.js";
 import { conflictsView } from "./views/conflicts.js";
@@ -34,19 +35,17 @@ const VIEWS = {
 const main = h("main", { tabindex: -1 });
 /** @type {View} */
 let view;
+let leaving = new AbortController();
 
-function route() {
-  const [, name, argument = ""] = location.hash.split("/");
-  const tab = /** @type {keyof typeof VIEWS} */ (Object.hasOwn(VIEWS, name) ? name : "queue");
-  try {
-    return { tab, argument: decodeURIComponent(argument) };
-  } catch {
-    return { tab, argument };
-  }
+function openTab() {
+  const { name } = route();
+  return /** @type {keyof typeof VIEWS} */ (Object.hasOwn(VIEWS, name) ? name : "queue");
 }
 
 function open() {
-  const { tab, argument } = route();
+  const [tab, { argument }] = [openTab(), route()];
+  leaving.abort();
+  const { signal } = (leaving = new AbortController());
   document.title = [say(TABS[tab]), state.project, "canon"].filter(Boolean).join(" · ");
   drawBar(tab, open);
   drawBanners("");
@@ -54,11 +53,11 @@ function open() {
   fill(main, view.element);
   main.scrollTo(0, 0);
   (view.focus ?? main).focus({ preventScroll: true });
-  view.refresh().catch(complain);
+  view.refresh().then(() => keepScroll([main, view.scroller ?? []].flat(), signal), complain);
 }
 
 function goToAsk() {
-  if (route().tab === "ask") view.focus?.focus();
+  if (openTab() === "ask") view.focus?.focus();
   else location.hash = address("ask");
 }
 
@@ -71,7 +70,7 @@ addEventListener("hashchange", open);
 listenForKeys(() => ({ "/": goToAsk, "?": showKeys, ...view.keys }));
 acceptDrops();
 follow(async (changed, problem) => {
-  drawBar(route().tab, open);
+  drawBar(openTab(), open);
   drawBanners(problem);
   if (changed) await view.refresh();
 });

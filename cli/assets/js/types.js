@@ -124,6 +124,7 @@
  * @property {HTMLElement} element
  * @property {() => Promise<void>} refresh Called on opening, and whenever the files change.
  * @property {Record<string, () => void>} [keys]
+ * @property {HTMLElement} [scroller] A part that scrolls by itself, and keeps its place as the page does.
  * @property {HTMLElement} [focus] Where the keyboard starts.
  */
 

@@ -3,11 +3,12 @@
 /** @import {Item, Queue, View} from "../types.js" */
 import { get, post, shown } from "../api.js";
 import { isDialogOpen } from "../dialog.js";
-import { address, button, fill, grouped, h, redraw } from "../dom.js";
+import { button, fill, grouped, h, redraw } from "../dom.js";
 import { chooseFiles } from "../ingest.js";
 import { emptyState } from "../lists.js";
 import { state, sync } from "../live.js";
 import { complain, tell } from "../notices.js";
+import { remember } from "../route.js";
 import { sourcePane } from "../source.js";
 import { say } from "../words/language.js";
 import { proposalCard } from "./card.js";
@@ -89,7 +90,7 @@ export function queueView(wanted) {
     if (redraw(stage, item ? true : queue.came_up, () => (item ? desk : rest())) && !item)
       fill(announcement, say(queue.came_up.length > 0 ? "page-came-up" : "page-queue-empty"));
     if (!item) return;
-    if (stage.isConnected) history.replaceState(null, "", address("queue", item.id));
+    if (stage.isConnected) remember({}, item.id);
     list.show(queue, items, item);
     fill(position, `${items.indexOf(item) + 1} / ${items.length}`);
     for (const verdict of verdictButtons) verdict.disabled = !state.may_give_verdicts;
