@@ -9,9 +9,9 @@ use canon_text::meaning::{Embedder, Vector};
 use chrono::NaiveDate;
 
 use crate::disk::{Cache, Folder};
-use crate::model::{Approver, Config, Finding, Log, Result, config};
+use crate::model::{Approver, Config, Finding, Log, Record, Result, config};
 use crate::replay::{Canon, Overview};
-use crate::search::{Answer, Conflict, Near, Question, Subject, Vectors, ask, conflicts, nearest};
+use crate::search::{Answer, Conflict, Near, Question, Subject, Vectors, ask, conflicts, governing, nearest};
 
 /// Signs a message with an approver's key, or says why it cannot.
 pub(crate) type Signer = dyn Fn(&Approver, &[u8]) -> Result<String, Message> + Send + Sync;
@@ -113,6 +113,12 @@ impl Store {
         self.vectors().map(|vectors| vectors.fleeting(texts)).transpose()
     }
 
+    /// The vectors of parts of records, which are kept like those of the records. `None` without meaning.
+    #[doc(hidden)]
+    pub fn embed_kept(&self, texts: &[&str]) -> Result<Option<Vec<Vector>>> {
+        self.vectors().map(|vectors| vectors.kept(texts)).transpose()
+    }
+
     /// For each asked sentence, the `most` nearest of `known`. Without meaning, only those that share a word are near.
     #[doc(hidden)]
     pub fn nearest(&self, known: &[Subject], asked: &[&str], most: usize) -> Result<Vec<Vec<Near>>> {
@@ -126,6 +132,11 @@ impl Store {
     /// The store's folder.
     pub fn root(&self) -> &Path {
         &self.folder.root
+    }
+
+    /// The folder from which governed paths are named: the one that holds `canon/`, or else the store's own.
+    pub fn project(&self) -> &Path {
+        self.root().parent().filter(|_| self.root().ends_with("canon")).unwrap_or(self.root())
     }
 
     /// The store's settings.
@@ -146,6 +157,13 @@ impl Store {
     /// As [`query`](Self::query). During a rebuild, `progress` is told how many records are indexed, and of how many.
     pub fn query_with_progress(&self, question: &Question, progress: &(dyn Fn(usize, usize) + Sync)) -> Result<Answer> {
         ask(&self.folder, self.vectors(), question, progress)
+    }
+
+    /// The valid, contested and scheduled decisions that govern any of these files, the most specific first.
+    ///
+    /// A file is named from the [`project`](Self::project), with `/` between folders. A name that ends in `/` is a folder.
+    pub fn governing(&self, files: &[String]) -> Result<Vec<Record>> {
+        governing(&self.folder, files)
     }
 
     /// The overview from the cache, which holds enough of each list to fill an agent's context.

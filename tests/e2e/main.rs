@@ -11,6 +11,7 @@ mod drafts;
 mod embedding;
 mod example;
 mod frozen;
+mod governing;
 mod graph;
 mod habits;
 mod histories;

@@ -32,9 +32,8 @@ pub struct AgentOutput {
 }
 
 pub fn set_up(workspace: &Workspace, actor: &Actor, setup: Setup) -> Result<AgentOutput> {
-    let (Setup { agent, installing, dry_run }, root) = (setup, workspace.store.root());
-    let around = root.parent().filter(|_| root.ends_with("canon"));
-    let (project, store) = around.map_or((root, ""), |project| (project, "canon/"));
+    let (Setup { agent, installing, dry_run }, project) = (setup, workspace.store.project());
+    let store = if project == workspace.store.root() { "" } else { "canon/" };
     let rewrites = settings::plan(agent, project, store, installing)?;
     let raised_policy = installing && workspace.load()?.policy() == Policy::Explicit;
     if !dry_run {

@@ -15,6 +15,8 @@ pub struct Fields {
     pub why: Option<String>,
     pub rejected: Vec<String>,
     pub rules_out: Vec<String>,
+    pub paths: Vec<String>,
+    pub pinned: Option<bool>,
     pub by: Vec<String>,
     pub review_by: Option<String>,
     pub owner: Option<String>,
@@ -30,7 +32,11 @@ pub struct Fields {
 impl Fields {
     pub fn apply(&self, change: &mut Change, canon: &Canon, today: NaiveDate) -> Result<()> {
         let filled = |value: &&str| !value.trim().is_empty();
+        let pinned = self.pinned.map(|is_pinned| if is_pinned { key::YES.into() } else { String::new() });
+        let paths: Vec<String> = self.paths.iter().map(|path| path.replace('\\', "/")).collect();
         for (flag, given, letter, kind) in [
+            ("--path", &self.paths.iter().max().cloned(), 'D', Kind::Decision),
+            ("--pin", &pinned, 'D', Kind::Decision),
             ("--owner", &self.owner, 'T', Kind::Task),
             ("--due", &self.due, 'T', Kind::Task),
             ("--definition", &self.definition, 'G', Kind::Term),
@@ -59,6 +65,8 @@ impl Fields {
             (key::WHY, self.why.as_slice()),
             (key::REJECTED, &self.rejected),
             (key::RULES_OUT, &self.rules_out),
+            (key::GOVERNS, &paths),
+            (key::PINNED, pinned.as_slice()),
             (key::DECIDED_BY, &deciders),
             (key::DEFINITION, self.definition.as_slice()),
             (key::ROLE, self.role.as_slice()),

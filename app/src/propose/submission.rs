@@ -25,6 +25,10 @@ pub struct Submission {
     rejected: Vec<String>,
     /// Phrases that drafts must no longer use.
     rules_out: Vec<String>,
+    /// Patterns for the files that a decision governs, as in a `.gitignore`.
+    paths: Vec<String>,
+    /// Whether a decision is always in an agent's context.
+    pinned: Option<bool>,
     decided_by: Vec<String>,
     date: Option<String>,
     review_by: Option<String>,
@@ -114,6 +118,8 @@ impl Submission {
             why: self.why.clone(),
             rejected: self.rejected.clone(),
             rules_out: self.rules_out.clone(),
+            paths: self.paths.clone(),
+            pinned: self.pinned,
             by: self.decided_by.clone(),
             review_by: self.review_by.clone(),
             owner: self.owner.clone(),

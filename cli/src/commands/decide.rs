@@ -19,6 +19,10 @@ pub struct Args {
     rejected: Vec<String>,
     #[arg(long, value_name = "PHRASE")]
     rules_out: Vec<String>,
+    #[arg(long, value_name = "GLOB")]
+    path: Vec<String>,
+    #[arg(long)]
+    pin: bool,
     #[arg(long, value_name = "NAME")]
     by: Vec<String>,
     #[arg(long, value_name = "DATE")]
@@ -30,9 +34,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
-    let Args { topic, text, why, supersedes, date, rejected, rules_out, by, review_by, source, proposing } = args;
+    let Args { topic, text, why, supersedes, date, rejected, rules_out, path, pin, by, review_by, source, proposing } =
+        args;
     let [text, topic, why] = [text, topic, why].map(Some);
-    let fields = Fields { text, topic, why, rejected, rules_out, by, review_by, ..Fields::default() };
+    let (paths, pinned) = (path, pin.then_some(true));
+    let fields = Fields { text, topic, why, rejected, rules_out, paths, pinned, by, review_by, ..Fields::default() };
     proposing
         .submit(session, |canon, today| changes::decision(canon, today, Decision { fields, supersedes, date, source }))
 }

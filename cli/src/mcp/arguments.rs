@@ -131,6 +131,8 @@ pub struct Propose {
     why: Option<String>,
     rejected: Option<Vec<String>>,
     supersedes: Option<Vec<String>>,
+    paths: Option<Vec<String>>,
+    pinned: Option<bool>,
     owner: Option<String>,
     due: Option<String>,
     status: Option<String>,

@@ -73,7 +73,7 @@ impl Server {
     }
 
     #[tool(
-        description = "The canon in brief. for: the work at hand. since: a date, for changes only.",
+        description = "The canon in brief. for: the task or the path at hand. since: a date, for changes only.",
         input_schema = listed::<takes::Context>(),
         annotations(read_only_hint = true, open_world_hint = false)
     )]
@@ -132,8 +132,8 @@ impl Server {
 
     #[tool(
         description = "Queue a change for a person to approve. A decision needs topic and why. grounds: what it rests \
-            on. hesitation: what you are unsure of. supersedes: ids that it replaces. status: done or cancelled, for a \
-            task.",
+            on. hesitation: what you are unsure of. supersedes: ids that it replaces. paths: globs of the files that it \
+            governs. status: done or cancelled, for a task.",
         input_schema = listed::<takes::Propose>(),
         annotations(destructive_hint = false, open_world_hint = false)
     )]

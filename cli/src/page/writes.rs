@@ -26,11 +26,14 @@ struct Form {
     due: Option<String>,
     definition: Option<String>,
     role: Option<String>,
+    paths: Option<Vec<String>>,
+    pinned: Option<bool>,
 }
 
 impl From<Form> for Fields {
-    fn from(Form { text, topic, why, owner, due, definition, role }: Form) -> Self {
-        Self { text, topic, why, owner, due, definition, role, ..Self::default() }
+    fn from(Form { text, topic, why, owner, due, definition, role, paths, pinned }: Form) -> Self {
+        let paths = paths.map(|paths| if paths.is_empty() { vec![String::new()] } else { paths }).unwrap_or_default();
+        Self { text, topic, why, owner, due, definition, role, paths, pinned, ..Self::default() }
     }
 }
 

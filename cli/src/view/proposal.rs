@@ -84,6 +84,7 @@ fn changes(proposal: &Proposal, canon: &Canon) -> Card {
                 msg!("proposal-line", id = change.id(), action = action(change), text = one_line(change)),
                 Style::new(),
             );
+            card.field(msg!("record-governs"), record::joined(&change.content().paths));
         }
         return card;
     }

@@ -83,6 +83,8 @@ pub fn statement(card: &mut Card, content: &Content) {
         .field(msg!("record-role"), &content.role)
         .field(msg!("record-why"), &content.why);
     card.field(msg!("record-rejected"), &content.rejected).field(msg!("record-rules-out"), joined(&content.rules_out));
+    card.field(msg!("record-governs"), &content.paths)
+        .field(msg!("record-pinned"), content.pinned.then(|| msg!("record-is-pinned")));
     card.field(msg!("record-owner"), &content.owner)
         .field(msg!("record-due"), content.due)
         .field(msg!("record-decision"), &content.decision);

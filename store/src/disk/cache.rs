@@ -62,7 +62,7 @@ impl Cache {
 }
 
 /// Changes whenever the shape or the meaning of anything cached does.
-const LAYOUT: &str = concat!("3 ", env!("CARGO_PKG_VERSION"));
+const LAYOUT: &str = concat!("4 ", env!("CARGO_PKG_VERSION"));
 
 fn checksum(json: &str) -> String {
     blake3::Hasher::new().update(LAYOUT.as_bytes()).update(json.as_bytes()).finalize().to_string()

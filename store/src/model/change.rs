@@ -4,6 +4,7 @@ use chrono::{Datelike, NaiveDate};
 
 use super::approver::Approver;
 use super::error::{Error, Result};
+use super::governed::is_pattern;
 use super::id::{Id, parse_date};
 use super::key;
 use super::record::Content;
@@ -18,7 +19,7 @@ const MAX_TITLE_CHARS: usize = 5000;
 const MAX_VALUE_BYTES: usize = 1_000_000;
 
 /// The order in which fields are written. The first is what `grep -A1` shows.
-const FIELD_ORDER: [&str; 15] = [
+const FIELD_ORDER: [&str; 17] = [
     key::OUTCOME,
     key::DEFINITION,
     key::ROLE,
@@ -28,6 +29,8 @@ const FIELD_ORDER: [&str; 15] = [
     key::DECISION,
     key::REJECTED,
     key::RULES_OUT,
+    key::GOVERNS,
+    key::PINNED,
     key::DECIDED_BY,
     key::REVIEW_BY,
     key::ALIAS,
@@ -196,6 +199,9 @@ impl Change {
             }
             if value.len() > MAX_VALUE_BYTES {
                 return refuse(msg!("store-long-field", key), msg!("store-long-field-hint"));
+            }
+            if key == key::GOVERNS && !is_pattern(value) {
+                return refuse(msg!("store-bad-pattern", value), msg!("store-bad-pattern-hint"));
             }
             if matches!(key.as_str(), key::DUE | key::REVIEW_BY) && parse_date(value).is_none() {
                 return refuse(msg!("store-field-not-date", key, value), msg!("store-date-hint"));

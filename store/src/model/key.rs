@@ -12,6 +12,12 @@ pub const DECIDED_BY: &str = "decided-by";
 pub const REVIEW_BY: &str = "review-by";
 /// A phrase that drafts must no longer use. Repeats.
 pub const RULES_OUT: &str = "rules-out";
+/// A pattern for the files that a decision governs, as in a `.gitignore`. Repeats.
+pub const GOVERNS: &str = "governs";
+/// With the value [`YES`], the decision is always in an agent's context.
+pub const PINNED: &str = "pinned";
+/// The value of a field that is only on or off.
+pub const YES: &str = "yes";
 /// Who does a task.
 pub const OWNER: &str = "owner";
 /// The day a task is due.

@@ -6,6 +6,7 @@ mod change;
 pub(crate) mod config;
 mod error;
 mod finding;
+pub(crate) mod governed;
 pub(crate) mod id;
 pub mod key;
 mod lookup;

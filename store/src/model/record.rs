@@ -2,6 +2,7 @@ use canon_text::fold::fold_name;
 use chrono::NaiveDate;
 
 use super::attribution::Attribution;
+use super::governed::covers;
 use super::id::{Id, parse_date};
 use super::key;
 use super::source::Source;
@@ -41,6 +42,12 @@ pub struct Content {
     /// Phrases that drafts must no longer use.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules_out: Vec<String>,
+    /// Patterns for the files that the decision governs, as in a `.gitignore` in the project's folder.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub paths: Vec<String>,
+    /// Whether the decision is always in an agent's context.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pinned: bool,
     /// Who does the task.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub owner: Option<String>,
@@ -93,6 +100,8 @@ impl Content {
                 key::REJECTED => content.rejected.push(value),
                 key::DECIDED_BY => content.decided_by.push(value),
                 key::RULES_OUT => content.rules_out.push(value),
+                key::GOVERNS => content.paths.push(value),
+                key::PINNED if value == key::YES => content.pinned = true,
                 key::ALIAS => content.aliases.push(value),
                 key::AVOID => content.avoid.push(value),
                 key::MISHEARD => content.misheard.push(value),
@@ -112,6 +121,11 @@ impl Content {
             }
         }
         content
+    }
+
+    /// Whether one of its `paths` covers a file, which is named from the project's folder with `/` between folders.
+    pub fn governs(&self, file: &str) -> bool {
+        self.paths.iter().any(|pattern| covers(pattern, file))
     }
 
     /// The title, then the aliases and the known mishearings: every name that a term or a person goes by.

@@ -8,6 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::admit;
 use super::compare::{Place, neighbours, stands_beside};
+use crate::model::governed::fixed_start;
 use crate::model::{Bearing, Change, Error, Id, Kind, Neighbour, Proposal, Record, Status, Text, key, person_named};
 use crate::replay::{Canon, NodeIx};
 use crate::store::Store;
@@ -166,6 +167,7 @@ impl<'a> Advisor<'a> {
             noticed.extend(store.check_request(self.canon, request).into_iter().map(|(_, finding)| finding));
         }
         noticed.extend(proposal.changes.iter().flat_map(|change| self.about_retraction(change)));
+        noticed.extend(about_paths(store, proposal));
         let is_bulk = proposal.changes.len() > 1;
         noticed.extend(self.unmeant.clone().filter(|_| self.neighbours.contains_key(&(index, 0))));
         // What an undo restores was approved once, gaps and all.
@@ -290,6 +292,13 @@ impl<'a> Advisor<'a> {
     fn cite(&self, node: NodeIx) -> (&Id, String) {
         (self.canon.id(node), self.canon.text(node).title)
     }
+}
+
+/// A mistyped path would govern nothing, and nobody would hear of it.
+fn about_paths(store: &Store, proposal: &Proposal) -> Vec<Message> {
+    let patterns = proposal.changes.iter().flat_map(|change| change.text.all(key::GOVERNS));
+    let absent = patterns.map(fixed_start).filter(|path| !store.project().join(path).exists());
+    absent.map(|path| msg!("doubt-unknown-path", path)).collect()
 }
 
 /// Whether a sentence may be more than another aspect of an earlier one's subject.

@@ -4,6 +4,7 @@ mod admit;
 mod approve;
 mod compare;
 pub(crate) mod hesitation;
+mod inherit;
 mod minutes;
 mod pending;
 mod policy;

@@ -5,7 +5,7 @@ use std::fs;
 
 use canon_text::msg;
 
-use super::{admit, hesitation, minutes};
+use super::{admit, hesitation, inherit, minutes};
 use crate::disk::{self, Access, IoContext, is_in, optional, queue_file};
 use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Sought, Source, only_match};
 use crate::replay::Canon;
@@ -168,6 +168,7 @@ impl Store {
         let canon = canon.on(self.folder.today);
         withdrawn.iter().try_for_each(|shown| self.read_as_shown(shown).map(drop))?;
         for proposal in &mut proposals {
+            inherit::from_replaced(&canon, proposal, None);
             admit::prepare(&canon, proposal)?;
         }
         let mut all = self.queue_files()?.proposals;
@@ -213,6 +214,7 @@ impl Store {
         let canon = canon.on(self.folder.today);
         let prepare = |(shown, mut edited): (Shown, Proposal)| {
             let before = self.read_as_shown(&shown).map_err(|error| error.blaming(&shown.id))?;
+            inherit::from_replaced(&canon, &mut edited, Some(&before));
             edited.note_edits(&before, why);
             (edited.id, edited.proposed) = (before.id, before.proposed);
             admit::prepare(&canon, &mut edited).map(|()| edited)

@@ -25,6 +25,8 @@ pub struct Brief {
     pub topic: String,
     /// Its title, cut short if it is very long.
     pub title: String,
+    /// Its title alone, where `title` goes on with an imported record's outcome.
+    pub subject: Option<String>,
     /// The start of its reason, its definition, its role or its owner; for an edited record, what was edited.
     pub detail: String,
     /// The day a task is due, or a scheduled decision starts.
@@ -58,6 +60,7 @@ impl Brief {
                 &also.chain(aliases).chain(avoid).fold(content.title.clone(), |all, part| all + &part),
                 LONGEST_TITLE,
             ),
+            subject: content.outcome.as_ref().map(|_| cut(&content.title, LONGEST_TITLE)),
             detail: cut(detail.as_deref().unwrap_or_default(), LONGEST_DETAIL),
             due: content.due.or(is_scheduled.then_some(record.date)),
             changed: None,
@@ -86,6 +89,8 @@ pub struct Overview {
     pub contested: Top<Brief>,
     /// Valid decisions, newest first.
     pub decisions: Top<Brief>,
+    /// Those of them that are pinned.
+    pub pinned: Top<Brief>,
     /// Decisions whose day has not come, the furthest first.
     pub scheduled: Top<Brief>,
     /// Open tasks, the soonest due first.
@@ -150,6 +155,12 @@ impl Canon {
         let edits = top(added.iter().filter(was_edited).copied().collect(), &|node, _, brief| {
             brief.detail = cut(&self.own_text(node).all(key::EDITED).collect::<Vec<_>>().join("; "), LONGEST_TITLE);
         });
+        let decisions = in_force(Kind::Decision);
+        let is_pinned = |node: &&NodeIx| {
+            let wording = self.state.entry(&self.logs, self.state.nodes[**node].wording);
+            memchr::memmem::find(self.logs.bytes(wording), key::PINNED.as_bytes()).is_some()
+                && self.record(**node).content.pinned
+        };
         let is_over =
             |status| matches!(status, Status::Superseded | Status::Retracted | Status::Done | Status::Cancelled);
         let mut topics = self.topics();
@@ -160,7 +171,8 @@ impl Canon {
         Overview {
             fingerprint: blake3::hash(&states).to_hex()[..16].into(),
             contested: plain(newest(&|kind, status| kind.is_fact() && status == Status::Contested)),
-            decisions: plain(in_force(Kind::Decision)),
+            pinned: plain(decisions.iter().filter(is_pinned).copied().collect()),
+            decisions: plain(decisions),
             scheduled: plain(newest(&|_, status| status == Status::Scheduled)),
             tasks: plain(tasks),
             terms: plain(in_force(Kind::Term)),

@@ -5,11 +5,13 @@
 
 use std::path::Path;
 
+use canon_text::fold::fold_name;
 use canon_text::statement::plain_text;
 use canon_text::words::{Cutter, normalise, runs};
 use tantivy::schema::{Field, IndexRecordOption, Schema, TextFieldIndexing, TextOptions};
 use tantivy::{Index, TantivyDocument};
 
+use crate::model::governed::fixed_start;
 use crate::model::{Kind, Log, Status, key, plain_number};
 use crate::replay::{Canon, NodeIx};
 
@@ -27,6 +29,8 @@ pub(super) enum Exact {
     Number,
     /// The whole of a title.
     Sentence,
+    /// What a governed path spells out before its first wildcard.
+    Path,
 }
 
 impl Exact {
@@ -35,6 +39,7 @@ impl Exact {
             Self::Topic => format!("t:{text}"),
             Self::Name => format!("n:{}", runs(&normalise(text)).map(|(_, run)| run).collect::<String>()),
             Self::Sentence => format!("s:{}", &blake3::hash(plain_text(text).as_bytes()).to_hex()[..16]),
+            Self::Path => format!("p:{}", fold_name(text)),
             Self::Number => format!("#:{}", plain_number(text)),
         }
     }
@@ -122,8 +127,12 @@ fn document(canon: &Canon, node: NodeIx, cutter: &mut Cutter) -> TantivyDocument
                 document.add_text(EXACT, Exact::Number.term(value));
                 document.add_text(EXACT, Exact::Number.term(value.trim_start_matches(|c: char| !c.is_ascii_digit())));
             }
+            key::GOVERNS => {
+                document.add_text(EXACT, Exact::Path.term(&fixed_start(value)));
+                add(1, value);
+            }
             key::BODY | key::QUOTE | key::WHY_QUOTE => add(2, value),
-            key::DUE | key::REVIEW_BY | key::DECISION | key::CHANGE | key::BESIDE | key::UNDOES => {}
+            key::DUE | key::REVIEW_BY | key::DECISION | key::CHANGE | key::BESIDE | key::UNDOES | key::PINNED => {}
             key if key.starts_with(key::AS_PROPOSED) => {}
             key if key::PROVENANCE.contains(&key) => {}
             _ => add(1, value),

@@ -131,6 +131,17 @@ impl Index {
         Ok(found)
     }
 
+    pub fn with_exact_start(&self, start: &str) -> io::Result<Vec<u32>> {
+        let (past, mut found) = ([start.as_bytes(), &[0xff]].concat(), Vec::new());
+        for part in &self.parts {
+            let mut terms = part.exact.terms().range().ge(start).lt(&past).into_stream()?;
+            while terms.advance() {
+                found.extend(self.with_exact(&String::from_utf8_lossy(terms.key()))?);
+            }
+        }
+        Ok(found)
+    }
+
     pub fn rows(&mut self, documents: &[u32]) -> io::Result<Vec<Row>> {
         if documents.len() > 200.max(self.map.shape.documents as usize / 200) {
             let all = self.map.rows(0, self.map.shape.documents)?;

@@ -25,3 +25,4 @@ doubt-same-task = It may be the same task as { $id } "{ $title }"
 doubt-without-meaning = It was compared by words alone: { $problem }
 doubt-leaves-nothing = This does not bring back "{ $title }", and leaves nothing in force. `canon undo { $target }` restores it
 doubt-clash-scheduled = It may change or repeat a decision for a later day: { $id } "{ $title }"
+doubt-unknown-path = It governs { $path }, which is not in the project's folder

@@ -293,7 +293,7 @@ help-promote-ids = Any part of the id that the minutes show, or one passage that
 
 help-propose = Queue proposals that are written as JSON
 help-more-propose =
-    The JSON is one item, or {"{"}"items": [...]{"}"} for a proposal each, or {"{"}"changes": [...]{"}"} for one proposal. An item has kind (decision, task, term or person) and text, and may have topic, why, rejected, rules_out, decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard, grounds, hesitation, source_note, and source and why_source as {"{"}"path", "lines": [first, last], "quote"{"}"}.
+    The JSON is one item, or {"{"}"items": [...]{"}"} for a proposal each, or {"{"}"changes": [...]{"}"} for one proposal. An item has kind (decision, task, term or person) and text, and may have topic, why, rejected, rules_out, paths, pinned, decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard, grounds, hesitation, source_note, and source and why_source as {"{"}"path", "lines": [first, last], "quote"{"}"}.
 
     An item whose quote is not in its file is dropped, and the exit code is 1.
 help-example-propose = Example: echo '{"{"}"topic": "db", "text": "Use Postgres", "why": "We run it"{"}"}' | canon propose -
@@ -448,3 +448,6 @@ help-task-date = The day on which it happened [default: today]
 help-extractor-setup = Find the models on this machine, try one on a sample meeting, and choose it
 help-example-extractor-setup = Example: canon extractor setup
 help-extractor-set-context = How many tokens the model takes at once, its reply included [default: what the server says, or the provider's usual size]
+help-flag-path = Files that the decision governs, as in .gitignore: src/db/ or "*.sql"
+help-flag-pin = Keep the decision in every agent's context
+help-flag-unpin = Take the pin off

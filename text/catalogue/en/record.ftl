@@ -64,3 +64,6 @@ record-will-replace = Will replace
 record-is-scheduled = It binds from { $day }, and not before.
 record-is-rejection = This was proposed and turned down. It was never decided.
 record-both-hold = both hold
+record-governs = Governs
+record-pinned = Pinned
+record-is-pinned = Always in an agent's context

@@ -25,3 +25,4 @@ doubt-same-task = 同じタスクかもしれません: { $id }「{ $title }」
 doubt-without-meaning = 単語だけで比較しました: { $problem }
 doubt-leaves-nothing = 撤回しても以前の決定「{ $title }」は戻らず、有効な決定がなくなります。戻すには `canon undo { $target }` を使ってください
 doubt-clash-scheduled = 後日から有効になる決定の変更か、繰り返しかもしれません: { $id }「{ $title }」
+doubt-unknown-path = 対象パス { $path } がプロジェクトのフォルダーにありません

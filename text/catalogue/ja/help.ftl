@@ -311,7 +311,7 @@ help-promote-ids = 議事録にある ID の一部、 または `canon query` �
 help-propose = JSON で書いた提案を承認待ちに入れます
 help-more-propose =
     JSON は項目 1 つか、項目ごとに提案する {"{"}"items": [...]{"}"} か、1 件の提案にまとめる {"{"}"changes": [...]{"}"} です。
-    項目には kind (decision、task、term、person のいずれか) と text が必要で、 topic, why, rejected, rules_out, decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard, grounds, hesitation, source_note も書けます。
+    項目には kind (decision、task、term、person のいずれか) と text が必要で、 topic, why, rejected, rules_out, paths, pinned, decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard, grounds, hesitation, source_note も書けます。
     source と why_source は {"{"}"path", "lines": [最初の行, 最後の行], "quote"{"}"} の形で書きます。
 
     引用がそのファイルにない項目は除かれ、終了コードは 1 になります。
@@ -479,3 +479,6 @@ help-task-date = 実際にあった日 [既定: 今日]
 help-extractor-setup = このコンピューターで使えるモデルを探し、サンプルの会議で試してから選びます
 help-example-extractor-setup = 例: canon extractor setup
 help-extractor-set-context = モデルが一度に扱えるトークン数（応答を含む） [既定: サーバーが示す値、または提供元の標準的な大きさ]
+help-flag-path = この決定が適用されるファイル。.gitignore と同じ書き方です: src/db/ や "*.sql"
+help-flag-pin = この決定をエージェントのコンテキストに常に入れます
+help-flag-unpin = 固定を解除します

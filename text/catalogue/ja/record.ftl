@@ -64,3 +64,6 @@ record-will-replace = 置き換え予定
 record-is-scheduled = { $day } から有効です。それまでは適用されません。
 record-is-rejection = 提案されたものの却下された内容で、決定されたことはありません。
 record-both-hold = 両方とも有効
+record-governs = 対象パス
+record-pinned = 固定
+record-is-pinned = エージェントのコンテキストに常に入ります

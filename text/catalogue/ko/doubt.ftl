@@ -25,3 +25,4 @@ doubt-same-task = 같은 할 일일 수 있습니다: { $id } "{ $title }"
 doubt-without-meaning = 낱말로만 비교했습니다: { $problem }
 doubt-leaves-nothing = 철회해도 이전 결정 "{ $title }"{ PARTICLE($title, of: "은/는") } 되살아나지 않아 유효한 결정이 없어집니다. 되살리려면 `canon undo { $target }` 명령을 쓰세요
 doubt-clash-scheduled = 나중에 시행될 결정을 바꾸거나 되풀이하는 것일 수 있습니다: { $id } "{ $title }"
+doubt-unknown-path = 적용 경로 { $path }{ PARTICLE($path, of: "이/가") } 프로젝트 폴더에 없습니다

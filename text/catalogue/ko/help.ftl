@@ -291,7 +291,7 @@ help-promote-ids = 회의록에 나온 ID의 일부, 또는 `canon query` 결과
 
 help-propose = JSON으로 작성한 제안을 대기열에 올립니다
 help-more-propose =
-    JSON에는 항목 하나를 쓰거나, 항목마다 따로 제안하려면 {"{"}"items": [...]{"}"}, 하나로 묶어 제안하려면 {"{"}"changes": [...]{"}"} 형태로 씁니다. 항목에는 kind(decision, task, term, person 중 하나)와 text가 있어야 하고, topic, why, rejected, rules_out, decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard, grounds, hesitation, source_note를 더할 수 있습니다. source와 why_source는 {"{"}"path", "lines": [첫 줄, 끝 줄], "quote"{"}"} 형태로 씁니다.
+    JSON에는 항목 하나를 쓰거나, 항목마다 따로 제안하려면 {"{"}"items": [...]{"}"}, 하나로 묶어 제안하려면 {"{"}"changes": [...]{"}"} 형태로 씁니다. 항목에는 kind(decision, task, term, person 중 하나)와 text가 있어야 하고, topic, why, rejected, rules_out, paths, pinned, decided_by, date, review_by, supersedes, owner, due, status, decision, definition, role, aliases, avoid, misheard, grounds, hesitation, source_note를 더할 수 있습니다. source와 why_source는 {"{"}"path", "lines": [첫 줄, 끝 줄], "quote"{"}"} 형태로 씁니다.
 
     인용이 해당 파일에 없는 항목은 빠지고, 종료 코드는 1입니다.
 help-example-propose = 예: echo '{"{"}"topic": "DB", "text": "Postgres를 쓴다", "why": "이미 운영 중이다"{"}"}' | canon propose -
@@ -446,3 +446,6 @@ help-task-date = 실제로 있었던 날짜 [기본값: 오늘]
 help-extractor-setup = 이 컴퓨터에서 쓸 수 있는 모델을 찾아, 예시 회의로 시험해 보고 선택합니다
 help-example-extractor-setup = 예: canon extractor setup
 help-extractor-set-context = 모델이 한 번에 받는 토큰 수(답 포함) [기본값: 서버가 알려 주는 값 또는 제공자의 일반적인 크기]
+help-flag-path = 이 결정이 적용되는 파일. .gitignore와 같은 형식으로 씁니다: src/db/ 또는 "*.sql"
+help-flag-pin = 이 결정을 에이전트의 컨텍스트에 항상 넣습니다
+help-flag-unpin = 고정을 풉니다

@@ -64,3 +64,6 @@ record-will-replace = 대체 예정
 record-is-scheduled = { $day }부터 효력이 있습니다. 그전에는 적용되지 않습니다.
 record-is-rejection = 제안되었다가 반려된 내용이며, 결정된 적이 없습니다.
 record-both-hold = 둘 다 유효
+record-governs = 적용 경로
+record-pinned = 고정
+record-is-pinned = 에이전트의 컨텍스트에 항상 들어갑니다

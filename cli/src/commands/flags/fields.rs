@@ -15,6 +15,12 @@ pub struct FieldFlags {
     rejected: Vec<String>,
     #[arg(long, value_name = "PHRASE")]
     rules_out: Vec<String>,
+    #[arg(long, value_name = "GLOB")]
+    path: Vec<String>,
+    #[arg(long)]
+    pin: bool,
+    #[arg(long, conflicts_with = "pin")]
+    unpin: bool,
     #[arg(long, value_name = "NAME")]
     by: Vec<String>,
     #[arg(long, value_name = "DATE")]
@@ -45,6 +51,8 @@ impl From<FieldFlags> for Fields {
             why: flags.why,
             rejected: flags.rejected,
             rules_out: flags.rules_out,
+            paths: flags.path,
+            pinned: (flags.pin || flags.unpin).then_some(flags.pin),
             by: flags.by,
             review_by: flags.review_by,
             owner: flags.owner,
