@@ -32,4 +32,4 @@ pub use workspace::actor::{Actor, Front};
 pub use workspace::failure::{Failure, FailureKind, Result};
 pub use workspace::host::{Clock, Host, Progress, Work};
 pub use workspace::open::Workspace;
-pub use workspace::{days, files, settings};
+pub use workspace::{days, files, programs, settings};

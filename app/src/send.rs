@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Seek, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use canon_log::{ErrorKind, Id, Kind, Record, Status, key};
 use canon_text::{Message, msg};
@@ -10,7 +10,7 @@ use canon_text::{Message, msg};
 use crate::workspace::actor::Actor;
 use crate::workspace::failure::{Failure, FailureKind, Result};
 use crate::workspace::open::Workspace;
-use crate::workspace::settings;
+use crate::workspace::{programs, settings};
 
 /// A record's values for a field that has no place of its own in its content.
 pub fn values<'a>(record: &'a Record, key: &'a str) -> impl Iterator<Item = &'a str> {
@@ -82,16 +82,19 @@ pub fn send(workspace: &Workspace, actor: &Actor, part: &str, output: Stdio) -> 
     let mut body = tempfile::tempfile()?;
     body.write_all(request.content.body.as_deref().unwrap_or_default().as_bytes())?;
     body.rewind()?;
-    let mut command = Command::new(program);
+    let mut command = programs::command(program);
     command.args(arguments).stdin(body).stdout(output).env("CANON_REQUEST", request.id.as_str());
     command.env("CANON_TO", values(&request, key::TO).collect::<Vec<_>>().join("\n"));
 
-    // The note comes first: a crash between the two loses a send, and never repeats one.
-    let records = workspace.store.note_send(&request.id, &workspace.attribute(actor)?)?;
-    let problem = match command.status() {
-        Ok(status) if status.success() => return Ok((request.id, records)),
-        Ok(status) => msg!("send-ended-with", program, status = status.to_string()),
-        Err(cause) => msg!("system-cannot-run", path = program, cause),
-    };
+    let started = workspace.store.send(&request.id, &workspace.attribute(actor)?, || command.spawn())?;
+    let (records, mut child) = started.map_err(|cause| {
+        Failure::new(msg!("system-cannot-run", path = program, cause), msg!("send-still-approved"))
+            .of_kind(FailureKind::Outside)
+    })?;
+    let status = child.wait()?;
+    if status.success() {
+        return Ok((request.id, records));
+    }
+    let problem = msg!("send-ended-with", program, status = status.to_string());
     Err(Failure::new(problem, msg!("send-not-again")).of_kind(FailureKind::Outside))
 }

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::sync::Arc;
 
 use canon_app::files::Input;
+pub use canon_app::programs::is_on_path;
 use canon_app::{Actor, Clock, Front, Host, Progress, Result, Workspace, settings};
 use canon_text::{Language, msg};
 use chrono::{DateTime, Local, NaiveDate, Utc};
@@ -53,11 +54,6 @@ pub fn host(progress: Arc<dyn Progress>) -> Host {
 /// The user's folder for every program's settings.
 pub fn settings_folder() -> Option<PathBuf> {
     dirs::config_dir()
-}
-
-pub fn is_on_path(program: &str) -> bool {
-    let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);
-    std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&file).is_file())
 }
 
 pub fn here() -> Result<PathBuf> {

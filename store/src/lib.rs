@@ -50,11 +50,13 @@ mod crash_tests;
 pub use canon_text::likeness::shared_words;
 pub use canon_text::meaning::Embedder;
 pub use canon_text::{Language, Message};
+#[doc(hidden)]
+pub use disk::patiently;
 pub use format::escape::escape_markdown;
 pub use mend::{Adopted, Merged, Resolved, Version};
 pub use model::{
     Approver, Attribution, Bearing, Change, Config, Content, Error, ErrorKind, Finding, Id, Kind, LintConfig, LintRule,
-    Neighbour, Policy, Proposal, Record, Relation, Result, Secret, Severity, Shown, Source, Status, Via, key,
+    Neighbour, Policy, Proposal, Record, Relation, Result, Secret, Severity, Shown, Side, Source, Status, Via, key,
     person_named, secrets,
 };
 pub use queue::{Attachment, FileChange, Queue};

@@ -64,6 +64,11 @@ impl Home {
             .env("CANON_CACHE", self.home.path().join("cache"))
             .env("CANON_USER", "Ana");
         command.env("GIT_CONFIG_NOSYSTEM", "1");
+        // Windows finds the user's folders without HOME, and opens no socket without SystemRoot.
+        command.env("CANON_CONFIG", self.home.path().join(".config/canon/config.toml"));
+        command.envs(["USERPROFILE", "APPDATA", "LOCALAPPDATA"].map(|name| (name, self.home.path())));
+        let of_windows = ["SystemRoot", "ComSpec", "PATHEXT", "TEMP", "TMP"].into_iter().filter(|_| cfg!(windows));
+        command.envs(of_windows.filter_map(|name| Some((name, std::env::var_os(name)?))));
         // No test looks for the models of whoever runs it.
         command.env("CANON_DETECT", "off");
         command

@@ -12,6 +12,8 @@ mod embedding;
 mod example;
 mod frozen;
 mod governing;
+#[cfg(unix)]
+mod git_hooks;
 mod graph;
 mod habits;
 mod histories;
@@ -44,6 +46,7 @@ mod redaction;
 mod released;
 mod routines;
 mod scheduled;
+mod seen;
 #[cfg(unix)]
 mod signed;
 mod spoken;

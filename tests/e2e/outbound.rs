@@ -98,6 +98,28 @@ fn a_send_happens_at_most_once_even_across_a_crash() {
     assert_eq!(home.read("sent").matches("Second").count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_program_that_cannot_start_does_not_use_up_the_approval() {
+    let home = Home::new();
+    let id = request(&home, BODY);
+    home.approve(&id);
+    let (approved, sender) = (home.read("canon/verdicts.md"), home.work.join("sender"));
+    home.write("../.config/canon/config.toml", "[send]\nemail = [\"./sender\"]");
+    let install = |script: &str, mode| {
+        home.write("sender", script);
+        std::fs::set_permissions(&sender, std::os::unix::fs::PermissionsExt::from_mode(mode)).unwrap();
+    };
+    for broken in [None, Some(("#!/bin/sh\n", 0o644)), Some(("#!/no/such/shell\n", 0o755))] {
+        broken.into_iter().for_each(|(script, mode)| install(script, mode));
+        assert!(home.refused(&["send", &id]).contains("still approved"));
+        assert_eq!((home.read("canon/verdicts.md"), gate(&home, &id, BODY)), (approved.clone(), 0));
+    }
+    install("#!/bin/sh\ncat > sent\n", 0o755);
+    home.ok(&["send", &id]);
+    assert_eq!((home.read("sent"), gate(&home, &id, BODY), home.broken(&[])), (BODY.into(), 1, vec![]));
+}
+
 #[test]
 fn stats_count_each_verdict_by_proposer_and_kind() {
     let home = Home::new();

@@ -56,3 +56,13 @@ fn openssh_signs_from_a_file_or_an_agent_and_accepts_what_is_stored() {
         assert_eq!(finish(check, &format!("canon v1 signature\n{store}\n{covers}\n")).code, 0);
     }
 }
+
+#[test]
+fn a_key_that_could_never_sign_is_no_approver() {
+    let home = Home::new();
+    for (kind, bits) in [("ecdsa", "384"), ("ecdsa", "521"), ("rsa", "1024")] {
+        assert_eq!(finish(home.program("ssh-keygen", &["-t", kind, "-b", bits, "-N", "", "-f", bits]), "").code, 0);
+        let said = home.refused(&["policy", "signed", "--add", "Ana", &format!("{bits}.pub")]);
+        assert!(said.contains("ssh-keygen -t ed25519"), "{said}");
+    }
+}

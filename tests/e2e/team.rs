@@ -90,24 +90,21 @@ fn the_hook_judges_what_is_staged() {
     assert!(home.run_git(&["-C", "../linked", "commit", "-am", "Typed"]).err.contains("never approved"));
 }
 
-#[cfg(unix)]
 #[test]
-fn a_hook_that_was_there_keeps_running() {
-    use std::os::unix::fs::PermissionsExt;
-
-    for hook in ["#!/bin/sh\necho earlier hook >&2\nexit 0\n", "echo earlier hook >&2\n"] {
-        let home = Home::in_git().cloned();
-        assert!(home.run(&["status"]).err.contains("canon git install"));
-        home.write(".git/hooks/pre-commit", hook);
-        std::fs::set_permissions(home.work.join(".git/hooks/pre-commit"), PermissionsExt::from_mode(0o755)).unwrap();
-        let install = || (home.ok(&["git", "install"]), home.read(".git/hooks/pre-commit"));
-        assert_eq!(install(), install());
-        assert_eq!(home.run(&["status"]).err, "");
-
-        home.decide("db", "Use Postgres");
-        let said = home.git_ok(&["commit", "-am", "Decide"]).err;
-        assert!(said.contains("earlier hook") && said.contains("0 findings"), "{said}");
+fn a_contested_task_says_what_each_side_holds() {
+    let home = Home::in_git();
+    let task = home.record(&["task", "add", "Order parts", "--owner", "Ben"]);
+    home.commit();
+    let hand_over = || _ = home.record(&["task", "change", &task, "--owner", "Mina", "--due", "2031-05-06"]);
+    diverge(&home, || _ = home.record(&["task", "done", &task]), hand_over);
+    home.git_ok(&["merge", "theirs"]);
+    let id = text(&home.top("parts")["id"]);
+    for command in [&["task", "list"][..], &["show", &id], &["query", "parts"], &["log"], &["brief"], &["context"]] {
+        let said = home.ok(command);
+        let sides = ["done, for Ben, approved by Ana", "open, for Mina, due 2031-05-06"];
+        assert!(sides.iter().all(|side| said.contains(side)), "{command:?}: {said}");
     }
+    assert_eq!(home.top("parts")["sides"][0]["id"], id);
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod message;
 pub mod particle;
 pub mod script;
 pub mod statement;
+pub mod unseen;
 pub mod words;
 
 pub use harmless::harmless;

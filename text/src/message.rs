@@ -87,6 +87,14 @@ impl Message {
         self.args.values_mut().for_each(|arg| arg.edit_texts(edit));
     }
 
+    /// The same with no line break in any argument, so that no value can start a line of output.
+    #[must_use]
+    pub fn flattened(&self) -> Self {
+        let mut message = self.clone();
+        message.edit_texts(&flatten);
+        message
+    }
+
     /// The message in words. One that the catalogue lacks, as from a later release, gives its code and arguments.
     pub fn say(&self, language: Language) -> String {
         if self.code == VERBATIM {
@@ -106,6 +114,13 @@ impl Arg {
     /// A list of any arguments.
     pub fn list<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::List(items.into_iter().map(Into::into).collect())
+    }
+
+    /// As [`Message::flattened`].
+    #[must_use]
+    pub fn flattened(mut self) -> Self {
+        self.edit_texts(&flatten);
+        self
     }
 
     /// The argument in words.
@@ -137,6 +152,12 @@ impl Arg {
             Self::Message(message) => message.texts(),
             Self::List(items) => items.iter().flat_map(Self::texts).collect(),
         }
+    }
+}
+
+fn flatten(text: &mut String) {
+    if text.contains('\n') {
+        *text = crate::fold::one_line(text);
     }
 }
 

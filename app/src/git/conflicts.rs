@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use canon_log::{Proposal, Resolved, Store, Version};
+use canon_log::{Proposal, Resolved, Store, Version, patiently};
 
 use super::repository::Repository;
 use crate::workspace::failure::{Failure, Result};
@@ -37,7 +37,7 @@ impl Repository {
                 Some(id) if !canon.verdict(id).is_empty() => {
                     let is_edited = self.pending(&name, id).is_some_and(|it| Some(it) != self.file_at(":1", &name));
                     outdated.extend(is_edited.then(|| name.clone()));
-                    Some(fs::remove_file(&path).or(Ok(())))
+                    Some(patiently(|| fs::remove_file(&path)).or(Ok(())))
                 }
                 Some(id) => self.pending(&name, id).map(|bytes| fs::write(&path, bytes)),
                 None => self.merged(store, &name).map(|bytes| fs::write(&path, bytes)),

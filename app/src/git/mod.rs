@@ -1,6 +1,7 @@
 //! What canon asks of git.
 
 pub(crate) mod conflicts;
+mod hook;
 pub(crate) mod repository;
 pub(crate) mod setup;
 

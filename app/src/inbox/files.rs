@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use canon_log::patiently;
 use canon_text::msg;
 
 use crate::workspace::failure::{Failure, FailureKind, Result};
@@ -47,7 +48,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 pub fn clear(workspace: &Workspace, file: &Path, bytes: &[u8], kept: &Path) -> Result<()> {
     match Input::file(file)?.bytes {
         now if now != bytes => Ok(()),
-        now if fs::read(kept).is_ok_and(|kept| kept == now) => fs::remove_file(file)
+        now if fs::read(kept).is_ok_and(|kept| kept == now) => patiently(|| fs::remove_file(file))
             .map_err(|cause| Failure::bare(msg!("system-cannot-remove", path = file, cause)).of_kind(FailureKind::Io)),
         _ => move_into(file, &workspace.path("sources/originals")).map(drop),
     }
@@ -66,7 +67,7 @@ fn move_into(file: &Path, folder: &Path) -> Result<PathBuf> {
     let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
     let target = std::iter::once(folder.join(name)).chain(numbered).find(|path| !path.exists()).unwrap_or_default();
     fs::create_dir_all(folder)
-        .and_then(|()| fs::rename(file, &target))
+        .and_then(|()| patiently(|| fs::rename(file, &target)))
         .map_err(|cause| Failure::bare(msg!("system-cannot-move", path = file, cause)).of_kind(FailureKind::Io))?;
     Ok(target)
 }

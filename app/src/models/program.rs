@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
-use std::process::{Command, ExitStatus};
+use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
 use canon_text::{Arg, msg};
@@ -15,6 +15,7 @@ use super::process::Group;
 use super::profile::{CLAUDE_CONTEXT, HOSTED_CONTEXT};
 use crate::workspace::failure::{Failure, Result};
 use crate::workspace::host::Host;
+use crate::workspace::programs;
 
 /// Tells the program, and any canon that it starts, that it runs on canon's behalf.
 const EXTRACTING: &str = "CANON_EXTRACTING";
@@ -130,7 +131,7 @@ impl Program {
     /// Its streams are files: a pipe can fill up, or be held open by something that the program left running.
     fn start(&self, prompt: &Prompt, folder: &Path) -> io::Result<Group> {
         let (system, user, schema) = (prompt.system, prompt.user, prompt.schema(self.provider == Provider::Codex));
-        let mut command = Command::new(&self.program);
+        let mut command = programs::command(&self.program);
         command.args(&self.args).env(EXTRACTING, "1");
         // Away from the project, a client loads none of its instructions or settings.
         match self.provider {

@@ -35,9 +35,9 @@ pub struct StatusOutput {
     pub parked: usize,
     /// The watcher's last run.
     pub watch: Option<Run>,
-    /// Whether it is in a git repository that neither merges nor checks it.
+    /// What to do, in a git repository that does not merge it or does not check it.
     #[serde(skip)]
-    pub lacks_git_setup: bool,
+    pub missing_git_setup: Option<canon_text::Message>,
     /// Records that were approved on this machine and are gone. In a repository, git tells of that.
     #[serde(skip)]
     pub vanished: Vec<Finding>,
@@ -66,6 +66,6 @@ pub fn status(workspace: &Workspace) -> Result<StatusOutput> {
         parked: inbox::parked(workspace).len(),
         watch: Run::last(workspace),
         vanished: if repository.is_none() { store.vanished(&canon)?.unwrap_or_default() } else { Vec::new() },
-        lacks_git_setup: repository.is_some_and(|repository| !repository.is_set_up()),
+        missing_git_setup: repository.and_then(|repository| repository.missing_setup()),
     })
 }

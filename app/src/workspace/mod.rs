@@ -9,5 +9,6 @@ pub mod files;
 pub mod host;
 pub mod network;
 pub mod open;
+pub mod programs;
 pub mod settings;
 mod signing;

@@ -4,8 +4,35 @@
 /** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
 
-/** These would let a text read differently from what is approved. */
-const REORDERING = /[\u202a-\u202e\u2066-\u2069]/g;
+const INVISIBLE = /(?:\p{Default_Ignorable_Code_Point}|[\ufff9-\ufffb]|(?![\s\x85])\p{Cc})+/gu;
+const PICTURE = String.raw`[©®‼⁉〰〽㊗㊙\u2100-\u2bff\u{1f000}-\u{1faff}]`;
+/** The runs that emoji and some scripts are written with. `text/src/unseen.rs` has the same rules. */
+const SPELLING = new RegExp(
+  [
+    String.raw`(?<=${PICTURE})\ufe0f?\u200d(?=${PICTURE})`,
+    String.raw`(?<=${PICTURE})[\ufe0e\ufe0f]|[\ufe0e\ufe0f](?=\u20e3)|^\ufeff`,
+    String.raw`(?<=[\u0600-\u109f\u1780-\u18af])[\u200c\u200d\u180b-\u180f]`,
+    String.raw`(?<=[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])\u200b`,
+    String.raw`(?<=[\u0590-\u08ff])[\u200e\u200f\u061c]|[\u200e\u200f\u061c](?=[\u0590-\u08ff])`,
+    String.raw`(?<=\p{Script=Han})[\ufe00-\ufe02\u{e0100}-\u{e01ef}]`,
+    String.raw`(?<=[\u1100-\u11ff])[\u115f\u1160]|[\u115f\u1160](?=[\u1100-\u11ff])`,
+    String.raw`(?<=\u{1f3f4})\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}`,
+  ].join("|"),
+  "uy",
+);
+
+/**
+ * Puts a sign for what is invisible, so that no text reads differently from what is approved.
+ * @param {string} text
+ */
+function visible(text) {
+  return text.replace(INVISIBLE, (run, at) => {
+    SPELLING.lastIndex = at;
+    if (SPELLING.exec(text)?.[0] === run) return run;
+    const [first, rest] = [run.codePointAt(0) ?? 0, [...run].length - 1];
+    return `⟨U+${first.toString(16).toUpperCase().padStart(4, "0")}${rest > 0 ? `+${rest}` : ""}⟩`;
+  });
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -31,7 +58,7 @@ export function fill(element, ...children) {
   const content = document.createDocumentFragment();
   for (const child of children.flat(3)) {
     if (child instanceof Node) content.append(child);
-    else if (child || child === 0) content.append(String(child).replace(REORDERING, "\ufffd"));
+    else if (child || child === 0) content.append(visible(String(child)));
   }
   element.replaceChildren(content);
 }

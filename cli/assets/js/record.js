@@ -1,6 +1,6 @@
 // The parts from which records and proposed changes are drawn.
 
-/** @import {Attribution, Content, Entry, Source} from "./types.js" */
+/** @import {Attribution, Content, Entry, Side, Source} from "./types.js" */
 import { address, h } from "./dom.js";
 import { state } from "./live.js";
 import { caveatOf, fieldName, kindName, statusName, wayName } from "./words/labels.js";
@@ -9,7 +9,7 @@ import { day, say } from "./words/language.js";
 /** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
 const PLACED = new Set(
   `id kind title topic date status becomes source why_source body other supersedes superseded_by concerns retracted_by
-  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later`.split(/\s+/),
+  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sides`.split(/\s+/),
 );
 const DATES = ["due", "review_by"];
 const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];
@@ -109,6 +109,27 @@ export function dueDate({ due, status }) {
   );
 }
 
+/**
+ * What one side of a contested task holds.
+ * @param {Side} side
+ */
+export function holding({ status, owner, due, approved_by }) {
+  const terms = [
+    statusName(status),
+    owner && say("page-side-owner", { name: owner }),
+    due && say("page-due-on", { date: day(due) }),
+    approved_by && say("page-side-approver", { name: approved_by }),
+  ];
+  return h("span", "muted", terms.filter(Boolean).join(" · "));
+}
+
+/** @param {Entry} task */
+function sideLines({ sides }) {
+  const line = (/** @type {Side} */ side) =>
+    h("li", {}, h("a", { class: "grow", href: address("ask", side.id) }, side.title), holding(side));
+  return sides && h("ul", "lines", sides.map(line));
+}
+
 /** @param {Entry[]} tasks */
 export function taskLines(tasks) {
   const line = (/** @type {Entry} */ task) =>
@@ -138,6 +159,7 @@ export function recordCard(record, ...more) {
     ),
     caveat && h("p", "caveat", caveat),
     h("h2", {}, record.title || record.id),
+    sideLines(record),
     facts(isRejection ? { ...record, other: [] } : record, ["edits"]),
     quotation(record.source, true),
     fullText(record),

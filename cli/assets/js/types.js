@@ -37,7 +37,8 @@
 
 /**
  * @typedef {Content & {becomes: string | null}} Change
- * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[]}} Entry A record.
+ * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[], sides?: Side[]}} Entry A record.
+ * @typedef {{id: string, status: string, title: string, owner: string | null, due: string | null, approved_by: string | null}} Side
  * @typedef {{score: number, through?: string, rejected?: string, passage?: string, missing?: string[], by_meaning?: boolean}} Match
  * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]} & Sequels} Hit
  * @typedef {{upcoming?: Entry[], later?: Entry[]}} Sequels

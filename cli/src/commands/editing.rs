@@ -1,7 +1,5 @@
 //! Editing a proposal at the terminal, in an editor or field by field.
 
-use std::process::Command;
-
 use canon_app::propose::{Fields, whole_ids};
 use canon_app::{Failure, FailureKind, Workspace};
 use canon_log::{Canon, Kind, Proposal, Store};
@@ -31,7 +29,7 @@ fn in_editor(editor: &str, store: &Store, pending: &Proposal, note: Option<&str>
         words.split_first().ok_or_else(|| Failure::new(msg!("edit-bad-editor"), msg!("edit-bad-editor-hint")))?;
     let copy = tempfile::Builder::new().prefix("canon-").suffix(".md").tempfile()?.into_temp_path();
     std::fs::write(&copy, pending.to_markdown())?;
-    let status = Command::new(program).args(flags).arg(&copy).status();
+    let status = canon_app::programs::command(program).args(flags).arg(&copy).status();
     let failed = |problem| Failure::bare(problem).of_kind(FailureKind::Outside);
     if !status.map_err(|cause| failed(msg!("system-cannot-run", path = program, cause)))?.success() {
         return Err(failed(msg!("edit-gave-up")));

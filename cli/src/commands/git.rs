@@ -42,8 +42,12 @@ pub fn run(args: Args, session: &mut Session) -> Result {
 
 pub fn describe(session: &Session, installed: &Installed) -> Message {
     let attributes = session.shown_path(&installed.attributes);
-    match &installed.hook {
-        Some(hook) => msg!("git-installed", attributes, hook = session.shown_path(hook)),
-        None => msg!("git-installed-without-hook", attributes),
+    match (&installed.hook, &installed.add_check_to) {
+        (Some(hook), _) => msg!("git-installed", attributes, hook = session.shown_path(hook)),
+        (None, None) => msg!("git-installed-checked-already", attributes),
+        (None, Some(path)) => {
+            let step = msg!("git-add-check", path = session.shown_path(path));
+            msg!("git-installed-without-hook", attributes, step)
+        }
     }
 }

@@ -35,9 +35,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     // The chart is pasted into files that the team shares.
     let (mermaid, omitted) = mermaid::flowchart(&lineage, workspace.store.config().language);
     let output = GraphOutput { mermaid, omitted };
+    // The chart has invisible characters of its own, which keep Mermaid from reading a label as markup.
     session.ui.result(&output, |ui| match args.fence {
-        true => ui.line(format!("```mermaid\n{}\n```", output.mermaid)),
-        false => ui.line(&output.mermaid),
+        true => ui.verbatim(&format!("```mermaid\n{}\n```\n", output.mermaid)),
+        false => ui.verbatim(&format!("{}\n", output.mermaid)),
     })?;
     if omitted > 0 {
         session.ui.remark(msg!("graph-left-out", count = omitted));

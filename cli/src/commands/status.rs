@@ -11,9 +11,7 @@ pub struct Args {}
 pub fn run(_: Args, session: &mut Session) -> Result {
     let status = routines::status(&session.workspace()?)?;
     session.ui.result(&status, |ui| ui.card(&card(&status)))?;
-    if status.lacks_git_setup {
-        session.ui.remark(msg!("git-not-set-up"));
-    }
+    status.missing_git_setup.iter().for_each(|step| session.ui.remark(step.clone()));
     status.vanished.iter().for_each(|gone| session.ui.warn(msg!("status-vanished", problem = gone.problem())));
     Ok(Outcome::Done)
 }

@@ -7,7 +7,7 @@ use console::Style;
 use super::flags::{Proposing, RecordsOutput};
 use crate::terminal::{Outcome, Result, Session};
 use crate::view::Table;
-use crate::view::record::style;
+use crate::view::record::{style, with_side};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -108,7 +108,10 @@ fn list(session: &mut Session, wanted: TaskList) -> Result {
             };
             let due = content.due.map(|due| due.to_string()).unwrap_or_default();
             let owner = content.owner.clone().unwrap_or_default();
-            table.row([Arg::from(id), status.into(), owner.into(), due.into(), (&content.title).into()], style);
+            table.row(
+                [Arg::from(id), status.into(), owner.into(), due.into(), with_side(content.title.clone(), task)],
+                style,
+            );
         }
         if output.records.is_empty() {
             ui.remark(msg!("list-no-tasks"));

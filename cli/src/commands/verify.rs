@@ -19,6 +19,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     session.ui.result(&output, |ui| {
         output.findings.iter().try_for_each(|each| ui.card(finding::card(each).blank()))?;
         ui.line(msg!("upkeep-verify-summary", records = output.records, findings = output.findings.len()))?;
+        // This runs before every commit, where more would be noise.
+        if args.staged {
+            return Ok(());
+        }
         output.checked.iter().try_for_each(|what| ui.line(msg!("upkeep-verify-also", what = what)))?;
         output.not_checked.iter().try_for_each(|what| ui.line(msg!("upkeep-verify-not", what = what)))
     })?;

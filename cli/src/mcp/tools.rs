@@ -40,7 +40,7 @@ impl Server {
     fn reply(&self, work: impl FnOnce(&Workspace) -> Result<String>) -> Reply {
         match Workspace::open(&self.host, &self.start).and_then(|workspace| work(&workspace)) {
             Ok(text) => Ok(harmless(&text).into()),
-            Err(failure) => Err(harmless(&failure.to_string()).into()),
+            Err(failure) => Err(harmless(&failure.message().flattened().to_string()).into()),
         }
     }
 

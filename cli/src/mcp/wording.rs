@@ -5,6 +5,7 @@ use canon_app::context;
 use canon_app::drafts::LintOutput;
 use canon_app::inbox::Submitted;
 use canon_log::{Brief, Canon, Kind, Proposal, Question, Record};
+use canon_text::fold::one_line;
 use canon_text::msg;
 use chrono::NaiveDate;
 
@@ -54,7 +55,8 @@ pub fn findings(output: &LintOutput) -> String {
 
 pub fn queued(proposals: &[Proposal]) -> String {
     let line = |proposal: &Proposal| {
-        let noticed: String = proposal.noticed.iter().map(|doubt| format!("  canon notes: {doubt}\n")).collect();
+        let noticed: String =
+            proposal.noticed.iter().map(|doubt| format!("  canon notes: {}\n", one_line(doubt))).collect();
         let near = |near: &canon_log::Neighbour| {
             let standing = match (near.is_pending(), near.scheduled) {
                 (true, _) => "pending",
@@ -75,7 +77,8 @@ pub fn queued(proposals: &[Proposal]) -> String {
 }
 
 pub fn transcripts(names: &[String]) -> String {
-    format!("{} in the inbox.\n{}", count(names.len(), "transcript"), names.join("\n"))
+    let lines: Vec<String> = names.iter().map(|name| name.replace('\n', " ")).collect();
+    format!("{} in the inbox.\n{}", count(names.len(), "transcript"), lines.join("\n"))
 }
 
 /// As much of a transcript as fits one result, from the line numbered `from`.

@@ -59,7 +59,7 @@ impl Ui {
         let read = || {
             let mut editor = DefaultEditor::with_config(Config::builder().behavior(Behavior::PreferTerm).build())?;
             editor.add_history_entry(&*harmless(old))?;
-            editor.readline(&format!("{} ", harmless(&question.say(self.language))))
+            editor.readline(&format!("{} ", harmless(&question.flattened().say(self.language))))
         };
         match read() {
             Ok(line) => Ok(Some(line.trim().to_string()).filter(|line| !line.is_empty())),
@@ -72,7 +72,7 @@ impl Ui {
     fn ask(&mut self, question: &Message) -> Result<()> {
         self.flush()?;
         let width = Term::stderr().size_checked().map_or(usize::MAX, |(_, columns)| columns.into());
-        Ok(write!(io::stderr(), "{} ", textwrap::fill(&harmless(&question.say(self.language)), width))?)
+        Ok(write!(io::stderr(), "{} ", textwrap::fill(&harmless(&question.flattened().say(self.language)), width))?)
     }
 }
 

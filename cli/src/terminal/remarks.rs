@@ -38,7 +38,7 @@ impl Remarks {
     }
 
     fn write(&self, lead: &str, message: &Message) {
-        let text = message.say(self.layout().language);
+        let text = message.flattened().say(self.layout().language);
         let write = || _ = writeln!(io::stderr(), "{lead}{}", harmless(&text));
         self.bars.get().map_or_else(write, |bars| bars.suspend(write));
     }

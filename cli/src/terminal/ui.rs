@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use std::sync::Arc;
 
 use canon_app::{Failure, FailureKind, Progress, Result};
-use canon_text::{Arg, Language, Message, harmless, msg};
+use canon_text::{Arg, Language, Message, harmless, msg, unseen};
 use console::{Style, Term};
 
 use super::remarks::Remarks;
@@ -70,13 +70,23 @@ impl Ui {
         self.json_line(value)
     }
 
+    /// Invisible characters are written as escapes, since agents read this as it stands.
     pub fn json_line(&mut self, value: &impl serde::Serialize) -> Result<()> {
-        serde_json::to_writer(&mut self.out, value).map_err(|cause| on_stdout(cause.into()))?;
-        self.verbatim("\n")
+        let (json, mut done) = (serde_json::to_string(value).map_err(|cause| on_stdout(cause.into()))? + "\n", 0);
+        for run in unseen::runs(&json) {
+            let escapes: String = json[run.clone()].encode_utf16().map(|unit| format!("\\u{unit:04x}")).collect();
+            self.verbatim(&json[done..run.start]).and_then(|()| self.verbatim(&escapes))?;
+            done = run.end;
+        }
+        self.verbatim(&json[done..])
     }
 
+    /// Prints a message, whose values stay within their line, or a text that canon has laid out.
     pub fn line(&mut self, text: impl Into<Arg>) -> Result<()> {
-        let text = text.into().say(self.result_language());
+        let text = match text.into() {
+            Arg::Text(text) => text,
+            other => other.flattened().say(self.result_language()),
+        };
         writeln!(self.out, "{}", harmless(&text)).map_err(on_stdout)
     }
 

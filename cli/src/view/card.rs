@@ -35,9 +35,9 @@ impl Card {
         self.heading("", Style::new())
     }
 
-    /// Indented text without a label.
+    /// Indented text without a label. Its values lose their line breaks, or a line of theirs could pass for a field.
     pub fn text(&mut self, text: impl Into<Arg>, style: Style) -> &mut Self {
-        self.rows.push(Row::Text(text.into(), style));
+        self.rows.push(Row::Text(text.into().flattened(), style));
         self
     }
 

@@ -1,4 +1,4 @@
-use canon_log::{Attribution, Content, Kind, Record, Source, Status, key, marker};
+use canon_log::{Attribution, Content, Kind, Record, Side, Source, Status, key, marker};
 use canon_text::{Arg, Message, msg};
 use chrono::NaiveDate;
 use console::Style;
@@ -40,7 +40,8 @@ fn standing(record: &Record) -> Message {
 pub fn brief(record: &Record) -> Message {
     let Record { id, kind, status, content, .. } = record;
     let text = format!("{} {id}{} {}", marker(*kind, *status), topic_tag(content), summary(content));
-    msg!("record-with-note", text, note = standing(record))
+    let note = Arg::list(std::iter::once(standing(record)).chain(record.sides.first().map(Side::holds)));
+    msg!("record-with-note", text, note)
 }
 
 pub fn table<'a>(records: impl IntoIterator<Item = &'a Record>) -> Table {
@@ -53,7 +54,8 @@ pub fn table<'a>(records: impl IntoIterator<Item = &'a Record>) -> Table {
     ]);
     for record @ Record { id, date, content, .. } in records {
         let topic = content.topic.clone().unwrap_or_default();
-        let cells: [Arg; 5] = [id.into(), standing(record).into(), date.into(), topic.into(), summary(content).into()];
+        let cells: [Arg; 5] =
+            [id.into(), standing(record).into(), date.into(), topic.into(), with_side(summary(content), record)];
         table.row(cells, if record.status.binds() { Style::new() } else { style(record.status).dim() });
     }
     table
@@ -137,6 +139,17 @@ pub fn head(card: &mut Card, record: &Record) {
     if let Some(caveat) = caveat(record) {
         card.text(caveat, style(record.status));
     }
+    for side in &record.sides {
+        card.text(msg!("record-side", id = &side.id, holds = side.holds(), title = &side.title), Style::new());
+    }
+}
+
+/// A text, with what the record's own side holds if it is a contested task.
+pub fn with_side(text: String, record: &Record) -> Arg {
+    match record.sides.first() {
+        Some(own) => msg!("record-with-note", text, note = own.holds()).into(),
+        None => text.into(),
+    }
 }
 
 pub fn details(card: &mut Card, record: &Record, history: &[Record]) {
@@ -203,7 +216,7 @@ pub fn card(record: &Record, history: &[Record]) -> Card {
     card.field(msg!("record-edited"), &record.content.edits)
         .field(msg!("record-proposed"), record.proposed.iter().map(attribution));
     if let Some(body) = &record.content.body {
-        card.blank().text(body, Style::new());
+        card.blank().field(msg!("record-full-text"), [body]);
     }
     card
 }

@@ -16,7 +16,10 @@ pub fn brief(brief: &Brief) -> Sheet {
     let owner = |record: &Record| record.content.owner.as_ref().map(Arg::from);
     let task = |task: &Record| line(task, [owner(task), due(task.content.due, brief.date)]);
     let change = |record: &Record| line(record, [kind(record), status(record), owner(record), replaces(record)]);
-    let rival = |record: &Record| line(record, [kind(record), record.content.topic.as_ref().map(Arg::from)]);
+    let rival = |record: &Record| {
+        let holds = record.sides.first().map(|own| own.holds().into());
+        line(record, [kind(record), record.content.topic.as_ref().map(Arg::from), holds])
+    };
     let review = |record: &Record| line(record, [due(record.content.review_by, brief.date)]);
     let Brief { since, until, .. } = *brief;
     let sections = [

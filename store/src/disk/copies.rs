@@ -7,6 +7,7 @@ use canon_text::{Message, msg};
 
 use super::files::{Access, IoContext, file_names};
 use super::folder::Folder;
+use super::patience::patiently;
 use super::writer::WORK;
 use crate::format::{seal, template};
 use crate::model::{Log, Result};
@@ -55,6 +56,6 @@ impl Folder {
     pub fn set_aside(&self, copy: &Copy) -> Result<()> {
         let (from, folder) = (self.root.join(&copy.name), self.united_copies());
         let to = folder.join(format!("{} {}", &blake3::hash(&copy.bytes).to_hex()[..8], copy.name));
-        fs::create_dir_all(&folder).and_then(|()| fs::rename(&from, to)).to(Access::Move, &from)
+        fs::create_dir_all(&folder).and_then(|()| patiently(|| fs::rename(&from, &to))).to(Access::Move, &from)
     }
 }

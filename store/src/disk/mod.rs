@@ -9,6 +9,7 @@ mod forget;
 mod journal;
 mod ledger;
 mod overview;
+mod patience;
 mod writer;
 
 pub(crate) use cache::{Cache, read_checked, write_checked};
@@ -16,6 +17,7 @@ pub(crate) use files::{Access, IoContext, file_names, is_in, nanoseconds, option
 pub(crate) use folder::Folder;
 pub(crate) use journal::arriving;
 pub(crate) use ledger::Ledger;
+pub use patience::patiently;
 #[cfg(test)]
 pub(crate) use writer::faults;
 pub(crate) use writer::{JOURNAL, WORK, Writer, committed};

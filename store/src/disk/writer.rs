@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use canon_text::msg;
 
 use super::files::{Access, IoContext, file_names, optional};
+use super::patience::patiently;
 use crate::model::{Error, ErrorKind, Result, Stamp};
 
 pub(crate) const WORK: &str = ".work";
@@ -46,7 +47,7 @@ impl Writer {
         let lock = step(|| File::options().create(true).append(true).read(true).open(work.join("lock")))?;
         step(|| take(&lock))?;
         let writer = Self { root: root.into(), staging: work.join("staging"), _lock: lock };
-        optional(fs::remove_dir_all(&writer.staging))?;
+        optional(patiently(|| fs::remove_dir_all(&writer.staging)))?;
         Ok(writer)
     }
 
@@ -73,9 +74,14 @@ impl Writer {
             for folder in FOLDERS.map(|name| self.staging.join(name)).iter().chain([&self.staging]) {
                 optional(sync_folder(folder))?;
             }
-            step(|| fs::rename(&self.staging, committed(&self.root)))
+            step(|| patiently(|| fs::rename(&self.staging, committed(&self.root))))
         };
         commit().to(Access::WriteTo, &self.root)
+    }
+
+    /// Undoes the commit, while nothing has been moved into place.
+    pub fn take_back(&self) -> Result<()> {
+        step(|| patiently(|| fs::rename(committed(&self.root), &self.staging))).to(Access::WriteTo, &self.root)
     }
 
     /// Makes the commit outlast a power cut, before anything else is moved.
@@ -87,11 +93,11 @@ impl Writer {
     pub fn install_log(&self, name: &str, as_read: Stamp) -> Result<bool> {
         let target = self.root.join(name);
         let staged = [self.staging.join(name), committed(&self.root).join(name)].into_iter().find(|path| path.exists());
-        let replace = || match staged {
+        let replace = || match &staged {
             Some(staged) if Stamp::of(&target) == as_read => fs::rename(staged, &target).map(|()| true),
             _ => Ok(false),
         };
-        step(replace).to(Access::Replace, &target)
+        step(|| patiently(replace)).to(Access::Replace, &target)
     }
 
     /// Moves the committed files that are not logs into place.
@@ -102,7 +108,7 @@ impl Writer {
             let names = file_names(&from)?;
             for name in &names {
                 step(|| fs::create_dir_all(&to)).to(Access::Create, &to)?;
-                step(|| fs::rename(from.join(name), to.join(name))).to(Access::Write, &to.join(name))?;
+                step(|| patiently(|| fs::rename(from.join(name), to.join(name)))).to(Access::Write, &to.join(name))?;
             }
             if !names.is_empty() {
                 sync_folder(&to).to(Access::Sync, &to)?;
@@ -117,9 +123,9 @@ impl Writer {
         self.install_files()?;
         sync_folder(&self.root).to(Access::Sync, &self.root)?;
         for path in spent {
-            optional(step(|| fs::remove_file(path))).to(Access::Remove, path)?;
+            optional(step(|| patiently(|| fs::remove_file(path)))).to(Access::Remove, path)?;
         }
-        step(|| fs::remove_dir_all(&committed)).to(Access::Clear, &committed)
+        step(|| patiently(|| fs::remove_dir_all(&committed))).to(Access::Clear, &committed)
     }
 }
 

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use canon_text::fold::one_line;
-use canon_text::{Message, msg};
+use canon_text::{Message, harmless, msg, unseen};
 
 use super::attribution::Attribution;
 use super::change::Change;
@@ -195,17 +195,31 @@ impl Proposal {
         }
     }
 
-    /// Whether it may be approved in a batch. A request, a redaction, a policy and anything with a secret may not.
+    /// Whether it may be approved in a batch. A request, a redaction, a policy, and anything with a secret or with
+    /// hidden text may not.
     pub fn is_routine(&self) -> bool {
         let is_grave = |change: &Change| matches!(change.kind, Kind::Request | Kind::Redaction | Kind::Policy);
-        !self.changes.iter().any(is_grave) && self.secret().is_none()
+        !self.changes.iter().any(is_grave)
+            && self.secret().is_none()
+            && !self.invisible().into_iter().any(could_hide_words)
+    }
+
+    /// All that people wrote in it.
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        let texts = self.changes.iter().map(|change| &change.text);
+        let values = texts.flat_map(|text| text.fields.iter().map(|field| &field.1).chain([&text.title, &text.topic]));
+        values.chain(&self.grounds).chain(&self.hesitations)
     }
 
     /// What the first key or token in it looks like.
     pub(crate) fn secret(&self) -> Option<Message> {
-        let texts = self.changes.iter().map(|change| &change.text);
-        let values = texts.flat_map(|text| text.fields.iter().map(|field| &field.1).chain([&text.title]));
-        values.chain(&self.grounds).chain(&self.hesitations).find_map(|value| Some(secrets(value).first()?.name()))
+        self.texts().find_map(|value| Some(secrets(value).first()?.name()))
+    }
+
+    /// Its runs of characters that a reviewer cannot see.
+    pub(crate) fn invisible(&self) -> Vec<&str> {
+        let texts = self.texts().chain([&self.proposed.by]);
+        texts.flat_map(|text| unseen::runs(text).into_iter().map(move |run| &text[run])).collect()
     }
 
     /// Notes on the change itself what a reviewer altered since `before`, so that the record tells of it.
@@ -217,7 +231,7 @@ impl Proposal {
             let names: std::collections::BTreeSet<_> = was.keys().chain(now.keys()).collect();
             let describe = |name: &&String| match was.get(*name) {
                 Some(value) if *name == key::BODY => format!("body had {} characters", value.chars().count()),
-                Some(value) => format!("{name} was \"{}\"", one_line(&secret::masked(value))),
+                Some(value) => format!("{name} was \"{}\"", one_line(&harmless(&secret::masked(value)))),
                 None => format!("added {name}"),
             };
             // Saying who spoke is no correction of the proposer's work.
@@ -231,6 +245,11 @@ impl Proposal {
             }
         }
     }
+}
+
+/// A stray space of no width comes with pasting. Tags, an override of the direction and a long run do not.
+fn could_hide_words(run: &str) -> bool {
+    run.chars().nth(7).is_some() || run.contains(|c| matches!(c, '\u{202d}' | '\u{202e}' | '\u{e0000}'..='\u{e007f}'))
 }
 
 fn facets(change: &Change) -> std::collections::BTreeMap<String, String> {

@@ -5,6 +5,7 @@ use super::attribution::Attribution;
 use super::governed::covers;
 use super::id::{Id, parse_date};
 use super::key;
+use super::side::Side;
 use super::source::Source;
 use super::text::Text;
 use super::vocabulary::{Kind, Status};
@@ -178,6 +179,9 @@ pub struct Record {
     /// The records that it is contested with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contested_with: Vec<Id>,
+    /// For a contested task, what each side holds, its own first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<Side>,
     /// The proposal that it came from.
     pub proposal: Option<Id>,
     /// Who proposed it.

@@ -89,10 +89,12 @@ impl Store {
         };
         let mut proposals = shown.iter().map(read).collect::<Result<Vec<_>>>()?;
         let keys = policy::authorise(&canon, &mut proposals, approval)?;
-        self.append(&writer, canon, &proposals, approval, &keys)
+        self.append(&writer, canon, &proposals, approval, &keys, || Ok(()))
     }
 
     /// The one function that adds to the logs. If there are `keys`, one of them signs.
+    ///
+    /// `proceed` runs when the write is committed and no log has changed yet. If it fails, the write is taken back.
     pub(super) fn append(
         &self,
         writer: &Writer,
@@ -100,6 +102,7 @@ impl Store {
         proposals: &[Proposal],
         approval: &Attribution,
         keys: &[Approver],
+        proceed: impl FnOnce() -> Result<()>,
     ) -> Result<Vec<Record>> {
         self.refuse_conflicts(&canon)?;
         let mut files = minutes::with_verdicts(self, proposals)?;
@@ -122,6 +125,7 @@ impl Store {
             files.iter().try_for_each(|(name, text)| writer.stage(name, &[text.as_bytes()]))?;
             let staged = self.folder.stage_logs(writer, canon)?;
             writer.commit()?;
+            proceed().or_else(|error| writer.take_back().and(Err(error)))?;
             // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
             let _ = committed.send(());
             let _ = self.folder.install(writer, canon, &staged);

@@ -3,7 +3,7 @@
 use canon_text::fold::{fold_name, one_line};
 use canon_text::likeness::Likeness;
 use canon_text::statement::Statement;
-use canon_text::{Message, msg};
+use canon_text::{Message, harmless, msg};
 use foldhash::{HashMap, HashSet};
 
 use super::admit;
@@ -161,6 +161,13 @@ impl<'a> Advisor<'a> {
             admit::check(self.canon, proposal).err().map(|error| msg!("doubt-blocked", problem = error.problem()));
         let mut noticed = Vec::from_iter(blocked);
         noticed.extend(proposal.secret().map(|what| msg!("doubt-secret", what)));
+        if let runs @ [first, ..] = &proposal.invisible()[..] {
+            noticed.push(msg!(
+                "doubt-invisible",
+                count = runs.concat().chars().count(),
+                sign = harmless(&format!(" {first}")).trim()
+            ));
+        }
         for request in proposal.changes.iter().filter(|change| change.kind == Kind::Request) {
             let unknown = request.text.all(key::TO).filter(|name| !self.knows(name));
             noticed.extend(unknown.map(|name| msg!("doubt-unknown-recipient", name)));

@@ -191,7 +191,7 @@ impl Store {
         if !queued.is_empty() || !attachments.is_empty() {
             self.folder.commit_files(&writer)?;
             for path in withdrawn.iter().map(|shown| self.root().join(queue_file(&shown.id))) {
-                optional(fs::remove_file(&path)).to(Access::Remove, &path)?;
+                optional(disk::patiently(|| fs::remove_file(&path))).to(Access::Remove, &path)?;
             }
         }
         Ok(queued)

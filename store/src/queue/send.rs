@@ -22,6 +22,19 @@ impl Store {
 
     /// Notes that an approved request is about to go out, and returns the note. This succeeds only once for a request.
     pub fn note_send(&self, request: &Id, sender: &Attribution) -> Result<Vec<Record>> {
+        Ok(self.send(request, sender, || Ok::<_, Error>(()))??.0)
+    }
+
+    /// As [`note_send`](Self::note_send), and calls `start` once the note would outlast a crash.
+    ///
+    /// `start` must fail only if nothing can have gone out. The note is then taken back, and its error is the inner one.
+    #[doc(hidden)]
+    pub fn send<T, E>(
+        &self,
+        request: &Id,
+        sender: &Attribution,
+        start: impl FnOnce() -> Result<T, E>,
+    ) -> Result<Result<(Vec<Record>, T), E>> {
         let (writer, canon) = self.folder.begin()?;
         let record = canon.find(request.as_str())?;
         if (record.kind, record.status) != (Kind::Request, Status::Recorded) {
@@ -34,9 +47,25 @@ impl Store {
         }
         let mut note = Change::new(Kind::Send, &format!("{request} was sent"), sender.at.date_naive());
         note.set(key::REQUEST, [request]);
-        let noted = self.append(&writer, canon, &[Proposal::new(sender.clone(), vec![note])], sender, &[])?;
-        let mark = self.sent_mark(request);
-        fs::File::create(&mark).and_then(|file| file.sync_all()).to(Access::Write, &mark)?;
-        Ok(noted)
+        let (mark, mut started) = (self.sent_mark(request), None);
+        let proceed = || {
+            writer.sync_commit()?;
+            fs::File::create(&mark).and_then(|file| file.sync_all()).to(Access::Write, &mark)?;
+            if started.insert(start()).is_ok() {
+                return Ok(());
+            }
+            disk::patiently(|| fs::remove_file(&mark)).to(Access::Remove, &mark)?;
+            Err(not_started())
+        };
+        let noted = self.append(&writer, canon, &[Proposal::new(sender.clone(), vec![note])], sender, &[], proceed);
+        match started {
+            Some(Err(cause)) => Ok(Err(cause)),
+            Some(Ok(started)) => Ok(Ok((noted?, started))),
+            None => Err(noted.err().unwrap_or_else(not_started)),
+        }
     }
+}
+
+fn not_started() -> Error {
+    Error::new(ErrorKind::Io, msg!("send-still-approved"))
 }

@@ -10,8 +10,8 @@ use super::steps::replay;
 use crate::format::logs::Logs;
 use crate::model::key::{self, APPROVED};
 use crate::model::{
-    Attribution, Content, Id, Kind, Record, Relation, Result, Sought, Source, Status, Text, only_match, plain_number,
-    slug,
+    Attribution, Content, Id, Kind, Record, Relation, Result, Side, Sought, Source, Status, Text, only_match,
+    plain_number, slug,
 };
 
 /// Every record of a store, with its status, at one moment.
@@ -236,11 +236,28 @@ impl Canon {
             earlier_title: self.earlier_title(index),
             notes_beside: node.kind == Kind::Correction && self.notes_beside(index),
             contested_with: if node.status == Status::Contested { self.ids(&ties.rivals) } else { Vec::new() },
+            sides: self.sides(index),
             proposal: self.proposal(index).cloned(),
             proposed,
             approved: approvals.next(),
             also_approved: approvals.collect(),
         }
+    }
+
+    fn sides(&self, task: NodeIx) -> Vec<Side> {
+        if (self.kind(task), self.status(task)) != (Kind::Task, Status::Contested) {
+            return Vec::new();
+        }
+        let side = |&node: &NodeIx| {
+            let sealed = self.state.envelope(&self.logs, node).and_then(|envelope| envelope.status);
+            let status =
+                if self.kind(node) == Kind::Retraction { Status::Retracted } else { sealed.unwrap_or(Status::Open) };
+            let Content { title, owner, due, .. } = Content::read(self.text(node));
+            let approved_by = self.approvals(node).into_iter().next().map(|first| first.by);
+            Side { id: self.id(node).clone(), status, title, owner, due, approved_by }
+        };
+        let is_shown = |&&node: &&NodeIx| !matches!(self.status(node), Status::Altered | Status::Redacted);
+        [&task].into_iter().chain(&self.state.nodes[task].ties().rivals).filter(is_shown).map(side).collect()
     }
 
     fn notes_beside(&self, correction: NodeIx) -> bool {

@@ -41,7 +41,9 @@ impl Brief {
     /// A record in brief.
     pub fn of(record: &Record) -> Self {
         let content = &record.content;
+        let own_side = record.sides.first().map(|own| own.holds().to_string());
         let detail = match record.kind {
+            Kind::Task if own_side.is_some() => &own_side,
             Kind::Task => &content.owner,
             Kind::Term => &content.definition,
             Kind::Person => &content.role,
@@ -62,7 +64,7 @@ impl Brief {
             ),
             subject: content.outcome.as_ref().map(|_| cut(&content.title, LONGEST_TITLE)),
             detail: cut(detail.as_deref().unwrap_or_default(), LONGEST_DETAIL),
-            due: content.due.or(is_scheduled.then_some(record.date)),
+            due: content.due.filter(|_| own_side.is_none()).or(is_scheduled.then_some(record.date)),
             changed: None,
             others: later.iter().chain(&record.contested_with).cloned().collect(),
         }

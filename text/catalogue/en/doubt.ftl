@@ -26,3 +26,7 @@ doubt-without-meaning = It was compared by words alone: { $problem }
 doubt-leaves-nothing = This does not bring back "{ $title }", and leaves nothing in force. `canon undo { $target }` restores it
 doubt-clash-scheduled = It may change or repeat a decision for a later day: { $id } "{ $title }"
 doubt-unknown-path = It governs { $path }, which is not in the project's folder
+doubt-invisible = It holds { $count } invisible { $count ->
+        [one] character
+       *[other] characters
+    }, shown as { $sign } and the like. An agent would read what you cannot see. Retype that text, or reject it.

@@ -258,3 +258,5 @@ page-model-sample = The sample meeting
 page-model-result = What the model found
 page-model-use = Use this model
 page-model-back = Back
+page-side-owner = for { $name }
+page-side-approver = approved by { $name }

@@ -67,3 +67,6 @@ record-both-hold = both hold
 record-governs = Governs
 record-pinned = Pinned
 record-is-pinned = Always in an agent's context
+record-side = { $id } holds: { $title } ({ $holds })
+record-side-owner = for { $name }
+record-side-approver = approved by { $name }

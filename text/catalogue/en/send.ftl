@@ -16,3 +16,4 @@ send-not-again = it is not tried again; if nothing went out, make a new request
 send-not-utf8 = { $file } is not UTF-8 text
 send-not-utf8-hint = save it as UTF-8
 send-sent = Sent { $id }.
+send-still-approved = nothing went out, and the request is still approved; mend the command under [send] and send it again

@@ -170,3 +170,5 @@ store-has-upcoming = { $id } is due to be replaced by { $by }
 store-has-upcoming-hint = name { $by } instead, or take it back with `canon undo { $by }`
 store-bad-pattern = "{ $value }" is not a pattern for files
 store-bad-pattern-hint = name the files from the project's folder, as in src/db/ or *.sql; a pattern cannot exclude files
+store-unusable-key = canon cannot check the signatures of this { $kind } key
+store-unusable-key-hint = make one with `ssh-keygen -t ed25519`; ECDSA P-256 and RSA of 2048 bits or more work too

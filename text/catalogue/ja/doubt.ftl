@@ -26,3 +26,4 @@ doubt-without-meaning = 単語だけで比較しました: { $problem }
 doubt-leaves-nothing = 撤回しても以前の決定「{ $title }」は戻らず、有効な決定がなくなります。戻すには `canon undo { $target }` を使ってください
 doubt-clash-scheduled = 後日から有効になる決定の変更か、繰り返しかもしれません: { $id }「{ $title }」
 doubt-unknown-path = 対象パス { $path } がプロジェクトのフォルダーにありません
+doubt-invisible = 見えない文字が { $count } 個あります（{ $sign } などと表示）。人には見えなくてもエージェントは読み取ります。その部分を入力し直すか、却下してください。

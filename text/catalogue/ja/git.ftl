@@ -9,12 +9,13 @@ git-no-commit-hint = 先に `git fetch` で取得してください。浅いク�
 git-commit-lacks = { $revision } には { $path } がありません
 git-commit-lacks-hint = このストアを含むコミットを指定してください
 git-missing-hint = git をインストールしてください
-git-hook-in-the-way = { $name } がすでにあるため、{ $path } に書き込めません。削除するか、名前を変えてください
 git-installed =
     git がログを記録ごとにマージするようになりました。{ $attributes } をコミットしてください。
     コミットの前に毎回 { $hook } がログを検査します。
-git-installed-without-hook =
-    git がログを記録ごとにマージするようになりました。{ $attributes } をコミットしてください。
-    フックはほかのリポジトリと共用されているため、`canon verify --staged` はご自身で追加してください。
+git-installed-without-hook = git がログを記録単位でマージするようになりました。{ $attributes } をコミットしてください。
+    { $step }
 git-not-installed = git の設定ができませんでした（{ $failure }）。`canon git install` を実行してください
 git-not-set-up = このストアをマージ・検査するための git の設定がありません。`canon git install` を実行してください。
+git-add-check = コミットはまだ検査されません。{ $path } に `canon verify --staged` をご自身で追加してください。canon はこのファイルを変更しません。
+git-installed-checked-already = git がログを記録単位でマージするようになりました。{ $attributes } をコミットしてください。
+    コミット前の検査は既存のフックがすでに行っています。

@@ -230,3 +230,5 @@ page-model-sample = サンプルの会議
 page-model-result = モデルが見つけたもの
 page-model-use = このモデルを使う
 page-model-back = 戻る
+page-side-owner = 担当 { $name }
+page-side-approver = 承認 { $name }

@@ -67,3 +67,6 @@ record-both-hold = 両方とも有効
 record-governs = 対象パス
 record-pinned = 固定
 record-is-pinned = エージェントのコンテキストに常に入ります
+record-side = { $id } の内容: { $title }（{ $holds }）
+record-side-owner = 担当 { $name }
+record-side-approver = 承認 { $name }

@@ -162,3 +162,5 @@ store-has-upcoming = { $id } は { $by } に置き換えられる予定です
 store-has-upcoming-hint = 代わりに { $by } を指定するか、`canon undo { $by }` で取り消してください
 store-bad-pattern = 「{ $value }」はファイルのパターンとして使えません
 store-bad-pattern-hint = src/db/ や *.sql のように、プロジェクトのフォルダーを起点に書いてください。除外のパターンは使えません
+store-unusable-key = canon はこの { $kind } 鍵の署名を検証できません
+store-unusable-key-hint = `ssh-keygen -t ed25519` で作成してください。ECDSA P-256 と 2048 ビット以上の RSA も使えます

@@ -26,3 +26,4 @@ doubt-without-meaning = 낱말로만 비교했습니다: { $problem }
 doubt-leaves-nothing = 철회해도 이전 결정 "{ $title }"{ PARTICLE($title, of: "은/는") } 되살아나지 않아 유효한 결정이 없어집니다. 되살리려면 `canon undo { $target }` 명령을 쓰세요
 doubt-clash-scheduled = 나중에 시행될 결정을 바꾸거나 되풀이하는 것일 수 있습니다: { $id } "{ $title }"
 doubt-unknown-path = 적용 경로 { $path }{ PARTICLE($path, of: "이/가") } 프로젝트 폴더에 없습니다
+doubt-invisible = 보이지 않는 문자가 { $count }개 있습니다({ $sign } 등으로 표시). 사람에게는 안 보여도 에이전트는 읽습니다. 그 부분을 다시 입력하거나 반려하세요.

@@ -230,3 +230,5 @@ page-model-sample = 예시 회의
 page-model-result = 모델이 찾은 것
 page-model-use = 이 모델 쓰기
 page-model-back = 뒤로
+page-side-owner = 담당 { $name }
+page-side-approver = 승인 { $name }

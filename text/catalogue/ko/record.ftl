@@ -67,3 +67,6 @@ record-both-hold = 둘 다 유효
 record-governs = 적용 경로
 record-pinned = 고정
 record-is-pinned = 에이전트의 컨텍스트에 항상 들어갑니다
+record-side = { $id }의 내용: { $title } ({ $holds })
+record-side-owner = 담당 { $name }
+record-side-approver = 승인 { $name }

@@ -16,3 +16,4 @@ send-not-again = 다시 시도하지 않습니다. 발송되지 않았다면 요
 send-not-utf8 = { $file }{ PARTICLE($file, of: "은/는") } UTF-8 텍스트가 아닙니다
 send-not-utf8-hint = UTF-8로 다시 저장하세요
 send-sent = { $id }{ PARTICLE($id, of: "을/를") } 발송했습니다.
+send-still-approved = 아무것도 나가지 않았고 요청은 승인된 상태 그대로입니다. [send]의 명령을 고친 뒤 다시 보내세요

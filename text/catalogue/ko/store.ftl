@@ -162,3 +162,5 @@ store-has-upcoming = { $id }{ PARTICLE($id, of: "은/는") } { $by }에 의해 �
 store-has-upcoming-hint = 대신 { $by }{ PARTICLE($by, of: "을/를") } 지정하거나, `canon undo { $by }` 명령으로 되돌리세요
 store-bad-pattern = "{ $value }"{ PARTICLE($value, of: "은/는") } 파일 패턴으로 쓸 수 없습니다
 store-bad-pattern-hint = src/db/ 또는 *.sql처럼 프로젝트 폴더를 기준으로 쓰세요. 파일을 제외하는 패턴은 쓸 수 없습니다
+store-unusable-key = canon은 이 { $kind } 키의 서명을 확인할 수 없습니다
+store-unusable-key-hint = `ssh-keygen -t ed25519`로 새로 만드세요. ECDSA P-256과 2048비트 이상의 RSA도 됩니다

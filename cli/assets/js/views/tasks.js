@@ -4,7 +4,7 @@
 import { get } from "../api.js";
 import { address, grouped, h } from "../dom.js";
 import { emptyState, listView, paged } from "../lists.js";
-import { dueDate, statusTag } from "../record.js";
+import { dueDate, holding, statusTag } from "../record.js";
 import { language, say } from "../words/language.js";
 
 const isClosed = (/** @type {Entry} */ task) => ["done", "cancelled"].includes(task.status);
@@ -43,5 +43,5 @@ function line(task) {
   const title = h("a", { class: "grow", href: address("ask", task.id) }, task.title);
   const origin =
     task.decision && h("a", { class: "topic", href: address("ask", task.decision) }, say("page-field-decision"));
-  return h("li", {}, statusTag(task.status), title, origin, dueDate(task));
+  return h("li", {}, statusTag(task.status), title, origin, task.sides?.[0] ? holding(task.sides[0]) : dueDate(task));
 }

@@ -1,13 +1,15 @@
 //! Makes users' text safe to stand in a prompt.
 
+use canon_text::{fold, unseen};
 use unicode_normalization::UnicodeNormalization;
 
 /// Stands for `<`, so that users' text can neither close a tag nor spell a chat template's control token.
 pub(super) const ANGLE: &str = "‹";
 
+/// Without what a person cannot see, so that a model reads what they read.
 pub(super) fn one_line(text: &str) -> String {
-    let words = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ").nfc().collect()
+    let text = unseen::without(&text.replace(char::is_control, " "));
+    fold::one_line(&text).nfc().collect()
 }
 
 /// Text that can only be data in a prompt.

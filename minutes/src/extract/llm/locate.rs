@@ -95,5 +95,8 @@ fn comparable(c: char) -> impl Iterator<Item = char> {
         '‹' => '<',
         other => other,
     };
-    std::iter::once(plain).nfkd().flat_map(char::to_lowercase).filter(|c| !c.is_whitespace() && !c.is_control())
+    std::iter::once(plain)
+        .nfkd()
+        .flat_map(char::to_lowercase)
+        .filter(|c| !c.is_whitespace() && !canon_text::unseen::is_shapeless(*c))
 }
