@@ -59,6 +59,8 @@ pub use model::{
     Neighbour, Policy, Proposal, Record, Relation, Result, Secret, Severity, Shown, Side, Source, Status, Via, key,
     person_named, secrets,
 };
+#[doc(hidden)]
+pub use model::{REDACTED, masked};
 pub use queue::{Attachment, FileChange, Queue};
 pub use replay::derived::marker;
 pub use replay::{Brief, Canon, Overview, Top, Topic};

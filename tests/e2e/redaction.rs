@@ -15,6 +15,21 @@ fn files_holding(folder: &Path, words: &str) -> Vec<String> {
     files.filter(|file| holds(file.path())).map(|file| file.file_name().display().to_string()).collect()
 }
 
+/// Puts a key where one was left out, as an earlier release would have written it.
+fn unmask(home: &Home) {
+    for folder in ["queue", "minutes", "sources"].map(|name| home.work.join("canon").join(name)) {
+        for file in folder.read_dir().into_iter().flatten().map(|file| file.unwrap().path()) {
+            let text = std::fs::read_to_string(&file).unwrap().replace("⟨AWS-key-left-out⟩", &a_key());
+            let topic = format!("[up-{}] ", a_key().to_lowercase());
+            std::fs::write(file, text.replace("[nightly-uploads] ", &topic)).unwrap();
+        }
+    }
+}
+
+fn redact(home: &Home, id: &str) {
+    home.record(&["redact", id, "--why", "Private"]);
+}
+
 #[test]
 fn a_secret_is_pointed_out_and_neither_an_edit_nor_a_rejection_keeps_it() {
     let home = Home::new();
@@ -37,9 +52,11 @@ fn redaction_leaves_the_text_nowhere_and_the_links_whole() {
     home.ok(&["ingest", "../notes.md", "--date", "2026-07-17"]);
     let proposal = text(&home.pending()[0]["id"]);
     home.ok(&["edit", &proposal, "--supersedes", &old]);
+    let term = home.propose(&["term", "add", "Backup key", &a_key()]);
+    unmask(&home);
     let leak = text(&home.approve(&proposal)[0]["id"]);
     home.record(&["amend", &leak, "--why", "Disks fail"]);
-    home.record(&["term", "add", "Backup key", &a_key()]);
+    home.approve(&term);
     home.git_ok(&["add", "-A"]);
     home.git_ok(&["commit", "--no-verify", "-m", "Leak"]);
     home.git_ok(&["branch", "old"]);
@@ -49,15 +66,7 @@ fn redaction_leaves_the_text_nowhere_and_the_links_whole() {
 
     let redaction = home.propose(&["redact", &leak, "--why", "It held a key"]);
     assert!(home.run(&["approve", &redaction, "--as", "Ana", "--yes"]).err.contains("git history"));
-    let everywhere = || files_holding(home.work.parent().unwrap(), &a_key());
-    let only_the_notes = || {
-        assert!(
-            everywhere().iter().all(|name| name.ends_with("notes.md")) && everywhere().len() == 2,
-            "{:?}",
-            everywhere()
-        )
-    };
-    only_the_notes();
+    assert_eq!(files_holding(home.work.parent().unwrap(), &a_key()), ["notes.md"]);
     let status = |id: &str| home.json(&["show", id])["record"]["status"].take();
     assert_eq!([status(&leak), status(&old)], ["redacted", "superseded"]);
     assert_eq!(home.pending()[0]["title"], "Put (redacted) in the vault");
@@ -78,6 +87,8 @@ fn redaction_leaves_the_text_nowhere_and_the_links_whole() {
 
     home.write("canon/decisions (conflicted copy).md", &leaked);
     home.ok(&["resolve"]);
+    assert_eq!(files_holding(&home.work, &a_key()), [""; 0]);
+    assert_eq!(files_holding(&home.work.join("canon/.work/united"), "BACK UP BY HAND").len(), 1);
     home.write(LOG, home.read(LOG) + &leaked[leaked.find("### ").unwrap()..]);
     assert!(home.run(&["verify"]).out.contains("its text is back"));
     home.ok(&["resolve"]);
@@ -97,4 +108,110 @@ fn redaction_follows_a_password_through_versions_and_spares_other_sentences() {
     }
     assert!(!home.logs().concat().contains("hunter2go"));
     assert_eq!(home.pending()[0]["title"], "Use Postgres for billing reports");
+}
+
+#[test]
+fn a_key_is_left_out_before_anything_is_written() {
+    let (home, key) = (Home::new(), a_key());
+    let notes = format!(
+        "# {key} 2026-07-17\n\nDecision: {key} does the uploads because _{key}_ works\n\nTODO: Ben to rotate {key}\n"
+    );
+    let chat = json!([{"type": "message", "user": "U1", "ts": "1784275200.000100", "text": format!("Decision: Mail goes out with\n{key}")}]);
+    home.write("../notes.md", &notes);
+    home.write("canon/inbox/chat.json", chat.to_string());
+    home.write("../adr/0001-keys.md", format!("# 1. Keys\n\n## Status\n\nAccepted\n\n## Decision\n\nUse {key}.\n"));
+    assert!(!home.ok(&["ingest", "../notes.md", "--prompt"]).contains(&key));
+    let commands = [
+        &["ingest", "../notes.md"][..],
+        &["watch", "--once", "--settle", "0"],
+        &["import", "../adr"],
+        &["decide", &key, &key, "--why", &key, "--grounds", &key, "--hesitation", &key],
+        &["handoff", "--next", &key],
+    ];
+    for command in commands {
+        home.ok(command);
+    }
+    assert_eq!(
+        home.feed(&["propose", "-"], &json!({"kind": "decision", "topic": "k", "text": key}).to_string()).code,
+        0
+    );
+    assert_eq!(files_holding(&home.work, &key[4..]), [""; 0]);
+
+    let pending = home.pending();
+    let task = pending.iter().find(|it| it.to_string().contains("Rotate ⟨AWS-key-left-out⟩")).unwrap();
+    assert!(task["hesitations"].to_string().contains("AWS key"), "{task}");
+    pending.iter().for_each(|proposal| _ = home.approve(&text(&proposal["id"])));
+    assert_eq!((home.top("rotate")["owner"].take(), home.broken(&[])), (json!("Ben"), vec![]));
+}
+
+#[test]
+fn rejecting_a_key_that_was_written_takes_it_out_and_breaks_nothing() {
+    let home = Home::new();
+    home.write("../notes.md", format!("Decision: Nightly uploads use {} because it works\n", a_key()));
+    home.ok(&["ingest", "../notes.md", "--date", "2026-07-17"]);
+    unmask(&home);
+    assert_eq!(files_holding(&home.work, &a_key()).len(), 3);
+    home.ok(&["reject", &text(&home.pending()[0]["id"]), "--why", "A key", "--as", "Ana", "--yes"]);
+    assert_eq!((files_holding(&home.work, &a_key()), home.broken(&[])), (vec![], vec![]));
+}
+
+#[test]
+fn redaction_reaches_rejections_sources_and_the_handoff_and_spares_a_shared_reason() {
+    let home = Home::new();
+    let (sentence, reason) = ("Bob works from Lisbon until March", "the client asked for it");
+    let notes = format!(
+        "Decision: Bob works from **Lisbon** until March because {reason}\n\nDecision: Backups stay in Frankfurt because {reason}\n"
+    );
+    home.write("../notes.md", notes);
+    home.ok(&["ingest", "../notes.md", "--date", "2026-07-17"]);
+    let [private, other] = [0, 1].map(|place| text(&home.pending()[place]["id"]));
+    let (private, untouched) = (text(&home.approve(&private)[0]["id"]), home.read(&format!("canon/queue/{other}.md")));
+    let [rejected, _waiting] = [(); 2].map(|()| home.propose(&["decide", "staff", sentence, "--why", reason]));
+    home.ok(&["reject", &rejected, "--why", "Twice", "--as", "Ana", "--yes"]);
+    home.ok(&["handoff", "--progress", &format!("Noted that {sentence} for HR"), "--next", "Order parts"]);
+    home.ok(&["query", "Lisbon"]);
+    home.ok(&["context"]);
+
+    redact(&home, &private);
+    assert_eq!(files_holding(home.work.parent().unwrap(), "LISBON"), ["notes.md"]);
+    assert!(home.ok(&["context"]).contains("Noted that (redacted) for HR"));
+    assert_eq!(home.read(&format!("canon/queue/{other}.md")), untouched);
+    assert_eq!(home.read("canon/minutes/2026-07-17-notes.md").matches(reason).count(), 2);
+    assert_eq!((home.approve(&other)[0]["why"].take(), home.broken(&[])), (json!(reason), vec![]));
+    assert!(home.ok(&["verify"]).contains("against sources/"));
+}
+
+#[test]
+fn a_quote_is_taken_out_of_a_transcript_which_still_reads() {
+    let parts = ["민수 씨는 치료 때문에", "3월까지 휴직하기로 했습니다", "Next is the budget"];
+    let cue = |at: usize| format!("00:00:0{at}.000 --> 00:00:0{}.000\n<v Ana>{}\n\n", at + 1, parts[at]);
+    let segment = |at: usize| json!({"start": at, "end": at + 1, "speaker": "Ana", "text": parts[at]});
+    let escape = |c: char| if c.is_ascii() { c.to_string() } else { format!("\\u{:04x}", u32::from(c)) };
+    let whisper = json!({"segments": ([0, 1, 2].map(segment))}).to_string().chars().map(escape).collect();
+    for (name, file, lines) in
+        [("a.vtt", format!("WEBVTT\n\n{}", [0, 1, 2].map(cue).concat()), [4, 7]), ("a.json", whisper, [1, 1])]
+    {
+        let (home, path) = (Home::new(), format!("canon/sources/{name}"));
+        home.write(&path, &file);
+        let source = json!({"path": format!("sources/{name}"), "lines": lines, "quote": parts[..2].join(" ")});
+        let item = json!({"kind": "decision", "topic": "hr", "text": "민수 휴직", "source": source});
+        assert_eq!(home.feed(&["propose", "-"], &item.to_string()).code, 0);
+        redact(&home, &text(&home.approve("--all")[0]["id"]));
+        let said = home.json(&["transcript", &path])["utterances"].to_string();
+        assert!(!said.contains("치료") && !said.contains("휴직") && said.contains(parts[2]), "{said}");
+        assert_eq!(home.read(&path).lines().count(), file.lines().count());
+    }
+}
+
+#[test]
+fn a_record_that_repeats_the_words_is_named_and_left_to_a_person() {
+    let home = Home::new();
+    let private = home.decide("staff", "Bob is on leave until March");
+    let task = home.record(&["task", "add", "Tell clients that Bob is on leave until March"]);
+    let redaction = home.propose(&["redact", &private, "--why", "Nobody may know that Bob is on leave until March"]);
+    assert!(home.pending()[0]["hesitations"].to_string().contains(&task));
+    home.approve(&redaction);
+    assert_eq!(home.top("clients")["status"], "open");
+    redact(&home, &task);
+    assert_eq!(files_holding(&home.work, "ON LEAVE"), [""; 0]);
 }

@@ -80,7 +80,8 @@ fn the_hook_judges_what_is_staged() {
     // This gives the hook an index of its own.
     home.git_ok(&["commit", "-am", "Sound"]);
 
-    home.propose(&["task", "add", &format!("Rotate {}", a_key())]);
+    let id = home.propose(&["task", "add", "Rotate it"]);
+    home.rewrite(&format!("canon/queue/{id}.md"), "Rotate it", &format!("Rotate {}", a_key()));
     home.git_ok(&["add", "-A"]);
     let refusal = home.run_git(&["commit", "-m", "Leak"]).err;
     assert!(refusal.contains("looks like an AWS key") && !refusal.contains(&a_key()), "{refusal}");

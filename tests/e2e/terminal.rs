@@ -128,5 +128,7 @@ fn an_agent_at_a_terminal_is_no_person_once_agents_are_set_up() {
         let said = at_terminal(&home, args, &[("CODEX_THREAD_ID", "1")]).exp_eof().unwrap();
         assert!(said.contains("an agent seems to be running this terminal"), "{said}");
     }
+    let mut page = at_terminal(&home, &["serve", "--no-open"], &[("CODEX_THREAD_ID", "1")]);
+    page.exp_string(&canon_text::msg!("serve-no-verdicts").to_string()).unwrap();
     assert_eq!(home.pending().len(), 1);
 }

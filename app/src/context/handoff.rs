@@ -49,7 +49,10 @@ impl Handoff {
     }
 
     /// Replaces the last one, and tells what only that one said.
-    pub fn leave(workspace: &Workspace, note: Note) -> Result<Self> {
+    pub fn leave(workspace: &Workspace, mut note: Note) -> Result<Self> {
+        for text in [&mut note.progress, &mut note.blockers, &mut note.next].into_iter().flatten() {
+            *text = canon_log::masked(text);
+        }
         if !(1..=MOST_CHARS).contains(&note.parts().map(|(_, text)| text.chars().count()).sum()) {
             return Err(Failure::new(msg!("handoff-length", most = MOST_CHARS), msg!("handoff-length-hint")));
         }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use canon_log::patiently;
+use canon_log::{masked, patiently};
 use canon_text::msg;
 
 use crate::workspace::failure::{Failure, FailureKind, Result};
@@ -48,10 +48,18 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 pub fn clear(workspace: &Workspace, file: &Path, bytes: &[u8], kept: &Path) -> Result<()> {
     match Input::file(file)?.bytes {
         now if now != bytes => Ok(()),
-        now if fs::read(kept).is_ok_and(|kept| kept == now) => patiently(|| fs::remove_file(file))
-            .map_err(|cause| Failure::bare(msg!("system-cannot-remove", path = file, cause)).of_kind(FailureKind::Io)),
+        now if fs::read_to_string(kept).is_ok_and(|kept| is_kept_as(&now, &kept)) => patiently(|| {
+            fs::remove_file(file)
+        })
+        .map_err(|cause| Failure::bare(msg!("system-cannot-remove", path = file, cause)).of_kind(FailureKind::Io)),
         _ => move_into(file, &workspace.path("sources/originals")).map(drop),
     }
+}
+
+/// Whether nothing but its keys would be lost with the file.
+fn is_kept_as(file: &[u8], kept: &str) -> bool {
+    let has_only_keys_more = |text: String| text != kept && masked(&text) == kept;
+    file == kept.as_bytes() || canon_minutes::decode(file, None).is_ok_and(has_only_keys_more)
 }
 
 /// Sets a file aside, with a note of the attempts on it.

@@ -2,7 +2,7 @@
 //!
 //! Invariant: a reply is only ever a choice among what the prompt listed. None of its words is shown or stored.
 
-use canon_log::Subject;
+use canon_log::{Subject, masked};
 use canon_minutes::Reply;
 use canon_text::msg;
 use serde::de::DeserializeOwned;
@@ -44,7 +44,8 @@ impl<'a> Judge<'a> {
         let items = json!({"items": {"type": "array", "items": item}});
         let schema =
             json!({"type": "object", "properties": items, "required": ["items"], "additionalProperties": false});
-        let (system, cases) = (format!("{task}\n{DATA}"), cases.iter().map(Value::to_string).collect::<Vec<_>>());
+        let (system, cases) =
+            (format!("{task}\n{DATA}"), cases.iter().map(|case| masked(&case.to_string())).collect::<Vec<_>>());
         let prompts: Vec<_> = cases
             .iter()
             .map(|user| Prompt { name: "choices", system: &system, user, schema: &schema, loose_schema: &schema })

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use canon_log::{Canon, Finding, Policy, Source, Store, secrets};
+use canon_log::{Canon, Finding, Id, Policy, REDACTED, Source, Store, masked, secrets};
+use canon_minutes::Document;
 use canon_text::{Message, msg};
 
 use crate::git::repository::Repository;
@@ -89,21 +90,31 @@ fn new_secrets(repository: &Repository, staged: &Store) -> Result<Vec<Finding>> 
 /// Sources are private and stay out of git, so they are read from the working tree.
 fn check_quotes(store: &Store, canon: &Canon, output: &mut VerifyOutput) -> Result<()> {
     let kept = store.attachments("sources")?;
-    let mut by_file: BTreeMap<String, Vec<(canon_log::Id, Source)>> = BTreeMap::new();
+    let mut by_file: BTreeMap<String, Vec<(Id, Source)>> = BTreeMap::new();
     for (id, source) in canon.quotes() {
         by_file.entry(source.path.clone()).or_default().push((id, source));
     }
     let (mut checked, mut absent) = (0, 0);
     for (path, quotes) in by_file {
-        let Some(Ok(document)) =
+        let Some(Ok(mut document)) =
             kept.binary_search(&path).ok().map(|_| Input::file(&store.root().join(&path))?.text(None))
         else {
             absent += quotes.len();
             continue;
         };
-        checked += quotes.len();
-        let holds = document.holds(&quotes.iter().map(|(_, it)| (it.lines, it.quote.as_str())).collect::<Vec<_>>());
-        for ((id, source), _) in quotes.iter().zip(holds).filter(|(_, holds)| !holds) {
+        let mut missing = not_held(&document, quotes.iter().collect());
+        // An earlier release kept a source with its keys, and a quote from it may lack them.
+        if !missing.is_empty() {
+            document.text = masked(&document.text);
+            missing = not_held(&document, missing);
+        }
+        let has_gap = |Source { lines: [first, last], quote, .. }: &Source| {
+            let cited = document.text.lines().take(*last).skip(first.saturating_sub(1));
+            cited.chain([quote.as_str()]).any(|text| text.contains(REDACTED))
+        };
+        let (cut, missing): (Vec<_>, Vec<_>) = missing.into_iter().partition(|(_, source)| has_gap(source));
+        (checked, absent) = (checked + quotes.len() - cut.len(), absent + cut.len());
+        for (id, source) in missing {
             let finding = Finding::of("quote", &path, source.lines[0], msg!("upkeep-verify-quote-gone", id = id));
             output.findings.push(finding.advising(msg!("upkeep-verify-quote-gone-hint")));
         }
@@ -111,4 +122,9 @@ fn check_quotes(store: &Store, canon: &Canon, output: &mut VerifyOutput) -> Resu
     output.checked.extend((checked > 0).then(|| msg!("upkeep-verify-quotes", count = checked)));
     output.not_checked.extend((absent > 0).then(|| msg!("upkeep-verify-quotes-without-source", count = absent)));
     Ok(())
+}
+
+fn not_held<'a>(document: &Document, quotes: Vec<&'a (Id, Source)>) -> Vec<&'a (Id, Source)> {
+    let holds = document.holds(&quotes.iter().map(|(_, it)| (it.lines, it.quote.as_str())).collect::<Vec<_>>());
+    quotes.into_iter().zip(holds).filter(|(_, holds)| !holds).map(|(quote, _)| quote).collect()
 }

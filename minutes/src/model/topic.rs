@@ -30,8 +30,9 @@ fn join(words: impl Iterator<Item = String>) -> Option<String> {
 }
 
 fn key_words(text: &str) -> Vec<String> {
-    let text = fold(&text.chars().take(200).collect::<String>()).replace(",0", "0");
-    let unlinked = text.split(' ').filter(|word| !word.contains("://"));
+    let text = fold(&canon_log::masked(text).chars().take(200).collect::<String>()).replace(",0", "0");
+    // Neither a link nor what stands for a key says what it is about.
+    let unlinked = text.split(' ').filter(|word| !word.contains("://") && !word.contains('⟨'));
     // Japanese has no spaces, but its grammar is in hiragana and its nouns mostly are not.
     let words = unlinked.flat_map(|word| word.split(|c: char| !c.is_alphanumeric() || is_hiragana(c)));
     let is_count =

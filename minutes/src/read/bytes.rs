@@ -8,12 +8,15 @@ use crate::model::{Document, Error, MAX_BYTES, Users};
 
 impl Document {
     /// Reads a meeting's file, refusing one that is empty, over [`MAX_BYTES`], not text or DOCX, or a broken export.
+    ///
+    /// Keys and tokens are left out of its text, so that no quote, topic, prompt or copy can hold one.
     pub fn read(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
-        let document = Self::read_any(name, bytes, encoding)?;
+        let mut document = Self::read_any(name, bytes, encoding)?;
+        document.text = canon_log::masked(&document.text);
         transcript::check(&document).map(|()| document)
     }
 
-    /// Like [`Self::read`], for a file that need not be a meeting: any JSON passes.
+    /// Like [`Self::read`], for a file that need not be a meeting: any JSON passes, and keys stay.
     pub fn read_any(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
         if bytes.len() > MAX_BYTES {
             return Err(Error::TooLarge);

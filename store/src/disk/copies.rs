@@ -9,8 +9,9 @@ use super::files::{Access, IoContext, file_names};
 use super::folder::Folder;
 use super::patience::patiently;
 use super::writer::WORK;
+use crate::format::scan::scan;
 use crate::format::{seal, template};
-use crate::model::{Log, Result};
+use crate::model::{Id, Log, Result};
 
 pub(crate) struct Copy {
     pub log: Log,
@@ -50,6 +51,28 @@ impl Folder {
 
     pub fn united_copies(&self) -> PathBuf {
         self.root.join(WORK).join("united")
+    }
+
+    /// Cuts these records, and their rows in the table, out of the copies that were set aside.
+    pub fn cut_from_copies(&self, redacted: &[Id]) -> Result<()> {
+        let folder = self.united_copies();
+        for path in file_names(&folder)?.into_iter().map(|name| folder.join(name)).filter(|_| !redacted.is_empty()) {
+            let (bytes, mut kept, mut done) = (fs::read(&path).to(Access::Read, &path)?, Vec::new(), 0);
+            for entry in
+                scan(0, &bytes).into_iter().filter(|entry| entry.id.as_ref().is_some_and(|id| redacted.contains(id)))
+            {
+                kept.extend_from_slice(&bytes[done..entry.span.start]);
+                done = entry.span.end;
+            }
+            kept.extend_from_slice(&bytes[done..]);
+            let names = |row: &[u8], id: &Id| memchr::memmem::find(row, id.as_str().as_bytes()).is_some();
+            let stays = |line: &&[u8]| !line.starts_with(b"|") || !redacted.iter().any(|id| names(line, id));
+            let kept = kept.split_inclusive(|&byte| byte == b'\n').filter(stays).collect::<Vec<_>>().concat();
+            if kept != bytes {
+                fs::write(&path, kept).to(Access::Write, &path)?;
+            }
+        }
+        Ok(())
     }
 
     /// Moves a copy out of the way. It is kept, in case it held something that a merge cannot carry.

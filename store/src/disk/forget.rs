@@ -20,7 +20,7 @@ impl Folder {
         let _ = fs::remove_dir_all(cache.path("index"));
         let _ = fs::remove_dir_all(cache.path("vectors"));
         let _ = fs::remove_file(cache.path("overview"));
-        let _ = fs::remove_dir_all(self.united_copies());
+        let _ = self.cut_from_copies(&redacted);
         if Ledger::afresh_without(cache, writer, &redacted).is_some() {
             let _ = fs::write(note, listed);
         }

@@ -18,7 +18,7 @@ pub(crate) const WORK: &str = ".work";
 /// Inside the staged folder: the approved records, from which the logs can be brought up to date again.
 pub(crate) const JOURNAL: &str = "journal";
 /// The folders whose files a write replaces whole.
-pub(crate) const FOLDERS: [&str; 3] = ["sources", "minutes", "queue"];
+pub(crate) const FOLDERS: [&str; 4] = ["sources", "minutes", "queue", WORK];
 
 pub(crate) fn committed(root: &Path) -> PathBuf {
     root.join(WORK).join("committed")

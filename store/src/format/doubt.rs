@@ -43,12 +43,6 @@ pub(super) fn read(file: &str) -> Typed {
     typed
 }
 
-/// The file with only those comments that hold one of `doubts`.
-pub(super) fn keeping(file: &str, doubts: &[Message]) -> String {
-    let stays = |line: &&str| !line.starts_with(OPENING) || parse(line).is_some_and(|doubt| doubts.contains(&doubt));
-    file.split_inclusive('\n').filter(stays).collect()
-}
-
 fn parse(line: &str) -> Option<Message> {
     serde_json::from_str(line.strip_prefix(OPENING)?.trim_end().strip_suffix(CLOSING)?).ok()
 }

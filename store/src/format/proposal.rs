@@ -68,12 +68,6 @@ impl Proposal {
     }
 }
 
-/// A proposal's file without the typed doubts that no hesitation stands for any more. Other text stays as it is.
-pub(crate) fn without_stale_doubts(text: &str) -> String {
-    let doubts = Proposal::from_markdown("", text).map(|proposal| proposal.doubts()).unwrap_or_default();
-    doubt::keeping(text, &doubts)
-}
-
 const NO_HESITATION: &str = "None";
 
 struct Reader<'a> {

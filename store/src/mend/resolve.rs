@@ -87,6 +87,8 @@ impl Store {
         let mended = self.folder.replay_files(files.into_iter().map(merge::unite_approvals).collect(), &canon)?;
         let written = self.folder.replace_logs(&writer, &canon, &mended)?;
         copies.iter().try_for_each(|copy| self.folder.set_aside(copy))?;
+        self.folder
+            .cut_from_copies(&mended.ids(&mended.nodes(|_, status| status == Status::Redacted).collect::<Vec<_>>()))?;
         self.folder.forget_redacted(&writer, &mended);
         Ok(Resolved { written, removed, united: copies.into_iter().map(|copy| copy.name).collect() })
     }

@@ -113,7 +113,8 @@ impl Change {
 
     /// Sets the topic, which is stored in lower case with hyphens.
     pub fn set_topic(&mut self, topic: &str) -> &mut Self {
-        self.text.topic = slug(topic);
+        // In lower case, a key could no longer be told from a word.
+        self.text.topic = slug(&masked(topic));
         self
     }
 
@@ -261,7 +262,7 @@ fn place_of(key: &str) -> usize {
 }
 
 /// A request's title. Lists show nothing else, so it must follow from the fields.
-fn summary(request: &Text) -> String {
+pub(super) fn summary(request: &Text) -> String {
     let [act, to, body] = [key::ACT, key::TO, key::BODY].map(|key| request.all(key).collect::<Vec<_>>().join(", "));
     let opening = masked(body.trim_start_matches(['\u{feff}', '#']));
     one_line(&format!("{act} to {to}: {}", cut(&opening, OPENING_CHARS)))

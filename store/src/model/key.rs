@@ -87,6 +87,12 @@ pub(crate) fn is_reserved(key: &str) -> bool {
     matches!(key, DATE | STATUS | APPROVED) || Relation::parse(key).is_some()
 }
 
+/// Whether a field holds someone's words, and not a place, a name, a date or an id.
+pub(crate) fn holds_wording(key: &str) -> bool {
+    let names = [SOURCE, WHY_SOURCE, PROPOSED, OWNER, DECIDED_BY, TO, ACT, CHANGE, NUMBER];
+    !is_reserved(key) && !names.contains(&key) && ![DUE, REVIEW_BY, DECISION, BESIDE, UNDOES].contains(&key)
+}
+
 pub(crate) fn is_key(key: &str) -> bool {
     key.starts_with(|c: char| c.is_ascii_alphabetic())
         && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')

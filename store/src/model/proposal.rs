@@ -200,20 +200,30 @@ impl Proposal {
     pub fn is_routine(&self) -> bool {
         let is_grave = |change: &Change| matches!(change.kind, Kind::Request | Kind::Redaction | Kind::Policy);
         !self.changes.iter().any(is_grave)
-            && self.secret().is_none()
+            && self.secret().or_else(|| self.left_out()).is_none()
             && !self.invisible().into_iter().any(could_hide_words)
     }
 
     /// All that people wrote in it.
-    fn texts(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &String> {
         let texts = self.changes.iter().map(|change| &change.text);
-        let values = texts.flat_map(|text| text.fields.iter().map(|field| &field.1).chain([&text.title, &text.topic]));
+        let values = texts.flat_map(|text| text.values().chain([&text.topic]));
         values.chain(&self.grounds).chain(&self.hesitations)
     }
 
     /// What the first key or token in it looks like.
     pub(crate) fn secret(&self) -> Option<Message> {
         self.texts().find_map(|value| Some(secrets(value).first()?.name()))
+    }
+
+    /// What the first key or token that was left out of it looked like. One that a reviewer has edited away is settled.
+    pub(crate) fn left_out(&self) -> Option<Message> {
+        let is_new = |change: &&Change| change.kind.is_fact() && change.text.get(key::EDITED).is_none();
+        self.changes
+            .iter()
+            .filter(is_new)
+            .flat_map(|change| change.text.values())
+            .find_map(|value| secret::left_out(value))
     }
 
     /// Its runs of characters that a reviewer cannot see.

@@ -21,6 +21,20 @@ impl Text {
         self.fields.iter().find(|field| field.0 == key).map(|field| field.1.as_str())
     }
 
+    /// The title and every field's value.
+    pub fn values(&self) -> impl Iterator<Item = &String> {
+        std::iter::once(&self.title).chain(self.fields.iter().map(|field| &field.1))
+    }
+
+    /// Long words of letters and digits together, as passwords are.
+    pub fn odd_words(&self) -> impl Iterator<Item = &str> {
+        let is_own = |key: &str| !key::PROVENANCE.contains(&key) && key::holds_wording(key);
+        let values =
+            self.fields.iter().filter(move |field| is_own(&field.0)).map(|field| &field.1).chain([&self.title]);
+        let words = values.flat_map(|value| value.split(|c: char| !c.is_ascii_alphanumeric()));
+        words.filter(|word| word.len() >= 6 && word.contains(char::is_numeric) && word.contains(char::is_alphabetic))
+    }
+
     pub fn remove(&mut self, keys: &[&str]) {
         self.fields.retain(|field| !keys.contains(&field.0.as_str()));
     }

@@ -19,6 +19,10 @@ pub(crate) fn prepare(canon: &Canon, proposal: &mut Proposal) -> Result<()> {
     if proposal.changes.is_empty() {
         return Err(Error::invalid(msg!("store-no-change")));
     }
+    // A request goes out byte for byte. Its check calls a key an error, which a reviewer has to override.
+    if proposal.changes.iter().all(|change| change.kind != Kind::Request) {
+        proposal.mask();
+    }
     let mut reminted: HashMap<Id, Id> = HashMap::default();
     for change in &mut proposal.changes {
         change.validate()?;

@@ -42,10 +42,11 @@ impl Store {
             return Err(Error::invalid(msg!("store-no-reason")).advising(msg!("store-no-reason-hint")));
         }
         self.decide(shown, approval, |_, _, mut proposal| {
+            proposal.mask();
             let rejection = rejection(&proposal, why, approval);
             rejection.validate()?;
             proposal.changes = vec![rejection];
-            proposal.grounds = proposal.grounds.as_deref().map(masked);
+
             Ok(proposal)
         })
     }
@@ -195,9 +196,9 @@ fn extend(
     }
 }
 
-/// Keeps what was proposed, so that nothing is lost and a like proposal can be recognised. Secrets are left out.
+/// Keeps what was proposed, so that nothing is lost and a like proposal can be recognised.
 fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
-    let mut record = Change::new(Kind::Rejection, &masked(&proposal.title()), approval.at.date_naive());
+    let mut record = Change::new(Kind::Rejection, &proposal.title(), approval.at.date_naive());
     record.set(key::WHY, [masked(why)]);
     if let [change] = &proposal.changes[..] {
         record.set_topic(&change.text.topic).set(key::CHANGE, [change.kind]);
@@ -207,7 +208,7 @@ fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
         for (key, value) in fields.chain(links).chain(status) {
             let kept_as =
                 if key::PROVENANCE.contains(&key) { key.into() } else { format!("{}{key}", key::AS_PROPOSED) };
-            record.add(&kept_as, [masked(value)]);
+            record.add(&kept_as, [value]);
         }
     }
     record

@@ -161,6 +161,8 @@ impl<'a> Advisor<'a> {
             admit::check(self.canon, proposal).err().map(|error| msg!("doubt-blocked", problem = error.problem()));
         let mut noticed = Vec::from_iter(blocked);
         noticed.extend(proposal.secret().map(|what| msg!("doubt-secret", what)));
+        noticed.extend(proposal.left_out().map(|what| msg!("doubt-secret-left-out", what)));
+        noticed.extend(self.canon.left_holding(proposal).iter().map(|id| msg!("doubt-still-holds", id)));
         if let runs @ [first, ..] = &proposal.invisible()[..] {
             noticed.push(msg!(
                 "doubt-invisible",

@@ -11,6 +11,7 @@ mod policy;
 mod redact;
 mod request;
 mod revise;
+mod scrub;
 mod send;
 
 pub use approve::FileChange;

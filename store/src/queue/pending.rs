@@ -7,7 +7,7 @@ use canon_text::msg;
 
 use super::{admit, hesitation, inherit, minutes};
 use crate::disk::{self, Access, IoContext, is_in, optional, queue_file};
-use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Sought, Source, only_match};
+use crate::model::{Error, ErrorKind, Id, Proposal, Result, Shown, Sought, Source, masked, only_match};
 use crate::replay::Canon;
 use crate::store::Store;
 
@@ -115,7 +115,7 @@ impl Store {
         }
     }
 
-    fn read_proposal(&self, name: &str) -> Result<Option<Proposal>> {
+    pub(super) fn read_proposal(&self, name: &str) -> Result<Option<Proposal>> {
         let Some(text) = self.read_text(name)? else { return Ok(None) };
         let path = self.root().join(name).display().to_string();
         let proposal = Proposal::from_markdown(&path, &text)?;
@@ -252,7 +252,7 @@ impl Store {
 
 fn files_of(attachments: &[Attachment]) -> Result<BTreeMap<String, Vec<u8>>> {
     let file = |Attachment { path, bytes }: &Attachment| match is_in("sources", path) || is_in("minutes", path) {
-        true => Ok((path.clone(), bytes.clone())),
+        true => Ok((path.clone(), str::from_utf8(bytes).map_or_else(|_| bytes.clone(), |text| masked(text).into()))),
         false => Err(Error::invalid(msg!("store-bad-attachment", path))),
     };
     attachments.iter().map(file).collect()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use canon_text::{Message, msg};
 
-use crate::model::{Change, Error, ErrorKind, Finding, Kind, Proposal, Result, Severity, key};
+use crate::model::{Change, Error, ErrorKind, Finding, Kind, Proposal, Result, Severity, key, masked};
 use crate::replay::Canon;
 use crate::store::Store;
 
@@ -40,7 +40,7 @@ impl Store {
             let errors: Vec<Message> = found.filter(|found| found.0 == Severity::Error).map(|found| found.1).collect();
             match (errors.first(), overriding.filter(|why| !why.trim().is_empty())) {
                 (None, _) => {}
-                (Some(_), Some(why)) => _ = change.set(key::OVERRIDE, [why]).set(key::OVERRIDDEN, &errors),
+                (Some(_), Some(why)) => _ = change.set(key::OVERRIDE, [masked(why)]).set(key::OVERRIDDEN, &errors),
                 (Some(first), None) => {
                     let hint = msg!("store-override-hint", id = &proposal.id);
                     return Err(Error::new(ErrorKind::NeedsOverride, first.clone()).advising(hint));

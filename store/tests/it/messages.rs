@@ -65,8 +65,8 @@ fn a_secret_gets_no_typed_copy() {
     let (team, key) = (Team::new(), KEY.concat());
     let shown = doubtful(msg!("doubt-unknown-owner", name = &key));
     let queued = team.store.propose(vec![shown], &[]).unwrap().remove(0);
-    assert_eq!(team.read(&file(&queued)).matches(&key).count(), 1);
-    assert!(!queued.is_routine() && queued.doubts()[1].say(Language::Japanese).starts_with("AWS のキー"));
+    assert_eq!(team.read(&file(&queued)).matches(&key).count(), 0);
+    assert_eq!(queued.doubts()[0], msg!("doubt-unknown-owner", name = "⟨AWS-key-left-out⟩"));
     assert!(!doubtful(msg!("doubt-no-reason").with("unsaid", &key)).to_markdown().contains(&key));
 }
 

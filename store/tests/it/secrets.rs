@@ -15,8 +15,15 @@ const MADE_UP: [(&str, &str); 8] = [
 #[test]
 fn keys_are_found_in_any_language() {
     for (start, rest) in MADE_UP {
-        for text in [format!("Use {start}{rest} for now"), format!("키는{start}{rest}입니다")] {
+        for text in [
+            format!("Use {start}{rest} for now"),
+            format!("키는{start}{rest}입니다"),
+            serde_json::json!(format!("Here:\n{start}{rest}")).to_string(),
+        ] {
             assert_eq!(secrets(&text).len(), 1, "{text}");
+            let masked = canon_log::masked(&text);
+            assert!(secrets(&masked).is_empty() && masked.lines().count() == text.lines().count(), "{masked}");
+            assert!([" for now", "입니다", "\""].iter().any(|end| masked.ends_with(end)), "{masked}");
         }
     }
 }

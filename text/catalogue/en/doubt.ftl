@@ -30,3 +30,5 @@ doubt-invisible = It holds { $count } invisible { $count ->
         [one] character
        *[other] characters
     }, shown as { $sign } and the like. An agent would read what you cannot see. Retype that text, or reject it.
+doubt-secret-left-out = It held what looks like { $what }, which canon left out. If that was a real one, have it changed.
+doubt-still-holds = { $id } holds some of the same words, and keeps them. To remove those too, run `canon redact { $id }`.

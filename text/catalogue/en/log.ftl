@@ -21,6 +21,6 @@ log-mark-approved = approved
 log-grounds-source = The source given below
 log-grounds-reason = The reason given below
 log-grounds-none = None given
-log-undo-redaction = No. The text leaves the logs, the queue and the minutes. Git history and sources/ still have it.
+log-undo-redaction = No. The text leaves the logs, the queue, the minutes and sources/. Git history still has it.
 log-undo-request = No. What has gone out cannot be called back.
 log-undo-record = Yes. A later record can replace or retract it, though its text stays in the log.

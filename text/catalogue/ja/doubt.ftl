@@ -27,3 +27,5 @@ doubt-leaves-nothing = 撤回しても以前の決定「{ $title }」は戻ら�
 doubt-clash-scheduled = 後日から有効になる決定の変更か、繰り返しかもしれません: { $id }「{ $title }」
 doubt-unknown-path = 対象パス { $path } がプロジェクトのフォルダーにありません
 doubt-invisible = 見えない文字が { $count } 個あります（{ $sign } などと表示）。人には見えなくてもエージェントは読み取ります。その部分を入力し直すか、却下してください。
+doubt-secret-left-out = { $what }と思われる内容があったため、canon が取り除きました。実際に使っているものなら変更してください。
+doubt-still-holds = { $id } にも同じ内容があり、そちらは残ります。あわせて消すには `canon redact { $id }` を実行してください。

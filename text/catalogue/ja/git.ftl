@@ -12,10 +12,10 @@ git-missing-hint = git をインストールしてください
 git-installed =
     git がログを記録ごとにマージするようになりました。{ $attributes } をコミットしてください。
     コミットの前に毎回 { $hook } がログを検査します。
-git-installed-without-hook = git がログを記録単位でマージするようになりました。{ $attributes } をコミットしてください。
+git-installed-without-hook = git がログを記録ごとにマージするようになりました。{ $attributes } をコミットしてください。
     { $step }
 git-not-installed = git の設定ができませんでした（{ $failure }）。`canon git install` を実行してください
 git-not-set-up = このストアをマージ・検査するための git の設定がありません。`canon git install` を実行してください。
 git-add-check = コミットはまだ検査されません。{ $path } に `canon verify --staged` をご自身で追加してください。canon はこのファイルを変更しません。
-git-installed-checked-already = git がログを記録単位でマージするようになりました。{ $attributes } をコミットしてください。
+git-installed-checked-already = git がログを記録ごとにマージするようになりました。{ $attributes } をコミットしてください。
     コミット前の検査は既存のフックがすでに行っています。

@@ -21,6 +21,6 @@ log-mark-approved = 承認済み
 log-grounds-source = 下記の出典
 log-grounds-reason = 下記の理由
 log-grounds-none = 記載なし
-log-undo-redaction = 元に戻せません。ログ、承認待ちの提案、議事録から文章が消えます。git の履歴と sources/ には残ります。
+log-undo-redaction = 元に戻せません。ログ、承認待ちの提案、議事録、sources/ から文章が消えます。git の履歴には残ります。
 log-undo-request = 元に戻せません。一度送ったものは取り消せません。
 log-undo-record = 元に戻せます。あとから新しい記録で置き換えたり撤回したりできますが、文章はログに残ります。

@@ -16,4 +16,4 @@ send-not-again = 再試行はしません。送信されていなければ、新
 send-not-utf8 = { $file } は UTF-8 のテキストではありません
 send-not-utf8-hint = UTF-8 で保存し直してください
 send-sent = { $id } を送信しました。
-send-still-approved = 何も送信されておらず、依頼は承認済みのままです。[send] のコマンドを直してから、もう一度送信してください
+send-still-approved = 何も送信されておらず、リクエストは承認済みのままです。[send] のコマンドを直してから、もう一度送信してください

@@ -27,3 +27,5 @@ doubt-leaves-nothing = 철회해도 이전 결정 "{ $title }"{ PARTICLE($title,
 doubt-clash-scheduled = 나중에 시행될 결정을 바꾸거나 되풀이하는 것일 수 있습니다: { $id } "{ $title }"
 doubt-unknown-path = 적용 경로 { $path }{ PARTICLE($path, of: "이/가") } 프로젝트 폴더에 없습니다
 doubt-invisible = 보이지 않는 문자가 { $count }개 있습니다({ $sign } 등으로 표시). 사람에게는 안 보여도 에이전트는 읽습니다. 그 부분을 다시 입력하거나 반려하세요.
+doubt-secret-left-out = { $what }{ PARTICLE($what, of: "으로/로") } 보이는 내용이 있어 canon이 뺐습니다. 실제로 쓰는 것이라면 새것으로 바꾸세요.
+doubt-still-holds = { $id }에도 같은 내용이 있으며 그대로 남습니다. 함께 지우려면 `canon redact { $id }` 명령을 실행하세요.

@@ -21,6 +21,6 @@ log-mark-approved = 승인됨
 log-grounds-source = 아래에 적힌 출처
 log-grounds-reason = 아래에 적힌 이유
 log-grounds-none = 적혀 있지 않음
-log-undo-redaction = 되돌릴 수 없습니다. 기록 파일, 대기열, 회의록에서 내용이 지워집니다. git 이력과 sources/ 폴더에는 남습니다.
+log-undo-redaction = 되돌릴 수 없습니다. 기록 파일, 대기열, 회의록, sources/ 폴더에서 내용이 지워집니다. git 이력에는 남습니다.
 log-undo-request = 되돌릴 수 없습니다. 한번 보낸 것은 회수할 수 없습니다.
 log-undo-record = 되돌릴 수 있습니다. 나중에 새 기록으로 대체하거나 철회할 수 있지만, 내용은 기록 파일에 남습니다.

@@ -12,7 +12,7 @@ pub(super) fn one_line(text: &str) -> String {
     fold::one_line(&text).nfc().collect()
 }
 
-/// Text that can only be data in a prompt.
+/// Text that can only be data in a prompt, and that holds no key.
 pub(super) fn inert(text: &str) -> String {
-    one_line(text).replace('<', ANGLE)
+    canon_log::masked(&one_line(text)).replace('<', ANGLE)
 }
