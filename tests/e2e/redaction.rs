@@ -215,3 +215,17 @@ fn a_record_that_repeats_the_words_is_named_and_left_to_a_person() {
     redact(&home, &task);
     assert_eq!(files_holding(&home.work, "ON LEAVE"), [""; 0]);
 }
+
+#[test]
+fn a_redaction_that_is_pulled_reaches_the_handoff() {
+    let home = Home::in_git();
+    let private = home.decide("staff", "Bob is on leave until March");
+    home.commit();
+    let colleague = home.cloned();
+    colleague.ok(&["handoff", "--progress", "Planned around this: Bob is on leave until March"]);
+    redact(&home, &private);
+    home.commit();
+    colleague.git_ok(&["pull"]);
+    assert!(colleague.ok(&["context"]).contains("Planned around this: (redacted)"));
+    assert_eq!(files_holding(&colleague.work, "ON LEAVE"), [""; 0]);
+}

@@ -10,11 +10,11 @@ const PICTURE = String.raw`[©®‼⁉〰〽㊗㊙\u2100-\u2bff\u{1f000}-\u{1faf
 const SPELLING = new RegExp(
   [
     String.raw`(?<=${PICTURE})\ufe0f?\u200d(?=${PICTURE})`,
-    String.raw`(?<=${PICTURE})[\ufe0e\ufe0f]|[\ufe0e\ufe0f](?=\u20e3)|^\ufeff`,
-    String.raw`(?<=[\u0600-\u109f\u1780-\u18af])[\u200c\u200d\u180b-\u180f]`,
+    String.raw`(?<=${PICTURE})(?:\ufe0e|\ufe0f)|(?:\ufe0e|\ufe0f)(?=\u20e3)|^\ufeff`,
+    String.raw`(?<=[\u0600-\u109f\u1780-\u18af])(?:\u200c|\u200d|[\u180b-\u180f])`,
     String.raw`(?<=[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff])\u200b`,
     String.raw`(?<=[\u0590-\u08ff])[\u200e\u200f\u061c]|[\u200e\u200f\u061c](?=[\u0590-\u08ff])`,
-    String.raw`(?<=\p{Script=Han})[\ufe00-\ufe02\u{e0100}-\u{e01ef}]`,
+    String.raw`(?<=\p{Script=Han})(?:[\ufe00-\ufe02]|[\u{e0100}-\u{e01ef}])`,
     String.raw`(?<=[\u1100-\u11ff])[\u115f\u1160]|[\u115f\u1160](?=[\u1100-\u11ff])`,
     String.raw`(?<=\u{1f3f4})\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}`,
   ].join("|"),

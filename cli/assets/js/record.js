@@ -9,7 +9,9 @@ import { day, say } from "./words/language.js";
 /** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
 const PLACED = new Set(
   `id kind title topic date status becomes source why_source body other supersedes superseded_by concerns retracted_by
-  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sides`.split(/\s+/),
+  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sides`.split(
+    /\s+/,
+  ),
 );
 const DATES = ["due", "review_by"];
 const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];

@@ -117,6 +117,24 @@ impl Wording {
 }
 
 impl Canon {
+    /// The records whose title or reason a note repeats, each with the note's own words for it.
+    ///
+    /// A redaction made on another machine arrives without its words, so a note has to know beforehand which are whose.
+    #[doc(hidden)]
+    pub fn echoed_in(&self, note: &str) -> Vec<(Id, String)> {
+        let (letters, mut echoes) = (Letters::of(note), Vec::new());
+        for node in self.nodes(|kind, status| {
+            matches!(kind, Kind::Decision | Kind::Task | Kind::Rejection) && status != Status::Redacted
+        }) {
+            let text = self.text(node);
+            let phrases = text.all(key::WHY).chain([text.title.as_str()]).map(Phrase::anywhere);
+            for phrase in phrases.filter(|phrase| phrase.letters.len() >= FEWEST_LETTERS) {
+                echoes.extend(letters.find(&phrase).map(|words| (self.id(node).clone(), note[words].to_string())));
+            }
+        }
+        echoes
+    }
+
     /// The records that these proposals redact.
     pub(in crate::queue) fn redacted_by(&self, proposals: &[Proposal]) -> Vec<NodeIx> {
         let links = proposals.iter().flat_map(|proposal| &proposal.changes).flat_map(|change| &change.links);
