@@ -54,6 +54,7 @@ fn redaction_leaves_the_text_nowhere_and_the_links_whole() {
     home.ok(&["edit", &proposal, "--supersedes", &old]);
     let term = home.propose(&["term", "add", "Backup key", &a_key()]);
     unmask(&home);
+    home.ok(&["show", &proposal]);
     let leak = text(&home.approve(&proposal)[0]["id"]);
     home.record(&["amend", &leak, "--why", "Disks fail"]);
     home.approve(&term);

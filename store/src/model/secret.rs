@@ -15,7 +15,7 @@ const SHAPES: [Shape; 13] = [
         || msg!("store-secret-private-key"),
         r"(-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----(?:(?:[\s>]|\\[nr])*(?:[A-Za-z0-9+/=]|\\/){20,})+(?:(?:[\s>A-Za-z0-9+/=]|\\[nr/]){0,30}-----END [A-Z ]*-----)?)",
     ),
-    ("an AWS key", || msg!("store-secret-aws"), r"\b((?:AKIA|ASIA)[A-Z0-9]{16})\b"),
+    ("an AWS key", || msg!("store-secret-aws"), r"\b((?:AKIA|ASIA)[A-Z0-9]{16})(?:\b|_)"),
     ("a GitHub token", || msg!("store-secret-github"), r"\b(gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{40,})"),
     ("a GitLab token", || msg!("store-secret-gitlab"), r"\b(glpat-[\w-]{20,})"),
     ("a Slack token", || msg!("store-secret-slack"), r"\b(xox[abeprs]-[0-9]+-[A-Za-z0-9-]{16,})"),
