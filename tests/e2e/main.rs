@@ -11,9 +11,9 @@ mod drafts;
 mod embedding;
 mod example;
 mod frozen;
-mod governing;
 #[cfg(unix)]
 mod git_hooks;
+mod governing;
 mod graph;
 mod habits;
 mod histories;

@@ -79,7 +79,7 @@ impl<'a> DraftFile<'a> {
             file.write_all(&bytes)?;
             file.as_file().set_permissions(permissions)?;
             file.as_file().sync_all()?;
-            file.persist(&real).map(drop).map_err(std::io::Error::from)
+            crate::workspace::files::put_in_place(file, &real)
         };
         replace().map_err(|cause| Failure::writing(path, &cause))
     }

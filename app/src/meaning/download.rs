@@ -130,7 +130,7 @@ impl Download<'_> {
             return Err(Failure::new(problem, msg!("meaning-again-hint")).of_kind(FailureKind::Outside));
         }
         let path = self.folder.join(&file.path);
-        fs::rename(&part, &path).map_err(|cause| Failure::writing(&path, &cause))
+        canon_log::patiently(|| fs::rename(&part, &path)).map_err(|cause| Failure::writing(&path, &cause))
     }
 
     fn transfer(&self, file: &Listed, part: &Path, had: u64, tell: &dyn Fn(u64)) -> Result<(), Break> {

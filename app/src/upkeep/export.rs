@@ -87,7 +87,8 @@ fn write_folder(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<Vec<String
     files.iter().try_for_each(|(name, bytes)| write(name, bytes))?;
     stale.sort();
     for path in stale.iter().map(|name| folder.join(name)) {
-        fs::remove_file(&path).map_err(|cause| failed(msg!("system-cannot-remove", path, cause)))?;
+        canon_log::patiently(|| fs::remove_file(&path))
+            .map_err(|cause| failed(msg!("system-cannot-remove", path, cause)))?;
     }
     write(MANIFEST, files.iter().map(|(name, _)| &*wanted[&**name]).collect::<String>().as_bytes())?;
     Ok(stale)

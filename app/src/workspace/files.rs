@@ -59,7 +59,19 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
         std::fs::create_dir_all(folder)?;
         let mut draft = tempfile::NamedTempFile::new_in(folder)?;
         draft.write_all(bytes)?;
-        draft.persist(path).map(drop).map_err(io::Error::from)
+        put_in_place(draft, path)
     };
     write().map_err(|cause| Failure::writing(path, &cause))
+}
+
+/// Renames a finished draft over a file, which another program may hold open for a moment.
+pub(crate) fn put_in_place(draft: tempfile::NamedTempFile, path: &Path) -> io::Result<()> {
+    let mut waiting = Some(draft);
+    canon_log::patiently(|| match waiting.take().map(|draft| draft.persist(path)) {
+        Some(Err(refusal)) => {
+            waiting = Some(refusal.file);
+            Err(refusal.error)
+        }
+        _ => Ok(()),
+    })
 }

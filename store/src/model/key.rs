@@ -87,10 +87,12 @@ pub(crate) fn is_reserved(key: &str) -> bool {
     matches!(key, DATE | STATUS | APPROVED) || Relation::parse(key).is_some()
 }
 
-/// Whether a field holds someone's words, and not a place, a name, a date or an id.
+/// Whether a field holds someone's words, and not a place, a name, a date, an id or a switch.
 pub(crate) fn holds_wording(key: &str) -> bool {
     let names = [SOURCE, WHY_SOURCE, PROPOSED, OWNER, DECIDED_BY, TO, ACT, CHANGE, NUMBER];
-    !is_reserved(key) && !names.contains(&key) && ![DUE, REVIEW_BY, DECISION, BESIDE, UNDOES].contains(&key)
+    !is_reserved(key)
+        && !names.contains(&key)
+        && ![DUE, REVIEW_BY, DECISION, BESIDE, UNDOES, GOVERNS, PINNED].contains(&key)
 }
 
 pub(crate) fn is_key(key: &str) -> bool {
