@@ -115,7 +115,7 @@ fn redaction_follows_a_password_through_versions_and_spares_other_sentences() {
 fn a_key_is_left_out_before_anything_is_written() {
     let (home, key) = (Home::new(), a_key());
     let notes = format!(
-        "# {key} 2026-07-17\n\nDecision: {key} does the uploads because _{key}_ works\n\nTODO: Ben to rotate {key}\n"
+        "# {key} 2026-07-17\n\nDecision: {key} does the uploads because _{key}_ works\n\nTODO: Ben to send {key}\n"
     );
     let chat = json!([{"type": "message", "user": "U1", "ts": "1784275200.000100", "text": format!("Decision: Mail goes out with\n{key}")}]);
     home.write("../notes.md", &notes);
@@ -139,10 +139,10 @@ fn a_key_is_left_out_before_anything_is_written() {
     assert_eq!(files_holding(&home.work, &key[4..]), [""; 0]);
 
     let pending = home.pending();
-    let task = pending.iter().find(|it| it.to_string().contains("Rotate ⟨AWS-key-left-out⟩")).unwrap();
+    let task = pending.iter().find(|it| it.to_string().contains("Send ⟨AWS-key-left-out⟩")).unwrap();
     assert!(task["hesitations"].to_string().contains("AWS key"), "{task}");
     pending.iter().for_each(|proposal| _ = home.approve(&text(&proposal["id"])));
-    assert_eq!((home.top("rotate")["owner"].take(), home.broken(&[])), (json!("Ben"), vec![]));
+    assert_eq!((home.top("send")["owner"].take(), home.broken(&[])), (json!("Ben"), vec![]));
 }
 
 #[test]
