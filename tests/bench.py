@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Time canon beside its peers, in one run, on 1,000, 10,000 and 100,000 generated decisions.
+"""Time canon beside rg and dd, in one run, on 1,000, 10,000 and 100,000 generated decisions.
 
-Needs hyperfine, GNU time, rg and adrs 0.13 on PATH. The binary is $CANON, else the release build.
+Needs hyperfine, GNU time and rg on PATH. The binary is $CANON, else the release build.
 """
 
 from __future__ import annotations
@@ -13,11 +13,15 @@ import os
 import random
 import shlex
 import shutil
+import statistics
 import subprocess
 import tempfile
+import timeit
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
+from urllib.parse import urlencode
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 HERE = Path(__file__).resolve().parent
 CANON = os.path.abspath(os.environ.get("CANON", HERE.parent / "target/release/canon"))
@@ -25,8 +29,17 @@ FILLERS = ("the", "a", "of", "to", "and", "in", "for", "is", "we", "on", "that",
 VOCABULARY_SIZE = 30_000
 KEYWORD = "kubernetes"
 QUESTION = "why did we replace the nightly backup storage for customer invoices?"
-# adrs takes seconds a search beyond this, and no target compares with it there.
-MOST_FOR_ADRS = 10_000
+# The size at which the targets are set.
+COMPARED = 10_000
+# It has no word of any record, so only meaning can say what is nearest.
+REWORDED = "고객에게 보낸 청구서는 어디에 보관하나요?"
+RATIOS = (
+    ("query a word", "rg"),
+    ("query a question", "rg"),
+    ("query a word, meaning on", "rg"),
+    ("approve one", "copy and sync the log"),
+    ("first query after it", "query a word"),
+)
 
 
 class Writer:
@@ -67,26 +80,46 @@ class Bench:
     figures: dict[str, float] = field(default_factory=dict)
 
     def run(self, *command: str) -> str:
-        return subprocess.run(command, cwd=self.folder, check=True, capture_output=True, text=True).stdout
+        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+        # 1 is an answer too: nothing was found.
+        if done.returncode > 1:
+            raise SystemExit(done.stderr)
+        return done.stdout
 
     def once(self, name: str, *command: str) -> None:
         """Time and peak memory of a command that cannot be repeated."""
         report = self.folder / "time.txt"
         self.run("time", "--format=%e %M", f"--output={report}", *command)
-        seconds, kilobytes = report.read_text().split()
+        seconds, kilobytes = report.read_text().split()[-2:]
         self.figures.setdefault(f"{name}, ms", float(seconds) * 1000)
         self.figures[f"{name}, MB"] = int(kilobytes) / 1000
 
     def median(self, name: str, runs: int, *command: str, prepare: str = "true") -> None:
         report = self.folder / "hyperfine.json"
-        options = ["-N", "--output=pipe", "--warmup=3", f"--runs={runs}", f"--prepare={prepare}"]
+        options = ["-N", "--ignore-failure", "--output=pipe", "--warmup=3", f"--runs={runs}", f"--prepare={prepare}"]
         self.run("hyperfine", *options, f"--export-json={report}", shlex.join(command))
         self.figures[f"{name}, ms"] = json.loads(report.read_text())["results"][0]["median"] * 1000
 
 
-def measure(folder: Path, count: int) -> dict[str, float]:
+def with_meaning(bench: Bench, model: str) -> None:
+    bench.once("turn meaning on", CANON, "meaning", "on", "--model", model)
+    bench.median("query a word, meaning on", 200, CANON, "query", KEYWORD)
+    bench.median("query by meaning", 5, CANON, "query", REWORDED)
+    bench.once("query by meaning", CANON, "query", REWORDED)
+    command = (CANON, "serve", "--no-open", "--json")
+    with subprocess.Popen(command, cwd=bench.folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as server:
+        assert server.stdout
+        url = json.loads(server.stdout.readline())["url"] + "api/query?" + urlencode({"text": REWORDED})
+        opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
+        times = timeit.repeat(lambda: opener.open(url).read(), repeat=21, number=1)
+        bench.figures["query by meaning in serve, ms"] = statistics.median(times) * 1000
+        server.terminate()
+    bench.run(CANON, "meaning", "off")
+
+
+def measure(folder: Path, count: int, model: str | None) -> dict[str, float]:
     write_adrs(folder / "doc/adr", count)
-    (folder / ".adr-dir").write_text("doc/adr\n")
+    os.environ["CANON_CONFIG"] = str(folder / "config.toml")
     os.environ["CANON_CACHE"] = str(folder / "cache")
     bench, approve = Bench(folder), (CANON, "approve", "--all", "--as", "bench", "--yes")
     bench.run(CANON, "init")
@@ -101,8 +134,9 @@ def measure(folder: Path, count: int) -> dict[str, float]:
     bench.once("query a question", CANON, "query", QUESTION, "--json")
     bench.median("context", 100, CANON, "context")
     bench.median("rg", 100, "rg", "--ignore-case", KEYWORD, "canon/decisions.md")
-    if count <= MOST_FOR_ADRS:
-        bench.median("adrs search", 10, "adrs", "search", KEYWORD)
+
+    if model and count <= COMPARED:
+        with_meaning(bench, model)
     bench.median("verify", 5, CANON, "verify")
     decide = shlex.join((CANON, "decide", "lunch", "Lunch is at noon", "--why", "People are hungry"))
     bench.median("approve one", 9, *approve, prepare=decide)
@@ -116,23 +150,22 @@ def print_table(results: dict[int, dict[str, float]]) -> None:
     for name in next(iter(results.values())):
         cells = (f"{figures[name]:,.1f}" if name in figures else "" for figures in results.values())
         print(f"| {name} |", " | ".join(cells), "|")
-    if peers := results.get(MOST_FOR_ADRS):
-        print()
-        for count, query in itertools.product(results, ("query a word", "query a question")):
-            ratios = (
-                f"{peer} {peers[f'{peer}, ms'] / results[count][f'{query}, ms']:.2f}" for peer in ("adrs search", "rg")
-            )
-            print(f"Times as fast as the peers at {MOST_FOR_ADRS:,}, {query} at {count:,}:", ", ".join(ratios))
+    print()
+    for count, figures in results.items():
+        for name, base in RATIOS:
+            if f"{name}, ms" in figures:
+                print(f"At {count:,}, {name} takes {figures[f'{name}, ms'] / figures[f'{base}, ms']:.2f} times {base}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sizes", nargs="*", type=int, default=[1000, 10_000, 100_000])
     parser.add_argument("--keep", type=Path, help="build the stores in this new folder, and leave them for profiling")
+    parser.add_argument("--meaning", metavar="MODEL", help="also measure with this embedding model, by name or folder")
     options = parser.parse_args()
     root = options.keep or Path(tempfile.mkdtemp())
     try:
-        print_table({count: measure(root.resolve() / str(count), count) for count in options.sizes})
+        print_table({count: measure(root.resolve() / str(count), count, options.meaning) for count in options.sizes})
     finally:
         if not options.keep:
             shutil.rmtree(root)

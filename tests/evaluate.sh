@@ -27,9 +27,10 @@ score extract meetings/spoken 'why>=0.50 owner>=0.85 due>=0.85'
 # The targets are decision_f1 0.30, task_f1 0.55, and queued_p 0.45 at queued_r 0.20. All but queued_p are missed,
 # and these floors, just under the measured figures, only guard against getting worse.
 score extract meetings/ami/dev 'decision_f1>=0.14 task_f1>=0.42 queued_p>=0.52 queued_r>=0.10 ungrounded<=0'
-score meaning meaning 'lost<=0'
+score meaning meaning 'plain>=0.95 undecided>=0.80 sound>=0.95 lost<=0 wrongly_retired<=0'
 
 echo 'With meaning on:'
 (cd "$CANON_CACHE" && "$CANON" meaning on ${CANON_TEST_MODEL:+--model "$CANON_TEST_MODEL"})
-score query adr 'hit1>=0.92'
-score meaning meaning 'lost<=0'
+score query adr 'hit1>=0.92 hit3>=0.97 found>=0.90'
+score meaning meaning 'plain>=0.95 near>=0.72 undecided>=0.85 misled<=0.05 shown>=0.90 replaces>=0.55 new>=0.75
+  lost<=0 wrongly_retired<=0.02 stale>=0.40 sound>=0.90'

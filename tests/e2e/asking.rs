@@ -143,6 +143,7 @@ fn an_answer_warns_of_a_later_decision_and_shows_one_that_is_to_come() {
         "--supersedes",
         &new,
     ]);
+    assert!(home.ok(&["show", &new]).contains("From 2099-01-01"));
     for question in ["prices", "bookings are free"] {
         let now = home.top(question);
         assert_eq!(

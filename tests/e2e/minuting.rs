@@ -142,6 +142,36 @@ fn the_minutes_show_an_edit_and_an_added_item() {
     assert!(decisions.contains("**They came on Monday"), "{minutes}");
 }
 
+#[cfg(unix)]
+#[test]
+fn one_yes_names_the_speakers_and_one_key_closes_out_each_task_that_came_up() {
+    use crate::terminal::{answer, at_terminal};
+
+    let home = with_talk();
+    for text in ["Get the kettle repaired", "Check the returns form", "Paint the hall"] {
+        home.record(&["task", "add", text, "--owner", "Mina", "--date", "2026-03-01"]);
+    }
+    home.rewrite(FILE, "They came on Monday.", "They came on Monday.\nMina: The returns form needs another look.");
+    assert!(paste(&home, &reply().to_string()).err.contains("2 open tasks came up"));
+    let mut terminal = at_terminal(&home, &["review"], &[]);
+    answer(&mut terminal, "Speaker 2 = Hana", "y");
+    home.pending().iter().for_each(|_| answer(&mut terminal, "quit >", "s"));
+    for (prompt, keys) in [("They came on Monday", ""), ("quit >", "d"), ("quit >", "n"), ("due now?", "2026-04-01\n")]
+    {
+        answer(&mut terminal, prompt, keys);
+    }
+    terminal.exp_eof().unwrap();
+
+    assert_eq!(waiting(&home, "brochure")["changes"][0]["owner"], "Hana");
+    let (kettle, form) = (home.top("kettle"), home.top("check the returns form"));
+    assert_eq!(
+        (&kettle["status"], &kettle["date"], &kettle["source"]["lines"]),
+        (&json!("done"), &json!("2026-03-10"), &json!([6, 7]))
+    );
+    assert_eq!((&form["status"], &form["due"]), (&json!("open"), &json!("2026-04-01")));
+    assert!(home.read(MINUTES).contains("**Get the kettle repaired**"));
+}
+
 #[test]
 fn a_task_takes_the_day_on_which_it_was_given_or_finished() {
     let home = Home::new();

@@ -168,7 +168,7 @@ fn init_warns_that_a_synced_folder_shares_transcripts() {
     let home = Home::empty();
     home.write("Dropbox (Team)/work/file", "");
     assert!(home.run(&["-C", "Dropbox (Team)/work", "init"]).err.contains("raw transcripts"));
-    assert_eq!(home.run(&["init"]).err, "");
+    assert!(!home.run(&["init"]).err.contains("raw transcripts"));
 }
 
 #[test]

@@ -44,7 +44,7 @@
  * @typedef {{upcoming?: Entry[], later?: Entry[]}} Sequels
  * @typedef {Source & {date: string | null, place: string, pending: string | null}} Mention
  * @typedef {{ids: [string, string], records: Entry[], bearing: string, pending: string | null}} Pair
- * @typedef {{id: string, record: string, topic: string, title: string}} Neighbour
+ * @typedef {{id: string, record: string, topic: string, title: string, scheduled: boolean}} Neighbour
  * @typedef {{found: boolean, results: Hit[], more: number, mentions: Mention[]}} Answer
  * @typedef {{name: string, decisions: Entry[], tasks: Entry[], retractions: Entry[]}} Lineage
  */

@@ -1,7 +1,7 @@
 use canon_app::ask::{self, Found};
 use canon_app::propose::ProposalOutput;
 use canon_app::{FailureKind, Workspace, review};
-use canon_log::{Canon, Proposal, Record};
+use canon_log::{Canon, Proposal, Record, Status};
 use canon_text::msg;
 use console::Style;
 
@@ -38,7 +38,13 @@ pub fn run(args: Args, session: &mut Session) -> Result {
         Ok(Found::Pending(pending)) => show_pending(ui, &workspace, &canon, &pending)?,
         Ok(Found::Record(record)) => {
             let history = canon.history(&record.id);
-            let card = record::card(&record, &history);
+            let mut card = record::card(&record, &history);
+            let mut later = canon.records(|_, status| status == Status::Scheduled);
+            later.retain(|next| next.supersedes.contains(&record.id));
+            for Record { id, date, content, .. } in later {
+                card.blank()
+                    .text(msg!("answer-upcoming", day = date, id, title = content.title), Style::new().yellow());
+            }
             ui.result(&ShowOutput::Record { record, history }, |ui| ui.card(&card))?;
         }
         Ok(Found::Decided(records)) => {

@@ -6,7 +6,7 @@ import { button, h } from "../dom.js";
 import { sync } from "../live.js";
 import { meaningOffer } from "../meaning.js";
 import { complain, tell } from "../notices.js";
-import { topicLink } from "../record.js";
+import { statusTag, topicLink } from "../record.js";
 import { say } from "../words/language.js";
 
 /** @typedef {"replaces" | "same" | "beside"} Stance */
@@ -50,7 +50,7 @@ export function nearestList(item) {
     return h(
       "li",
       {},
-      h("p", {}, waits, " ", other.title, " ", topicLink(other.topic)),
+      h("p", {}, waits, other.scheduled && statusTag("scheduled"), " ", other.title, " ", topicLink(other.topic)),
       item.changes.length === 1 && h("p", "tags", STANCES.map(choice)),
     );
   };
