@@ -39,9 +39,7 @@ pub fn host(progress: Arc<dyn Progress>) -> Host {
         clock: Arc::new(SystemClock),
         progress,
         cache: path_in("CANON_CACHE").or_else(|| Some(dirs::cache_dir()?.join("canon"))),
-        models: path_in("CANON_CACHE")
-            .or_else(|| Some(dirs::data_local_dir()?.join("canon")))
-            .map(|it| it.join("models")),
+        data: path_in("CANON_CACHE").or_else(|| Some(dirs::data_local_dir()?.join("canon"))),
         settings: path_in("CANON_CONFIG").or_else(|| Some(dirs::config_dir()?.join("canon").join("config.toml"))),
         home: dirs::home_dir(),
         signing_key: path_in("CANON_SIGNING_KEY"),

@@ -8,7 +8,7 @@ use canon_text::Message;
 use canon_text::meaning::{Embedder, Vector};
 use chrono::NaiveDate;
 
-use crate::disk::{Cache, Folder};
+use crate::disk::{Cache, Folder, Keep};
 use crate::model::{Approver, Config, Finding, Log, Record, Result, config};
 use crate::replay::{Canon, Overview};
 use crate::search::{Answer, Conflict, Near, Question, Subject, Vectors, ask, conflicts, governing, nearest};
@@ -58,6 +58,13 @@ impl Store {
     #[must_use]
     pub fn with_cache(mut self, folder: &Path) -> Self {
         self.folder.cache = Some(Cache::new(folder, self.root(), &self.config().id));
+        self.with_data(folder)
+    }
+
+    /// Keeps the ledger under `folder` instead. It is no cache: without git, it is the only way back from a hand edit.
+    #[must_use]
+    pub fn with_data(mut self, folder: &Path) -> Self {
+        self.folder.keep = Some(Keep::new(folder, self.root(), &self.config().id));
         self
     }
 

@@ -21,6 +21,7 @@ mod home;
 mod import;
 mod imports;
 mod intake;
+mod keeping;
 #[cfg(unix)]
 mod languages;
 mod layout;

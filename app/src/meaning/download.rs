@@ -18,7 +18,7 @@ const LISTING: &str = "files.json";
 /// The model's folder, with every file in it sound. If it was so already, the hub is not asked.
 pub fn complete(host: &Host, name: &Name) -> Result<PathBuf> {
     let nowhere = || Failure::new(msg!("meaning-no-folder"), msg!("meaning-no-folder-hint"));
-    let folder = host.models.as_ref().ok_or_else(nowhere)?.join(name.flat());
+    let folder = host.data.as_ref().ok_or_else(nowhere)?.join("models").join(name.flat());
     let checking = host.progress.begin(msg!("meaning-checking"));
     if is_whole(&folder) {
         return Ok(folder);

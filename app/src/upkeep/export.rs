@@ -9,6 +9,7 @@ use canon_log::Record;
 use canon_text::{Message, msg};
 
 use crate::workspace::failure::{Failure, FailureKind, Result};
+use crate::workspace::files;
 use crate::workspace::open::Workspace;
 
 /// Lists the digest of each file that was written, so that no other is ever replaced.
@@ -81,15 +82,16 @@ fn write_folder(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<Vec<String
         }
         stale.extend((!wanted.contains_key(&*name)).then_some(name));
     }
-    let write = |name: &str, bytes: &[u8]| {
-        fs::write(folder.join(name), bytes).map_err(|cause| Failure::writing(folder.join(name), &cause))
-    };
+    // Each file is replaced whole, and listed before it is, so that an export that is cut short can be run again.
+    let write = |name: &str, bytes: &[u8]| files::replace(&folder.join(name), bytes);
+    let listing: String = files.iter().map(|(name, _)| &*wanted[&**name]).collect();
+    write(MANIFEST, format!("{}\n{listing}", manifest.trim_end()).trim_start().as_bytes())?;
     files.iter().try_for_each(|(name, bytes)| write(name, bytes))?;
     stale.sort();
     for path in stale.iter().map(|name| folder.join(name)) {
         canon_log::patiently(|| fs::remove_file(&path))
             .map_err(|cause| failed(msg!("system-cannot-remove", path, cause)))?;
     }
-    write(MANIFEST, files.iter().map(|(name, _)| &*wanted[&**name]).collect::<String>().as_bytes())?;
+    write(MANIFEST, listing.as_bytes())?;
     Ok(stale)
 }

@@ -10,6 +10,7 @@ use crate::git::repository::Repository;
 use crate::git::setup::Installed;
 use crate::workspace::days;
 use crate::workspace::failure::{Failure, Result};
+use crate::workspace::files;
 use crate::workspace::host::Host;
 use crate::workspace::open::Workspace;
 
@@ -61,13 +62,13 @@ pub fn init(host: &Host, named: &Path, folder: &Path, seed: Seed, program: &Path
 
 fn fill(folder: &Path, files: Vec<(String, Vec<u8>)>) -> Result<()> {
     // This refuses a folder that is in use. The files bring their own settings.
+    let is_new = !folder.exists();
     Store::init(folder, &Config::new(Language::English, "UTC"))?;
-    for (name, bytes) in files {
-        let path = folder.join(name);
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| fs::write(&path, bytes));
-        written.map_err(|cause| Failure::writing(&path, &cause))?;
-    }
-    Ok(())
+    let write = |(name, bytes): &(String, Vec<u8>)| files::replace(&folder.join(name), bytes);
+    files.iter().try_for_each(write).inspect_err(|_| match is_new {
+        true => _ = fs::remove_dir_all(folder),
+        false => files.iter().for_each(|(name, _)| _ = fs::remove_file(folder.join(name))),
+    })
 }
 
 fn is_synced(folder: &Path) -> bool {

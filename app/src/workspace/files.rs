@@ -57,7 +57,13 @@ pub fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let folder = path.parent().unwrap_or(path);
         std::fs::create_dir_all(folder)?;
-        let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+        let mut builder = tempfile::Builder::new();
+        // As any new file has them, and not only for its owner.
+        #[cfg(unix)]
+        builder.permissions(
+            path.metadata().map_or(std::os::unix::fs::PermissionsExt::from_mode(0o666), |old| old.permissions()),
+        );
+        let mut draft = builder.tempfile_in(folder)?;
         draft.write_all(bytes)?;
         put_in_place(draft, path)
     };

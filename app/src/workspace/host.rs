@@ -10,10 +10,10 @@ use chrono::{DateTime, NaiveDate, Utc};
 pub struct Host {
     pub clock: Arc<dyn Clock>,
     pub progress: Arc<dyn Progress>,
-    /// Where indexes and ledgers are kept.
+    /// Where indexes and vectors are kept.
     pub cache: Option<PathBuf>,
-    /// Where downloaded models are kept, for all stores.
-    pub models: Option<PathBuf>,
+    /// Where ledgers and downloaded models are kept.
+    pub data: Option<PathBuf>,
     /// The user's own `config.toml`.
     pub settings: Option<PathBuf>,
     pub home: Option<PathBuf>,

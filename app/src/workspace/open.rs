@@ -49,7 +49,8 @@ impl Workspace {
         let today = days::in_zone(&store.config().timezone, now).unwrap_or(now).date_naive();
         let store = store.on(today).with_typed_signer(sign).with_checker(check);
         let store = embedder::chosen(host).into_iter().fold(store, Store::with_embedder);
-        Self { store: host.cache.iter().fold(store, |store, cache| store.with_cache(cache)), host: host.clone() }
+        let store = host.cache.iter().fold(store, |store, cache| store.with_cache(cache));
+        Self { store: host.data.iter().fold(store, |store, data| store.with_data(data)), host: host.clone() }
     }
 
     /// A path in the store.

@@ -3,10 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::files::create_private;
 use crate::model::{Id, config};
 
 /// Names the store that a cache folder serves, and marks the folder as canon's own.
 const OWNER: &str = "canon-store-path";
+const FORMER_LEDGER: &str = "ledger";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cache {
@@ -14,11 +16,18 @@ pub(crate) struct Cache {
     store: PathBuf,
 }
 
+fn name_for(store: &Path, store_id: &str) -> String {
+    blake3::hash(&[store.as_os_str().as_encoded_bytes(), store_id.as_bytes()].join(&0)).to_hex()[..24].into()
+}
+
+fn is_gone(store: &Path) -> bool {
+    matches!(store.join(config::FILE_NAME).try_exists(), Ok(false))
+}
+
 impl Cache {
     pub fn new(base: &Path, store: &Path, store_id: &str) -> Self {
         let store = fs::canonicalize(store).unwrap_or_else(|_| store.into());
-        let key = blake3::hash(&[store.as_os_str().as_encoded_bytes(), store_id.as_bytes()].join(&0));
-        Self { folder: base.join(&key.to_hex()[..24]), store }
+        Self { folder: base.join(name_for(&store, store_id)), store }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -30,17 +39,26 @@ impl Cache {
         if self.path(OWNER).exists() {
             return Ok(());
         }
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&self.folder)?;
-        for sibling in fs::read_dir(self.folder.parent().unwrap_or(&self.folder))?.flatten() {
-            let owner = fs::read_to_string(sibling.path().join(OWNER)).unwrap_or_default();
-            if !owner.is_empty() && matches!(Path::new(&owner).join(config::FILE_NAME).try_exists(), Ok(false)) {
-                let _ = fs::remove_dir_all(sibling.path());
-            }
-        }
+        create_private(&self.folder)?;
+        let is_spent = |(folder, owner): &(PathBuf, PathBuf)| is_gone(owner) && !folder.join(FORMER_LEDGER).exists();
+        self.siblings().filter(is_spent).for_each(|(folder, _)| _ = fs::remove_dir_all(folder));
         fs::write(self.path(OWNER), self.store.as_os_str().as_encoded_bytes())
+    }
+
+    /// Every store's cache folder, with the path of its store.
+    fn siblings(&self) -> impl Iterator<Item = (PathBuf, PathBuf)> {
+        let folders = fs::read_dir(self.folder.parent().unwrap_or(&self.folder)).into_iter().flatten().flatten();
+        folders.filter_map(|it| {
+            Some((it.path(), fs::read_to_string(it.path().join(OWNER)).ok().filter(|it| !it.is_empty())?.into()))
+        })
+    }
+
+    /// The ledgers that earlier releases kept for this working copy, here or where it stood before.
+    pub fn former_ledgers(&self, store_id: &str) -> Vec<PathBuf> {
+        let is_ours = |(folder, owner): &(PathBuf, PathBuf)| {
+            folder.ends_with(name_for(owner, store_id)) && (*owner == self.store || is_gone(owner))
+        };
+        self.siblings().filter(is_ours).map(|(folder, _)| folder.join(FORMER_LEDGER)).filter(|it| it.exists()).collect()
     }
 
     fn shown_path(&self, proposal: &Id) -> PathBuf {

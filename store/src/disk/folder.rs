@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use canon_text::msg;
+use canon_text::{Language, msg};
 use chrono::NaiveDate;
 
 use super::cache::Cache;
 use super::files::{Access, IoContext, file_names, optional};
+use super::keep::Keep;
 use super::writer::{JOURNAL, committed};
 use crate::format::logs::Logs;
 use crate::format::template::empty_log;
-use crate::model::{Config, Error, Log, Result, Stamp, Stamps, config};
+use crate::model::{Config, Error, Id, Log, Result, Stamp, Stamps, config};
 use crate::replay::{Canon, trust};
 
 const GITIGNORE: &str =
@@ -22,6 +23,7 @@ pub(crate) struct Folder {
     pub root: PathBuf,
     pub config: Config,
     pub cache: Option<Cache>,
+    pub keep: Option<Keep>,
     /// Without it, a decision binds whatever its day.
     pub today: Option<NaiveDate>,
 }
@@ -33,8 +35,16 @@ impl Folder {
                 Error::invalid(msg!("store-exists", path = folder.display())).advising(msg!("store-exists-hint"))
             );
         }
-        let is_a_log = |name: &String| Log::ALL.iter().any(|log| name.eq_ignore_ascii_case(log.file_name()));
-        let kept: Vec<String> = file_names(folder)?.into_iter().filter(is_a_log).collect();
+        // A start that was cut short leaves logs with nothing in them, and can be made again.
+        let holds_words = |name: &String| {
+            let Some(log) = Log::ALL.into_iter().find(|log| name.eq_ignore_ascii_case(log.file_name())) else {
+                return false;
+            };
+            let is_template =
+                |text: &[u8]| Language::ALL.iter().any(|&it| empty_log(log, it).as_bytes().starts_with(text));
+            name != log.file_name() || !fs::read(folder.join(name)).is_ok_and(|text| is_template(&text))
+        };
+        let kept: Vec<String> = file_names(folder)?.into_iter().filter(holds_words).collect();
         if !kept.is_empty() {
             return Err(Error::invalid(msg!("store-holds-logs", path = folder.display(), names = kept))
                 .advising(msg!("store-holds-logs-hint")));
@@ -42,18 +52,26 @@ impl Folder {
         for name in ["queue", "inbox"] {
             fs::create_dir_all(folder.join(name)).to(Access::Create, folder)?;
         }
-        let write = |name: &str, text: &str| fs::write(folder.join(name), text).to(Access::Write, &folder.join(name));
+        let write = |name: &str, text: &str| {
+            let (path, aside) = (folder.join(name), folder.join(".new"));
+            fs::write(&aside, text)
+                .and_then(|()| fs::rename(&aside, &path))
+                .inspect_err(|_| _ = fs::remove_file(&aside))
+                .to(Access::Write, &path)
+        };
         for log in Log::ALL {
             write(log.file_name(), &empty_log(log, config.language))?;
         }
         let ignored = fs::read_to_string(folder.join(".gitignore")).map(|own| own + "\n").unwrap_or_default();
-        write(".gitignore", &(ignored + GITIGNORE))?;
+        if !ignored.contains(GITIGNORE) {
+            write(".gitignore", &(ignored + GITIGNORE))?;
+        }
         write(config::FILE_NAME, &config.render()?)
     }
 
     pub fn open(folder: &Path) -> Result<Self> {
         let config = Config::read(&folder.join(config::FILE_NAME))?;
-        Ok(Self { config, root: folder.into(), cache: None, today: None })
+        Ok(Self { config, root: folder.into(), cache: None, keep: None, today: None })
     }
 
     pub fn load(&self) -> Result<Canon> {
@@ -88,8 +106,14 @@ impl Folder {
     }
 
     pub fn read_logs(&self) -> Result<Logs> {
+        let expected = self.expected();
         let (files, stamps) = self.read_files()?;
-        self.scan(files, stamps)
+        Ok(Logs { expected, ..self.scan(files, stamps)? })
+    }
+
+    /// To be read before the logs, or an approval meanwhile would seem to be gone from them.
+    pub fn expected(&self) -> Vec<Id> {
+        self.keep.as_ref().map(Keep::expected).unwrap_or_default()
     }
 
     pub fn scan(&self, files: Vec<Option<Vec<u8>>>, stamps: Stamps) -> Result<Logs> {

@@ -21,7 +21,7 @@ impl Folder {
         let _ = fs::remove_dir_all(cache.path("vectors"));
         let _ = fs::remove_file(cache.path("overview"));
         let _ = self.cut_from_copies(&redacted);
-        if Ledger::afresh_without(cache, writer, &redacted).is_some() {
+        if Ledger::open(self, writer).and_then(|ledger| ledger.afresh_without(&redacted)).is_some() {
             let _ = fs::write(note, listed);
         }
     }

@@ -82,7 +82,7 @@ impl Folder {
         let mut staged = Vec::new();
         for log in Log::ALL {
             let bytes = Redraw::of(after, log, self.config.language).pieces().concat();
-            if before.logs.file(log).is_some_and(|(_, old)| old != bytes) {
+            if before.logs.missing.contains(&log) || before.logs.file(log).is_some_and(|(_, old)| old != bytes) {
                 writer.stage(log.file_name(), &[&bytes])?;
                 staged.push(log);
             }

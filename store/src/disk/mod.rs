@@ -7,6 +7,7 @@ mod files;
 mod folder;
 mod forget;
 mod journal;
+mod keep;
 mod ledger;
 mod overview;
 mod patience;
@@ -16,6 +17,7 @@ pub(crate) use cache::{Cache, read_checked, write_checked};
 pub(crate) use files::{Access, IoContext, file_names, is_in, nanoseconds, optional, queue_file};
 pub(crate) use folder::Folder;
 pub(crate) use journal::arriving;
+pub(crate) use keep::Keep;
 pub(crate) use ledger::Ledger;
 pub use patience::patiently;
 #[cfg(test)]

@@ -4,7 +4,7 @@ use super::block::{Block, Heading};
 use super::escape::unescape;
 use super::scan::{self, Entry};
 use super::signature::Trust;
-use crate::model::{Log, Stamps, Text};
+use crate::model::{Id, Log, Stamps, Text};
 
 #[derive(Debug)]
 pub(crate) struct LogFile {
@@ -20,6 +20,8 @@ pub(crate) struct Logs {
     pub entries: Vec<Entry>,
     /// Logs that were absent or empty, and so stand here as new ones.
     pub missing: Vec<Log>,
+    /// Records that were approved in this working copy, and that nothing should have taken out of it.
+    pub expected: Vec<Id>,
     /// How the files stood when they were read.
     pub stamps: Stamps,
     pub trust: Trust,

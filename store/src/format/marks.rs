@@ -13,7 +13,7 @@ impl Proposal {
     }
 
     /// What takes the place of the pending mark, once its changes are the records that were written.
-    pub(crate) fn verdict_mark(&self, language: Language) -> Option<String> {
+    fn verdict_mark(&self, language: Language) -> Option<String> {
         let record = self.changes.first()?;
         let verdict = match (record.kind, record.text.get(key::EDITED)) {
             (Kind::Rejection, _) => msg!("log-mark-rejected"),
@@ -22,6 +22,24 @@ impl Proposal {
         };
         Some(format!("`{}` {}: `{}`", self.id, verdict.say(language), record.id))
     }
+}
+
+/// The minutes with the verdict on each of these in place of its pending mark, in whichever language that is.
+pub(crate) fn with_verdicts(minutes: &str, decided: &[&Proposal], language: Language) -> String {
+    let verdicts: BTreeMap<&str, String> =
+        decided.iter().filter_map(|it| Some((it.id.as_str(), it.verdict_mark(language)?))).collect();
+    let pending: Vec<String> =
+        Language::ALL.iter().map(|&it| format!("` {}", msg!("log-mark-pending").say(it))).collect();
+    let (mut out, mut done) = (String::new(), 0);
+    for (at, _) in minutes.match_indices("`Q-") {
+        let Some(end) = minutes[at + 1..].find('`').map(|length| at + 1 + length) else { break };
+        let mark = pending.iter().find(|mark| minutes[end..].starts_with(*mark));
+        if let Some((verdict, mark)) = verdicts.get(&minutes[at + 1..end]).zip(mark).filter(|_| at >= done) {
+            out.extend([&minutes[done..at], verdict]);
+            done = end + mark.len();
+        }
+    }
+    out + &minutes[done..]
 }
 
 /// Merges minutes that differ only in their verdicts, or of which only one side was otherwise changed.

@@ -41,11 +41,11 @@ impl Store {
     ) -> Result<Adopted> {
         let (writer, canon) = self.folder.begin()?;
         self.refuse_conflicts(&canon)?;
-        let ledger = self.folder.cache.as_ref().and_then(|cache| Ledger::open(cache, &writer));
+        let ledger = Ledger::open(&self.folder, &writer);
         let (mut files, mut adopted, mut typed) = (current(&canon), Adopted::default(), Vec::new());
         let mut rows = Vec::new();
-        let vanished = ledger.iter().filter(|_| by_ledger).flat_map(|ledger| ledger.vanished(&canon));
-        let lost: Vec<Id> = vanished.chain(canon.lost_successors().map(|(_, id)| id)).collect();
+        let vanished = if by_ledger { self.no_longer_here(&canon) } else { canon.dropped().cloned().collect() };
+        let lost: Vec<Id> = vanished.into_iter().chain(canon.lost_successors().map(|(_, id)| id)).collect();
         let unsigned = unsigned::as_proposals(&canon, proposer);
         for (log, (file, bytes)) in Log::ALL.into_iter().filter_map(|log| Some((log, canon.logs.file(log)?))) {
             let is_redacted = |entry: &Entry| {
@@ -135,6 +135,12 @@ impl Store {
         adopted.proposals =
             adopted.proposals.iter().map(|new| self.stage_proposal(&writer, new)).collect::<Result<_>>()?;
         self.folder.replace_logs(&writer, &canon, &mended)?;
+        // What nothing can bring back has now been told of.
+        self.folder
+            .keep
+            .iter()
+            .filter(|_| !adopted.unrestored.is_empty())
+            .for_each(|it| _ = it.note([].iter(), &adopted.unrestored));
         Ok(adopted)
     }
 }

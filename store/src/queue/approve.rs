@@ -106,7 +106,8 @@ impl Store {
         proceed: impl FnOnce() -> Result<()>,
     ) -> Result<Vec<Record>> {
         self.refuse_conflicts(&canon)?;
-        let mut files = minutes::with_verdicts(self, proposals)?;
+        refuse_emptied(&canon)?;
+        let mut files = minutes::with_verdicts(self, proposals);
         self.scrub(&canon, proposals, &mut files)?;
         let sign = |batch: &Batch| (!keys.is_empty()).then(|| self.sign(keys, &batch.listing(), approval)).transpose();
         let canon = extend(canon, proposals, approval, sign)?;
@@ -114,13 +115,11 @@ impl Store {
         std::thread::scope(|scope| {
             // Opening the ledger takes as long as writing the logs, so the two are done side by side.
             let (committed, on_commit) = mpsc::channel();
-            let (cache, canon) = (self.folder.cache.as_ref(), &canon);
+            let canon = &canon;
             scope.spawn(move || {
-                let ledger = Ledger::open(cache?, writer)?;
+                let ledger = Ledger::open(&self.folder, writer)?;
                 on_commit.recv().ok()?;
-                ledger
-                    .keep(arriving(canon).filter_map(|entry| Some((entry.id.as_ref()?, canon.logs.bytes(entry)))))
-                    .ok()
+                ledger.keep(arriving(canon).filter_map(|entry| Some((entry.id.as_ref()?, canon.logs.bytes(entry)))))
             });
             writer.stage(disk::JOURNAL, &[canon.logs.files.last().map_or(&[][..], |file| &file.bytes)])?;
             files.iter().try_for_each(|(name, text)| writer.stage(name, &[text.as_bytes()]))?;
@@ -147,6 +146,19 @@ impl Store {
                 .advising(msg!("store-run", command = "canon resolve")));
         }
         Ok(())
+    }
+}
+
+/// A record added to an emptied log would hide that its past is gone.
+fn refuse_emptied(canon: &Canon) -> Result<()> {
+    let has_no_records =
+        |log: Log| canon.logs.file(log).is_some_and(|(file, _)| canon.logs.entries_in(file).is_empty());
+    let lost_all = canon.dropped().map(Log::of).find(|&log| has_no_records(log));
+    match canon.logs.missing.first().copied().or(lost_all) {
+        Some(log) => {
+            Err(Error::conflict(msg!("store-emptied", file = log.file_name())).advising(msg!("store-emptied-hint")))
+        }
+        None => Ok(()),
     }
 }
 

@@ -2,32 +2,22 @@
 
 use std::collections::BTreeMap;
 
-use canon_text::Language;
-
 use crate::disk::is_in;
-use crate::model::{Proposal, Result};
+use crate::format::marks;
+use crate::model::Proposal;
 use crate::store::Store;
 
 /// The minutes that list these decided proposals, by path, with their verdicts written in.
-pub(super) fn with_verdicts(store: &Store, decided: &[Proposal]) -> Result<BTreeMap<String, String>> {
-    let mut files: BTreeMap<String, String> = BTreeMap::new();
-    for proposal in decided {
-        let (Some(path), Some(verdict)) = (&proposal.minutes, proposal.verdict_mark(store.config().language)) else {
-            continue;
-        };
-        let text = match files.remove(path) {
-            Some(text) => Some(text),
-            None if is_in("minutes", path) => store.read_attachment(path).ok().flatten(),
-            None => None,
-        };
-        let Some(mut text) = text else { continue };
-
-        for &language in Language::ALL {
-            text = text.replace(&proposal.pending_mark(language), &verdict);
-        }
-        files.insert(path.clone(), text);
+pub(super) fn with_verdicts(store: &Store, decided: &[Proposal]) -> BTreeMap<String, String> {
+    let mut by_file = BTreeMap::<&String, Vec<&Proposal>>::new();
+    for (path, proposal) in decided.iter().filter_map(|it| Some((it.minutes.as_ref()?, it))) {
+        by_file.entry(path).or_default().push(proposal);
     }
-    Ok(files)
+    let marked = |(path, decided): (&String, Vec<&Proposal>)| {
+        let text = store.read_attachment(path).ok().flatten().filter(|_| is_in("minutes", path))?;
+        Some((path.clone(), marks::with_verdicts(&text, &decided, store.config().language)))
+    };
+    by_file.into_iter().filter_map(marked).collect()
 }
 
 /// Brings the entries of these waiting proposals up to date in `files`, which hold what is about to be written.

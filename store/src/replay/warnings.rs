@@ -41,11 +41,18 @@ impl Canon {
         }
         if let Some((id, gone)) = self.lost_successors().next() {
             warnings.push(msg!("verify-warn-lost-successor", id, gone));
+        } else if let Some(id) = self.dropped().last() {
+            warnings.push(msg!("verify-warn-dropped", id, name = Log::of(id).file_name()));
         }
         if self.count(|kind, status| kind == Kind::Policy && status == Status::Contested) > 0 {
             warnings.push(msg!("verify-warn-two-policies"));
         }
         warnings
+    }
+
+    /// What was approved here a while ago and is gone, as when an editor saves an older text.
+    pub(crate) fn dropped(&self) -> impl Iterator<Item = &Id> {
+        self.logs.expected.iter().filter(|id| self.state.with_id(id).is_empty())
     }
 
     /// A pointer decides nothing, but one that leads nowhere is the only trace of a successor deleted by hand.

@@ -16,6 +16,7 @@ use super::build;
 use super::index::{Index, LogBytes, Part};
 use super::map::{self, Map, Shape};
 use crate::disk::{self, Folder, read_checked, write_checked};
+use crate::format::logs::Logs;
 use crate::model::{Error, ErrorKind, Result, Stamp, Stamps};
 use crate::replay::{Canon, NodeIx};
 
@@ -152,9 +153,13 @@ fn build_parts(
 /// The outer error is the store's, and stops the query. The inner one is the cache's, and does not.
 fn refresh(store: &Folder, folder: &Path, progress: Progress) -> Result<tantivy::Result<Index>> {
     let now = disk::nanoseconds(SystemTime::now());
+    let expected = store.expected();
     let (files, stamps) = store.read_files()?;
     let digests: Vec<_> = files.par_iter().map(|bytes| blake3::hash(bytes.as_deref().unwrap_or_default())).collect();
-    let content = blake3::hash(&digests.iter().flat_map(|digest| *digest.as_bytes()).collect::<Vec<_>>()).to_string();
+    // The same logs call for a warning if more has been approved since.
+    let latest = expected.last().map(|id| id.as_str().bytes()).into_iter().flatten();
+    let content: Vec<u8> = digests.iter().flat_map(|digest| *digest.as_bytes()).chain(latest).collect();
+    let content = blake3::hash(&content).to_string();
     let trusted = stamps.iter().all(|stamp| !stamp.is_racy(now)).then_some(stamps);
 
     let mut earlier = Manifest::read(folder);
@@ -165,7 +170,7 @@ fn refresh(store: &Folder, folder: &Path, progress: Progress) -> Result<tantivy:
             manifest.open(folder, LogBytes::InMemory(files.into_iter().map(Option::unwrap_or_default).collect()))
         );
     }
-    let canon = Canon::replay(store.scan(files, stamps)?);
+    let canon = Canon::replay(Logs { expected, ..store.scan(files, stamps)? });
     let rebuild = || {
         let manifest = Manifest { stamps: trusted, content, ..extend(&canon, folder, earlier, progress)? };
         manifest.write(folder)?;

@@ -47,6 +47,13 @@ impl Store {
                     .advising(msg!("store-run", command = "canon resolve")),
             );
         }
+        for path in self.attachments("minutes")? {
+            let text = self.read_attachment(&path).ok().flatten().unwrap_or_default();
+            let Some(line) = text.lines().position(|line| line.starts_with("<<<<<<< ")) else { continue };
+            findings.push(
+                Finding::of("conflict", &path, line + 1, msg!("verify-unmerged")).advising(msg!("verify-minutes-hint")),
+            );
+        }
         for error in self.queue_files()?.unreadable {
             let finding = Finding::of("proposal", "queue", 1, error.problem());
             findings.push(finding.advising(error.advice().unwrap_or_else(|| msg!("verify-proposal-hint"))));
@@ -58,10 +65,12 @@ impl Store {
     ///
     /// Under git, a branch switch makes records vanish quite rightly, so this is for stores outside it.
     pub fn vanished(&self, canon: &Canon) -> Result<Option<Vec<Finding>>> {
-        let Some(cache) = self.folder.cache.as_ref().filter(|cache| cache.path("ledger").exists()) else {
-            return Ok(None);
-        };
+        let Some(keep) = &self.folder.keep else { return Ok(None) };
         let Some(writer) = Writer::try_lock(self.root()) else { return Ok(None) };
+        // Opening it carries over what an earlier release kept.
+        if !keep.knows_this_copy() && Ledger::open(&self.folder, &writer).is_none_or(|_| !keep.knows_this_copy()) {
+            return Ok(None);
+        }
         // An approval since `canon` was read is in the ledger, and would seem to be gone.
         let reloaded = (canon.logs.stamps != self.folder.stamps()).then(|| self.load()).transpose()?;
         let canon = reloaded.as_ref().unwrap_or(canon);
@@ -69,7 +78,16 @@ impl Store {
             Finding::of("vanished", Log::of(&id).file_name(), 1, msg!("verify-vanished", id))
                 .advising(msg!("verify-vanished-hint"))
         };
-        Ok(Ledger::open(cache, &writer).map(|ledger| ledger.vanished(canon).into_iter().map(finding).collect()))
+        Ok(Some(self.no_longer_here(canon).into_iter().map(finding).collect()))
+    }
+
+    pub(crate) fn no_longer_here(&self, canon: &Canon) -> Vec<Id> {
+        let approved = self.folder.keep.iter().flat_map(|keep| keep.approved());
+        approved
+            .filter(|id| canon.state.with_id(id).is_empty())
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 }
 

@@ -50,3 +50,5 @@ verify-warn-unsigned =
 verify-warn-dangling = { $id } names a missing record, so one that it replaced may show as valid; run `canon verify`
 verify-warn-lost-successor = { $id } points to { $gone }, which is gone, so it may not hold; run `canon adopt`
 verify-warn-two-policies = two branches changed the policy; settle it with `canon policy`, naming the one you want
+verify-warn-dropped = { $id } was approved here and is gone from { $name }, so what it replaced may show as valid; `canon adopt` puts it back
+verify-minutes-hint = keep one side's lines, and remove the markers; the minutes decide nothing

@@ -164,3 +164,5 @@ store-bad-pattern = 「{ $value }」はファイルのパターンとして使�
 store-bad-pattern-hint = src/db/ や *.sql のように、プロジェクトのフォルダーを起点に書いてください。除外のパターンは使えません
 store-unusable-key = canon はこの { $kind } 鍵の署名を検証できません
 store-unusable-key-hint = `ssh-keygen -t ed25519` で作成してください。ECDSA P-256 と 2048 ビット以上の RSA も使えます
+store-emptied = { $file } がないか空になっているため、何も承認していません
+store-emptied-hint = `canon adopt` を実行すると、このコンピューターや git に残っている記録を戻せます

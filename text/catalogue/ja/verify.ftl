@@ -42,3 +42,5 @@ verify-warn-unsigned = { $name } に署名がない、または直接変更さ�
 verify-warn-dangling = { $id } が存在しない記録を指しているため、置き換え済みの記録が有効と表示されることがあります。`canon verify` を実行してください
 verify-warn-lost-successor = { $id } の後継の { $gone } がなくなっているため、実際には有効でない可能性があります。`canon adopt` を実行してください
 verify-warn-two-policies = 2 つのブランチで承認ポリシーが変更されました。`canon policy` で使うポリシーを指定して解消してください
+verify-warn-dropped = ここで承認した { $id } が { $name } から消えているため、置き換え済みの記録が有効に見えることがあります。`canon adopt` で戻せます
+verify-minutes-hint = どちらか一方の行を残し、衝突の印を消してください。議事録は決定には影響しません

@@ -164,3 +164,5 @@ store-bad-pattern = "{ $value }"{ PARTICLE($value, of: "은/는") } 파일 패�
 store-bad-pattern-hint = src/db/ 또는 *.sql처럼 프로젝트 폴더를 기준으로 쓰세요. 파일을 제외하는 패턴은 쓸 수 없습니다
 store-unusable-key = canon은 이 { $kind } 키의 서명을 확인할 수 없습니다
 store-unusable-key-hint = `ssh-keygen -t ed25519`로 새로 만드세요. ECDSA P-256과 2048비트 이상의 RSA도 됩니다
+store-emptied = { $file } 파일이 없거나 비워져 있어 아무것도 승인하지 않았습니다
+store-emptied-hint = `canon adopt` 명령을 실행하면 이 컴퓨터나 git에 남아 있는 기록을 되돌립니다

@@ -42,3 +42,5 @@ verify-warn-unsigned = { $name }에 서명이 없거나 직접 고친 항목이 
 verify-warn-dangling = { $id }{ PARTICLE($id, of: "이/가") } 없는 기록을 가리키고 있어, 이미 대체된 기록이 유효하게 보일 수 있습니다. `canon verify`를 실행하세요
 verify-warn-lost-successor = { $id }의 후속 기록 { $gone }{ PARTICLE($gone, of: "이/가") } 사라져, 실제로는 유효하지 않을 수 있습니다. `canon adopt`를 실행하세요
 verify-warn-two-policies = 두 브랜치에서 승인 정책을 각각 바꿨습니다. `canon policy`로 원하는 정책을 지정해 정리하세요
+verify-warn-dropped = 여기서 승인한 { $id } 기록이 { $name }에서 사라져, 이미 대체된 기록이 유효한 것으로 보일 수 있습니다. `canon adopt` 명령으로 되돌리세요
+verify-minutes-hint = 한쪽의 줄만 남기고 충돌 표시를 지우세요. 회의록은 결정에 영향을 주지 않습니다
