@@ -60,7 +60,12 @@ function pick(offers, now, leave) {
     return { offer, trial: /** @type {Trial} */ (worded) };
   }
 
-  const content = [h("p", {}, say("page-model-why")), h("p", "muted", now), list, status];
+  const content = [
+    h("p", {}, say("page-model-why")),
+    h("p", "muted", say("page-model-now", { state: now })),
+    list,
+    status,
+  ];
   return step(say("page-model-title"), content, leave, list ? { label: say("page-model-try"), run } : undefined);
 }
 

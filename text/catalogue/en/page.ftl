@@ -260,3 +260,4 @@ page-model-use = Use this model
 page-model-back = Back
 page-side-owner = for { $name }
 page-side-approver = approved by { $name }
+page-model-now = At present: { $state }

@@ -232,3 +232,4 @@ page-model-use = このモデルを使う
 page-model-back = 戻る
 page-side-owner = 担当 { $name }
 page-side-approver = 承認 { $name }
+page-model-now = 現在: { $state }

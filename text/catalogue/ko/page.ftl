@@ -232,3 +232,4 @@ page-model-use = 이 모델 쓰기
 page-model-back = 뒤로
 page-side-owner = 담당 { $name }
 page-side-approver = 승인 { $name }
+page-model-now = 현재: { $state }
