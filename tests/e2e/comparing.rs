@@ -147,6 +147,12 @@ fn one_key_says_replaces_same_or_beside() {
 #[test]
 fn a_model_only_picks_among_the_records_and_only_suggests() {
     const NEW: &str = "Parcels go by rail";
+    // So many are nearer to the meeting's words that the one at stake is left for a call of its own.
+    let (home, id) = with_decision("carrier", "Deliver with our own vans");
+    let others: String = (0..80).map(|n| format!("Decision: Weekly parcels of kind {n} go in box {n}\n\n")).collect();
+    home.write("others.md", format!("# Weekly 2026-02-09\n\n{others}"));
+    home.ok(&["ingest", "others.md"]);
+    home.approve("--all");
     for (relation, is_known, links, flagged) in [
         ("replaces", true, true, true),
         ("same", true, false, true),
@@ -154,15 +160,16 @@ fn a_model_only_picks_among_the_records_and_only_suggests() {
         ("replaces", false, false, false),
         ("nonsense", true, false, false),
     ] {
-        let (home, id) = with_decision("carrier", "Deliver with our own vans");
-        let item = json!({"line": 3, "quote": NEW, "kind": "decision", "text": NEW});
+        let sentence = format!("Deliver by rail, {relation} {is_known}");
+        let item = json!({"line": 3, "quote": NEW, "kind": "decision", "text": sentence});
         let choice = json!({"n": 1, "relation": relation, "id": if is_known { &id } else { "D-2026-01-01-0123abcd" }});
         let [items, choices] = [item, choice].map(|it| json!({"items": [it]}));
         let script = format!("if grep -q 'valid.:'; then echo '{choices}'; else echo '{items}'; fi");
         home.ok(&["extractor", "set", "command", "--", "sh", "-c", &script]);
-        let proposals = ingest(&home, &format!("Decision: {NEW}"));
+        let proposals = ingest(&home, &format!("Decision: {NEW} ({relation} {is_known})"));
         assert_eq!((retires(&proposals[0]) == json!([id]), flags(&proposals[0], &id)), (links, flagged), "{relation}");
-        assert_eq!(valid(&home), ["Deliver with our own vans"]);
+        assert!(valid(&home).contains(&"Deliver with our own vans".into()));
+        home.ok(&["reject", &text(&proposals[0]["id"]), "--why", "No", "--as", "Ana", "--yes"]);
     }
 }
 

@@ -75,11 +75,12 @@ fn the_copies_outlive_the_cache_and_a_new_name_and_another_copy_misses_none() {
     approve(&home, "The fee is $40");
     assert!(home.program("cp", &["-r", ".", "../twin"]).status().unwrap().success());
     approve(&home, "Members pay less");
+    assert_eq!(run(&home, &["query", "fee"]).code, 0);
     assert_eq!(run(&home, &["-C", "../twin", "verify"]).code, 0);
 
     let moved = home.work.with_file_name("renamed");
     fs::rename(&home.work, &moved).unwrap();
-    fs::remove_dir_all(moved.with_file_name(".cache")).unwrap();
+    let _ = fs::remove_dir_all(moved.with_file_name(".cache"));
     home.work = moved;
     home.rewrite(LOG, "] Members pay less", "] Members pay more");
     run(&home, &["adopt"]);

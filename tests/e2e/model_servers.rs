@@ -215,7 +215,8 @@ fn the_watcher_keeps_a_meeting_while_the_model_is_down_but_not_one_that_it_refus
         [error("503 Down\r\nretry-after: 900", ""), error("401 No", ""), error("404 No", ""), error("404 No", "")];
     let mock = Mock::start([&down[..], &[good(), ending("content_filter", "".into())]].concat());
     let home = using("openai", &mock.url, &[]);
-    let passes = |count| (0..count).map(|_| home.json(&["watch", "--once", "--settle", "0"])).last().unwrap();
+    let passes =
+        |count| (0..count).map(|_| home.json(&["watch", "--once", "--settle", "0"])).reduce(|_, last| last).unwrap();
     home.write("canon/inbox/good.txt", TALK);
     assert!(text(&passes(down.len())["failed"][0]).contains("stays in the inbox"));
     assert_eq!(

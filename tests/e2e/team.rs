@@ -145,10 +145,11 @@ fn a_conflicted_copy_is_noticed_and_united_without_git() {
     for name in names {
         let home = Home::new();
         home.write("canon/decisions-to-make.md", "### Where to park\n");
-        let empty = home.read(LOG);
+        home.decide("lunch", "Lunch is at noon");
+        let earlier = home.read(LOG);
         home.decide("tea", "Tea is at four");
         home.write(&format!("canon/{name}"), home.read(LOG) + "\nA note of Ben's.\n");
-        home.write(LOG, empty);
+        home.write(LOG, earlier);
         home.decide("db", "Use Postgres");
         for command in [&["query", "tea"][..], &["queue"], &["log"], &["context"], &["verify"]] {
             assert_eq!(home.run(command).err.matches(name).count(), 1, "{command:?}");

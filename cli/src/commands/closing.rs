@@ -28,7 +28,7 @@ pub fn walk(ui: &mut Ui, workspace: &Workspace, actor: &Actor) -> Result<bool> {
         };
         match news.map(|news| meetings::close_out(workspace, actor, task.id.as_str(), news)) {
             Some(Ok(records)) if records.is_empty() => {}
-            Some(Ok(records)) => _ = report(ui, records)?,
+            Some(Ok(records)) => report(ui, records)?,
             Some(Err(failure)) if failure.kind == FailureKind::NotFound => ui.complain(&failure),
             Some(Err(failure)) => {
                 ui.complain(&failure);

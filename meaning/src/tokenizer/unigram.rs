@@ -56,12 +56,12 @@ impl Unigram {
         for (from, first) in word.char_indices() {
             let so_far = best[from].map_or(0.0, |step| step.total);
             let second = from + first.len_utf8();
-            for end in second..=word.len().min(second + self.longest_bytes) {
+            for (end, best) in best.iter_mut().enumerate().skip(second).take(self.longest_bytes + 1) {
                 let known = word.get(from..end).and_then(|piece| self.pieces.get(piece));
                 let Some(piece) = known.or((end == second).then_some(&self.unknown)) else { continue };
                 let total = so_far + piece.score;
-                if best[end].is_none_or(|step| total > step.total) {
-                    best[end] = Some(Step { from, id: piece.id, total });
+                if best.is_none_or(|step| total > step.total) {
+                    *best = Some(Step { from, id: piece.id, total });
                 }
             }
         }

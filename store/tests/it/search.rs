@@ -77,7 +77,7 @@ fn a_retired_decisions_words_lead_to_the_end_of_its_chain() {
 fn the_cache_changes_no_answer() {
     let team = filled();
     let questions = ["quotes at noon", "견본", "lunch", "nightly services"];
-    let uncached = Store::open(team.store.root()).unwrap();
+    let uncached = Store::open(team.store.root()).unwrap().with_data(&team.folder.path().join("cache"));
     let check = || {
         let logs = LOGS.map(|name| team.read(name));
         assert_eq!(
