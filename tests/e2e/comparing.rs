@@ -161,12 +161,13 @@ fn a_model_only_picks_among_the_records_and_only_suggests() {
         ("nonsense", true, false, false),
     ] {
         let sentence = format!("Deliver by rail, {relation} {is_known}");
-        let item = json!({"line": 3, "quote": NEW, "kind": "decision", "text": sentence});
+        let quote = format!("{NEW} ({relation} {is_known})");
+        let item = json!({"line": 3, "quote": quote, "kind": "decision", "text": sentence});
         let choice = json!({"n": 1, "relation": relation, "id": if is_known { &id } else { "D-2026-01-01-0123abcd" }});
         let [items, choices] = [item, choice].map(|it| json!({"items": [it]}));
         let script = format!("if grep -q 'valid.:'; then echo '{choices}'; else echo '{items}'; fi");
-        home.ok(&["extractor", "set", "command", "--", "sh", "-c", &script]);
-        let proposals = ingest(&home, &format!("Decision: {NEW} ({relation} {is_known})"));
+        home.ok(&["extractor", "set", "command", "--context", "8192", "--", "sh", "-c", &script]);
+        let proposals = ingest(&home, &format!("Decision: {quote}"));
         assert_eq!((retires(&proposals[0]) == json!([id]), flags(&proposals[0], &id)), (links, flagged), "{relation}");
         assert!(valid(&home).contains(&"Deliver with our own vans".into()));
         home.ok(&["reject", &text(&proposals[0]["id"]), "--why", "No", "--as", "Ana", "--yes"]);

@@ -145,3 +145,85 @@ fn a_killed_approval_leaves_the_state_before_or_after() {
     }
     eprintln!("{kills} kills: {} left the state before, {} after", outcomes[0], outcomes[1]);
 }
+
+/// Kills a command at random moments. Each time, `seen` gives what it gave before or what a whole run leaves.
+fn survives_kills<T: PartialEq + std::fmt::Debug>(prepare: impl Fn(&Home) -> Vec<String>, seen: impl Fn(&Home) -> T) {
+    let start = |home: &Home, args: &[String]| {
+        let mut command = home.command(&args.iter().map(String::as_str).collect::<Vec<_>>());
+        command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap()
+    };
+    let (home, mut random) = (Home::new(), Rng::with_seed(4));
+    let args = prepare(&home);
+    let (before, began) = (seen(&home), Instant::now());
+    assert!(start(&home, &args).wait().unwrap().success());
+    let (usual, after) = (began.elapsed(), seen(&home));
+    assert_ne!(before, after);
+    for _ in 0..rounds(4, 100) {
+        let home = Home::new();
+        let args = prepare(&home);
+        let mut child = start(&home, &args);
+        std::thread::sleep(usual.mul_f32(0.5 + random.f32() / 2.0));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        home.ok(&["resolve"]);
+        if seen(&home) == before {
+            assert!(start(&home, &args).wait().unwrap().success());
+        }
+        assert_eq!((&seen(&home), home.broken(&[])), (&after, vec![]));
+    }
+}
+
+const NOTES: &str = "# Weekly 2026-07-17\n\nDecision: The safe's code is marigold\n\nACTION: Nina to send the report\n\nACTION: Nina to book the room\n";
+
+/// How many files of each folder hold `words`.
+fn holding(home: &Home, words: &str) -> [usize; 4] {
+    ["", "queue", "minutes", "sources"].map(|folder| {
+        let files = std::fs::read_dir(home.work.join("canon").join(folder)).into_iter().flatten().flatten();
+        files.filter(|file| std::fs::read_to_string(file.path()).is_ok_and(|text| text.contains(words))).count()
+    })
+}
+
+fn ingested(home: &Home, words: &str) -> String {
+    home.write("notes.md", NOTES);
+    home.ok(&["ingest", "notes.md"]);
+    text(&home.pending().into_iter().find(|it| it["changes"].to_string().contains(words)).unwrap()["id"])
+}
+
+#[test]
+fn a_killed_ingest_leaves_all_of_the_meeting_or_none() {
+    let prepare = |home: &Home| {
+        home.write("notes.md", NOTES);
+        vec!["ingest".into(), "notes.md".into()]
+    };
+    survives_kills(prepare, |home| holding(home, "Nina"));
+}
+
+#[test]
+fn a_killed_edit_renames_every_item_or_none() {
+    let prepare = |home: &Home| vec!["edit".into(), ingested(home, "report"), "--fix=Nina=Mina Park".into()];
+    survives_kills(prepare, |home| holding(home, "Mina Park"));
+}
+
+fn redaction(home: &Home) -> Vec<String> {
+    let id = text(&home.approve(&ingested(home, "marigold"))[0]["id"]);
+    ["approve", &home.propose(&["redact", &id, "--why", "A secret"]), "--as", "Ana", "--yes"].map(Into::into).into()
+}
+
+#[test]
+fn a_killed_redaction_reaches_every_file_or_none() {
+    survives_kills(redaction, |home| holding(home, "marigold"));
+}
+
+#[test]
+fn a_redaction_and_edits_at_once_undo_none_of_each_other() {
+    let home = Home::new();
+    let redaction = redaction(&home);
+    let edits = home.pending().into_iter().filter(|it| it["changes"][0]["kind"] == "task").zip(["Hana", "Omar"]);
+    let edits = edits.map(|(it, owner)| vec!["edit".into(), text(&it["id"]), "--owner".into(), owner.into()]);
+    let start = |args: Vec<String>| home.command(&[]).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+    for child in edits.chain([redaction]).map(start).collect::<Vec<_>>() {
+        assert!(child.unwrap().wait().unwrap().success());
+    }
+    assert_eq!(holding(&home, "is marigold")[..3], [0, 0, 0]);
+    assert_eq!([holding(&home, "Hana"), holding(&home, "Omar")], [[0, 1, 1, 0]; 2]);
+}

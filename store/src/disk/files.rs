@@ -1,9 +1,11 @@
 //! Small steps on files, with errors that name the file.
 
+use std::io::{Read, Seek, SeekFrom};
 use std::path::Path;
 use std::{fs, io};
 
 use canon_text::{Arg, msg};
+use rayon::prelude::*;
 
 use crate::model::{Error, ErrorKind, Id, Result, Stamp};
 
@@ -76,6 +78,23 @@ pub(super) fn create_private(folder: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)
+}
+
+/// Reads a large file in pieces side by side, as most of the time goes to making room for it.
+pub(super) fn read_large(path: &Path) -> io::Result<Vec<u8>> {
+    const PIECE: usize = 4 << 20;
+    let size = usize::try_from(fs::metadata(path)?.len()).map_err(io::Error::other)?;
+    if size <= PIECE {
+        return fs::read(path);
+    }
+    let mut bytes = vec![0; size];
+    let read = |(number, piece): (usize, &mut [u8])| {
+        let mut file = fs::File::open(path)?;
+        file.seek(SeekFrom::Start((number * PIECE) as u64))?;
+        file.read_exact(piece)
+    };
+    // If it was saved meanwhile, its stamp shows that.
+    bytes.par_chunks_mut(PIECE).enumerate().try_for_each(read).map(|()| bytes).or_else(|_| fs::read(path))
 }
 
 /// Turns "not found" into `None`.

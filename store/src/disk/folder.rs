@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use canon_text::{Language, msg};
 use chrono::NaiveDate;
 
 use super::cache::Cache;
-use super::files::{Access, IoContext, file_names, optional};
+use super::files::{Access, IoContext, file_names, nanoseconds, optional, read_large};
 use super::keep::Keep;
 use super::writer::{JOURNAL, committed};
 use crate::format::logs::Logs;
@@ -96,7 +97,7 @@ impl Folder {
     pub fn read_files(&self) -> Result<(Vec<Option<Vec<u8>>>, Stamps)> {
         for _ in 0..1000 {
             let stamps = self.stamps();
-            let files = self.paths().into_iter().map(|path| optional(fs::read(&path)).to(Access::Read, &path));
+            let files = self.paths().into_iter().map(|path| optional(read_large(&path)).to(Access::Read, &path));
             let files = files.collect::<Result<Vec<_>>>()?;
             if stamps == self.stamps() {
                 return Ok((files, stamps));
@@ -106,9 +107,9 @@ impl Folder {
     }
 
     pub fn read_logs(&self) -> Result<Logs> {
-        let expected = self.expected();
+        let (expected, read_at) = (self.expected(), nanoseconds(SystemTime::now()));
         let (files, stamps) = self.read_files()?;
-        Ok(Logs { expected, ..self.scan(files, stamps)? })
+        Ok(Logs { expected, read_at, ..self.scan(files, stamps)? })
     }
 
     /// To be read before the logs, or an approval meanwhile would seem to be gone from them.

@@ -1,14 +1,15 @@
 //! Begins and ends a write, and finishes one that a crash left half moved.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use canon_text::msg;
 
-use super::files::queue_file;
+use super::files::{nanoseconds, queue_file};
 use super::folder::Folder;
 use super::writer::{Writer, committed};
 use crate::format::scan::Entry;
-use crate::model::{Error, Id, Log, Result};
+use crate::model::{Error, Id, Log, Result, Stamps};
 use crate::replay::Canon;
 use crate::replay::derived::Redraw;
 
@@ -35,7 +36,8 @@ impl Folder {
                 return Ok(());
             }
             let canon = self.load()?;
-            let staged = if arriving(&canon).next().is_some() { self.stage_logs(writer, &canon)? } else { Vec::new() };
+            let staged =
+                if arriving(&canon).next().is_some() { stage_logs(writer, &self.redraws(&canon))? } else { Vec::new() };
             self.try_install(writer, &canon, &staged)?;
         }
         Err(Error::conflict(msg!("store-unsteady-write")).advising(msg!("store-unsteady-write-hint")))
@@ -67,9 +69,19 @@ impl Folder {
         redraws.filter(|redraw| !redraw.edits.is_empty()).collect()
     }
 
-    pub fn stage_logs(&self, writer: &Writer, canon: &Canon) -> Result<Vec<Log>> {
-        let stage = |redraw: &Redraw| writer.stage(redraw.log.file_name(), &redraw.pieces()).map(|()| redraw.log);
-        self.redraws(canon).iter().map(stage).collect()
+    /// How the logs will stand once those that are staged are in place. `None` if a save by someone else could go unseen.
+    pub fn stamps_to_be(&self, writer: &Writer, canon: &Canon, staged: &[Log]) -> Option<Stamps> {
+        let mut stamps = canon.logs.stamps;
+        for log in Log::ALL {
+            let stamp = &mut stamps[log as usize];
+            if staged.contains(&log) {
+                *stamp = writer.staged_stamp(log.file_name());
+                std::thread::sleep(stamp.time_to_settle(nanoseconds(SystemTime::now()))?);
+            } else if stamp.is_racy(canon.logs.read_at) {
+                return None;
+            }
+        }
+        Some(stamps)
     }
 
     pub fn replay_files(&self, files: Vec<Vec<u8>>, before: &Canon) -> Result<Canon> {
@@ -103,6 +115,10 @@ impl Folder {
         writer.finish(&[])?;
         Ok(staged.into_iter().map(Log::file_name).collect())
     }
+}
+
+pub(crate) fn stage_logs(writer: &Writer, redraws: &[Redraw]) -> Result<Vec<Log>> {
+    redraws.iter().map(|redraw| writer.stage(redraw.log.file_name(), &redraw.pieces()).map(|()| redraw.log)).collect()
 }
 
 /// The records that are approved and not yet in a log.

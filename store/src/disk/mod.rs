@@ -16,7 +16,7 @@ mod writer;
 pub(crate) use cache::{Cache, read_checked, write_checked};
 pub(crate) use files::{Access, IoContext, file_names, is_in, nanoseconds, optional, queue_file};
 pub(crate) use folder::Folder;
-pub(crate) use journal::arriving;
+pub(crate) use journal::{arriving, stage_logs};
 pub(crate) use keep::Keep;
 pub(crate) use ledger::Ledger;
 pub use patience::patiently;

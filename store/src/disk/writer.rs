@@ -7,6 +7,7 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
+use std::thread::ScopedJoinHandle;
 
 use canon_text::msg;
 
@@ -19,6 +20,8 @@ pub(crate) const WORK: &str = ".work";
 pub(crate) const JOURNAL: &str = "journal";
 /// The folders whose files a write replaces whole.
 pub(crate) const FOLDERS: [&str; 4] = ["sources", "minutes", "queue", WORK];
+
+const STRIDE: usize = 8 << 20;
 
 pub(crate) fn committed(root: &Path) -> PathBuf {
     root.join(WORK).join("committed")
@@ -57,7 +60,7 @@ impl Writer {
         let write = || {
             step(|| fs::create_dir_all(path.parent().unwrap_or(&self.staging)))?;
             let mut out = BufWriter::new(step(|| File::create(&path))?);
-            pieces.iter().try_for_each(|piece| step(|| out.write_all(piece)))?;
+            write_and_hurry(&mut out, pieces)?;
             let file = step(|| out.into_inner().map_err(io::IntoInnerError::into_error))?;
             if let Ok(existing) = fs::metadata(&target) {
                 step(|| file.set_permissions(existing.permissions()))?;
@@ -66,6 +69,10 @@ impl Writer {
             step(|| synced.and(read))
         };
         write().to(Access::Write, &target)
+    }
+
+    pub fn staged_stamp(&self, name: &str) -> Stamp {
+        Stamp::of(&self.staging.join(name))
     }
 
     /// The moment at which the write happens.
@@ -134,6 +141,22 @@ impl Drop for Writer {
         // After a full disk, this gives the space back.
         let _ = fs::remove_dir_all(&self.staging);
     }
+}
+
+/// Has the disk take the start of a large file while the rest is still being written.
+fn write_and_hurry(out: &mut BufWriter<File>, pieces: &[&[u8]]) -> io::Result<()> {
+    let file = out.get_ref().try_clone()?;
+    std::thread::scope(|scope| {
+        let mut syncing: Option<ScopedJoinHandle<io::Result<()>>> = None;
+        let finish = |sync: ScopedJoinHandle<_>| sync.join().unwrap_or_else(|_| Err(io::ErrorKind::Other.into()));
+        for piece in pieces.iter().flat_map(|piece| piece.chunks(STRIDE)) {
+            step(|| out.write_all(piece))?;
+            if piece.len() == STRIDE && syncing.as_ref().is_none_or(ScopedJoinHandle::is_finished) {
+                syncing.replace(scope.spawn(|| file.sync_data())).map_or(Ok(()), finish)?;
+            }
+        }
+        syncing.map_or(Ok(()), finish)
+    })
 }
 
 fn read_back(path: &Path, pieces: &[&[u8]]) -> io::Result<()> {

@@ -24,6 +24,8 @@ pub(crate) struct Logs {
     pub expected: Vec<Id>,
     /// How the files stood when they were read.
     pub stamps: Stamps,
+    /// When the reading began, in nanoseconds since 1970.
+    pub read_at: u64,
     pub trust: Trust,
 }
 

@@ -18,6 +18,7 @@ use crate::model::{Id, Relation, Status, parse_date};
 
 /// Below this many entries, starting threads costs more than it saves.
 const PARALLEL_FROM: usize = 2000;
+const PARALLEL_BYTES: usize = 2 << 20;
 
 /// Why an entry is not what was approved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,13 +67,18 @@ pub(crate) fn lines_starting<'a>(bytes: &'a [u8], prefix: &'a str) -> impl Itera
 }
 
 fn find_spans(bytes: &[u8]) -> Vec<Range<usize>> {
-    let mut headings = lines_starting(bytes, "### ").peekable();
+    let starts = |prefix| lines_starting(bytes, prefix).collect::<Vec<_>>();
+    let (headings, seals) = match bytes.len() < PARALLEL_BYTES {
+        true => (starts("### "), starts(seal::OPENING)),
+        false => rayon::join(|| starts("### "), || starts(seal::OPENING)),
+    };
+    let mut headings = headings.into_iter().peekable();
     let mut spans = Vec::new();
     let unsealed = |start: usize, limit: usize| {
         let ends = ["## ", "<!-- prettier-ignore-end"].map(|end| lines_starting(&bytes[start..limit], end).next());
         start..ends.into_iter().flatten().min().map_or(limit, |at| start + at)
     };
-    for seal in lines_starting(bytes, seal::OPENING) {
+    for seal in seals {
         let mut start = None;
         while let Some(heading) = headings.next_if(|&heading| heading < seal) {
             spans.extend(start.replace(heading).map(|earlier| unsealed(earlier, heading)));

@@ -14,6 +14,7 @@ use crate::model::{
 };
 use crate::replay::derived::{Part, Redraw};
 use crate::replay::{Canon, NodeIx};
+use crate::search::Ahead;
 use crate::store::Store;
 
 /// How one log would read after an approval.
@@ -112,10 +113,12 @@ impl Store {
         let sign = |batch: &Batch| (!keys.is_empty()).then(|| self.sign(keys, &batch.listing(), approval)).transpose();
         let canon = extend(canon, proposals, approval, sign)?;
 
-        std::thread::scope(|scope| {
+        let (redraws, looks_ahead) = (self.folder.redraws(&canon), Ahead::is_worthwhile(&self.folder, &canon));
+        let ahead = std::thread::scope(|scope| {
             // Opening the ledger takes as long as writing the logs, so the two are done side by side.
             let (committed, on_commit) = mpsc::channel();
-            let canon = &canon;
+            let (canon, redraws) = (&canon, &redraws);
+            let ahead = looks_ahead.then(|| scope.spawn(move || Ahead::prepare(&self.folder, canon, redraws)));
             scope.spawn(move || {
                 let ledger = Ledger::open(&self.folder, writer)?;
                 on_commit.recv().ok()?;
@@ -123,19 +126,22 @@ impl Store {
             });
             writer.stage(disk::JOURNAL, &[canon.logs.files.last().map_or(&[][..], |file| &file.bytes)])?;
             files.iter().try_for_each(|(name, text)| writer.stage(name, &[text.as_bytes()]))?;
-            let staged = self.folder.stage_logs(writer, canon)?;
+            let staged = disk::stage_logs(writer, redraws)?;
+            let stamps = looks_ahead.then(|| self.folder.stamps_to_be(writer, canon, &staged)).flatten();
             writer.commit()?;
             proceed().or_else(|error| writer.take_back().and(Err(error)))?;
             // The approval has happened. If moving it into place fails, readers still see it and the next writer retries.
             let _ = committed.send(());
             let _ = self.folder.install(writer, canon, &staged);
-            Ok::<(), Error>(())
+            Ok::<_, Error>(ahead.and_then(|ahead| ahead.join().ok()?).zip(stamps))
         })?;
+        drop(redraws);
         self.folder.forget_redacted(writer, &canon);
         if let Some(cache) = &self.folder.cache {
             proposals.iter().for_each(|proposal| cache.forget_shown(&proposal.id));
         }
         let canon = canon.on(self.folder.today);
+        ahead.and_then(|(ahead, expected)| ahead.publish(&self.folder, &canon, &expected));
         let decided = arriving_nodes(&canon).filter(|&node| canon.kind(node) != Kind::Signature);
         Ok(decided.map(|node| canon.record(node)).collect())
     }

@@ -14,9 +14,10 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::bearing::{FOR_ANY_PAIR, bearing, beyond_words};
+use super::index::Index;
 use super::nearest::{Near, Subject, meanings, nearest};
 use super::vectors::Vectors;
-use crate::disk::{Folder, nanoseconds, read_checked, write_checked};
+use crate::disk::{Folder, arriving, nanoseconds, read_checked, write_checked};
 use crate::model::{Bearing, Error, Id, Kind, Result, Stamps, key};
 use crate::replay::{Canon, NodeIx};
 
@@ -25,6 +26,9 @@ const CANDIDATES: usize = 8;
 const MOST_IN_PASSING: usize = 2_000_000;
 /// Below this likeness, no pattern of words can show.
 const FEWEST_WORDS: f32 = 0.12;
+/// During an approval, up to so many decisions are compared, each with so many that share its rarest words.
+const MOST_CARRIED: usize = 20;
+const SHORTLIST: usize = 100;
 
 /// Two valid decisions that a person should look at together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -48,8 +52,8 @@ struct Latest {
     stamps: Stamps,
     today: Option<NaiveDate>,
     setting: String,
-    /// Whether words had to do, as some vector was not made yet.
-    lacks_meaning: bool,
+    /// Whether words or a shortlist had to do. Whoever asks for the conflicts themselves gets a full comparison.
+    is_hasty: bool,
     conflicts: Vec<Conflict>,
 }
 
@@ -80,17 +84,14 @@ pub(crate) fn conflicts(folder: &Folder, vectors: Option<Vectors>, may_embed: bo
     let setting = vectors.as_ref().map(|vectors| vectors.embedder.identity().to_string()).unwrap_or_default();
     let path = folder.cache.as_ref().map(|cache| cache.path("conflicts"));
     let is_fresh = |it: &Latest| {
-        it.stamps == folder.stamps()
-            && it.today == folder.today
-            && it.setting == setting
-            && !(may_embed && it.lacks_meaning)
+        it.stamps == folder.stamps() && it.today == folder.today && it.setting == setting && !(may_embed && it.is_hasty)
     };
     if let Some(latest) = path.as_deref().and_then(read_checked).filter(is_fresh) {
         return Ok(latest.conflicts);
     }
     let now = nanoseconds(SystemTime::now());
     let canon = folder.present()?;
-    let (found, lacks_meaning) = match vectors {
+    let (found, is_hasty) = match vectors {
         Some(vectors) if !may_embed => {
             let unloaded = Vectors { embedder: Arc::new(Unloaded(setting.clone())), ..vectors };
             let by_words = |_| among(folder, &canon, None, usize::MAX).map(|found| (found, true));
@@ -98,11 +99,40 @@ pub(crate) fn conflicts(folder: &Folder, vectors: Option<Vectors>, may_embed: bo
         }
         vectors => (among(folder, &canon, vectors.as_ref(), usize::MAX)?, false),
     };
-    let latest = Latest { stamps: canon.logs.stamps, today: folder.today, setting, lacks_meaning, conflicts: found };
+    let latest = Latest { stamps: canon.logs.stamps, today: folder.today, setting, is_hasty, conflicts: found };
     if let Some(path) = path.filter(|_| !latest.stamps.iter().any(|stamp| stamp.is_racy(now))) {
         let _ = write_checked(&path, &latest);
     }
     Ok(latest.conflicts)
+}
+
+/// Takes the known conflicts across an approval, so that no reader has to compare the whole canon.
+pub(super) fn carry_over(folder: &Folder, canon: &Canon, index: &mut Index, stamps: Stamps) -> Option<()> {
+    let path = folder.cache.as_ref()?.path("conflicts");
+    let before =
+        read_checked(&path).filter(|it: &Latest| it.stamps == canon.logs.stamps && it.today == folder.today)?;
+    let is_valid = |node: &NodeIx| canon.kind(*node) == Kind::Decision && canon.status(*node).binds();
+    let arrived = arriving(canon).filter_map(|entry| canon.state.with_id(entry.id.as_ref()?).next());
+    let new: Vec<NodeIx> =
+        arrived.map(|node| canon.state.nodes[node].ties().subject.unwrap_or(node)).filter(is_valid).collect();
+    if new.len() > MOST_CARRIED {
+        return None;
+    }
+    let mut nodes = Vec::new();
+    for &node in &new {
+        nodes.extend(index.sharing_words(&canon.text(node).title, SHORTLIST, is_valid).ok()?);
+    }
+    nodes.extend(&new);
+    nodes.sort_unstable();
+    nodes.dedup();
+    let known: Vec<Subject> = nodes.iter().map(|&node| Subject::new(canon.id(node), &canon.text(node))).collect();
+    let is_new: Vec<bool> = nodes.iter().map(|node| new.contains(node)).collect();
+    let conflict =
+        |(pair, bearing, _): Pair| Conflict::new(canon.in_order(pair.map(|it| known[it].id.clone())), bearing);
+    let found = compare(&known, &is_new, None).ok()?.into_iter().map(conflict).filter(|it| !canon.both_hold(&it.ids));
+    let stands = |id: &Id| canon.state.with_id(id).any(|node| is_valid(&node) && !new.contains(&node));
+    let conflicts = found.chain(before.conflicts.into_iter().filter(|it| it.ids.iter().all(stands))).collect();
+    write_checked(&path, &Latest { stamps, is_hasty: true, conflicts, ..before }).ok()
 }
 
 fn digest(subject: &Subject) -> u64 {

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 use super::build;
 use super::index::{Index, LogBytes, Part};
-use super::map::{self, Map, Shape};
+use super::map::{self, Locate, Map, Place, Shape};
 use crate::disk::{self, Folder, read_checked, write_checked};
 use crate::format::logs::Logs;
 use crate::model::{Error, ErrorKind, Result, Stamp, Stamps};
@@ -30,23 +30,23 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub(crate) type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
 
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Manifest {
+pub(super) struct Manifest {
     /// `None` when a log was saved so recently that another save could leave its stamp the same.
-    stamps: Option<Stamps>,
-    content: String,
+    pub stamps: Option<Stamps>,
+    pub content: String,
     /// Each part's folder and its number of documents.
-    parts: Vec<(String, u32)>,
+    pub parts: Vec<(String, u32)>,
     /// How many of the parts come from the last full build.
-    settled: usize,
-    map: String,
-    shape: Shape,
+    pub settled: usize,
+    pub map: String,
+    pub shape: Shape,
     /// The cache's own files, so that damage to them shows.
-    files: Vec<(PathBuf, Stamp)>,
-    warnings: Vec<Message>,
+    pub files: Vec<(PathBuf, Stamp)>,
+    pub warnings: Vec<Message>,
 }
 
 impl Manifest {
-    fn read(folder: &Path) -> Option<Self> {
+    pub fn read(folder: &Path) -> Option<Self> {
         let undamaged =
             |manifest: &Self| manifest.files.iter().all(|(path, stamp)| Stamp::of(&folder.join(path)) == *stamp);
         read_checked(&folder.join("manifest")).filter(undamaged)
@@ -54,6 +54,15 @@ impl Manifest {
 
     fn write(&self, folder: &Path) -> io::Result<()> {
         write_checked(&folder.join("manifest"), self)
+    }
+
+    /// Makes it the one that readers use.
+    pub fn publish(&self, folder: &Path) -> io::Result<()> {
+        self.write(folder).map(|()| sweep(folder, self))
+    }
+
+    pub fn open_on_disk(&self, store: &Folder, folder: &Path) -> tantivy::Result<Index> {
+        self.open(folder, LogBytes::OnDisk(store.paths().into(), Default::default()))
     }
 
     fn open(&self, folder: &Path, logs: LogBytes) -> tantivy::Result<Index> {
@@ -86,7 +95,7 @@ pub(super) fn with_index<T>(
     if let Some(folder) = &folder {
         let stamps = Some(store.stamps());
         if let Some(manifest) = Manifest::read(folder).filter(|manifest| manifest.stamps == stamps) {
-            let answer = attempt(manifest.open(folder, LogBytes::OnDisk(store.paths().into(), Default::default())));
+            let answer = attempt(manifest.open_on_disk(store, folder));
             match answer {
                 Some(answer) if Some(store.stamps()) == stamps => return Ok(answer),
                 None if Some(store.stamps()) == stamps => drop(fs::remove_file(folder.join("manifest"))),
@@ -94,7 +103,7 @@ pub(super) fn with_index<T>(
             }
         }
     }
-    if let Some((folder, _lock)) = folder.as_ref().and_then(|folder| Some((folder, lock(store, folder)?))) {
+    if let Some((folder, _lock)) = folder.as_ref().and_then(|folder| Some((folder, lock(store, folder, PATIENCE)?))) {
         if let Some(answer) = attempt(refresh(store, folder, progress)?) {
             return Ok(answer);
         }
@@ -107,13 +116,13 @@ pub(super) fn with_index<T>(
 }
 
 /// One process refreshes at a time. Another waits a little for its result, and then does without the cache.
-fn lock(store: &Folder, folder: &Path) -> Option<File> {
+pub(super) fn lock(store: &Folder, folder: &Path, patience: Duration) -> Option<File> {
     store.cache.as_ref()?.create().and_then(|()| fs::create_dir_all(folder)).ok()?;
     let (file, start) = (File::create(folder.join("lock")).ok()?, Instant::now());
     loop {
         match file.try_lock() {
             Ok(()) => return Some(file),
-            Err(fs::TryLockError::WouldBlock) if start.elapsed() < PATIENCE => std::thread::sleep(PATIENCE / 200),
+            Err(fs::TryLockError::WouldBlock) if start.elapsed() < patience => std::thread::sleep(patience / 200),
             Err(_) => return None,
         }
     }
@@ -122,7 +131,7 @@ fn lock(store: &Folder, folder: &Path) -> Option<File> {
 fn in_memory(canon: Canon, progress: Progress) -> tantivy::Result<Index> {
     let documents = build::documents(&canon);
     let indexes = build_parts(&canon, &documents, progress, |_| Ok(None))?;
-    let (shape, map) = map::write(&canon, &documents);
+    let (shape, map) = map::write(&canon, &documents, &Place::of);
     let (parts, warnings) = (open_parts(&indexes)?, canon.cautions());
     Ok(Index { parts, map: Map::new(shape, Cursor::new(map)), logs: log_bytes(canon), warnings })
 }
@@ -172,29 +181,43 @@ fn refresh(store: &Folder, folder: &Path, progress: Progress) -> Result<tantivy:
     }
     let canon = Canon::replay(Logs { expected, ..store.scan(files, stamps)? });
     let rebuild = || {
-        let manifest = Manifest { stamps: trusted, content, ..extend(&canon, folder, earlier, progress)? };
-        manifest.write(folder)?;
-        sweep(folder, &manifest);
+        let all = build::documents(&canon);
+        let growth =
+            earlier.and_then(|it| growth(&all, folder, it)).unwrap_or(Growth { fresh: all, ..Growth::default() });
+        let manifest = Manifest { stamps: trusted, content, ..grow(&canon, folder, growth, progress, &Place::of)? };
+        manifest.publish(folder)?;
         Ok(manifest)
     };
     Ok(rebuild().and_then(|manifest: Manifest| manifest.open(folder, log_bytes(canon))))
 }
 
-/// Keeps the settled parts if every record in them is still there, and indexes the rest.
-fn extend(canon: &Canon, folder: &Path, earlier: Option<Manifest>, progress: Progress) -> tantivy::Result<Manifest> {
-    let all = build::documents(canon);
-    let reuse = |mut earlier: Manifest| {
-        earlier.parts.truncate(earlier.settled);
-        let count = earlier.parts.iter().map(|(_, documents)| documents).sum();
-        let rows = Map::new(earlier.shape, File::open(folder.join(&earlier.map)).ok()?).rows(0, count).ok()?;
-        let mut unplaced: foldhash::HashMap<u64, NodeIx> = all.iter().map(|&(node, key)| (key, node)).collect();
-        let kept = rows.iter().map(|row| Some((unplaced.remove(&row.key)?, row.key))).collect::<Option<Vec<_>>>()?;
-        let recent: Vec<_> = all.iter().filter(|(_, key)| unplaced.contains_key(key)).copied().collect();
-        (recent.len() <= MOST_RECENT.min(kept.len() / 4)).then_some((earlier.parts, kept, recent))
-    };
-    let (mut parts, mut documents, fresh) =
-        earlier.and_then(reuse).unwrap_or_else(|| (Vec::new(), Vec::new(), all.clone()));
+/// The parts that stay, their documents, and the documents that are still to be indexed.
+#[derive(Default)]
+pub(super) struct Growth {
+    parts: Vec<(String, u32)>,
+    documents: Vec<(NodeIx, u64)>,
+    fresh: Vec<(NodeIx, u64)>,
+}
 
+/// Keeps the settled parts, if every record in them is still there and few have come since.
+pub(super) fn growth(all: &[(NodeIx, u64)], folder: &Path, mut earlier: Manifest) -> Option<Growth> {
+    earlier.parts.truncate(earlier.settled);
+    let count = earlier.parts.iter().map(|(_, documents)| documents).sum();
+    let rows = Map::new(earlier.shape, File::open(folder.join(&earlier.map)).ok()?).rows(0, count).ok()?;
+    let mut unplaced: foldhash::HashMap<u64, NodeIx> = all.iter().map(|&(node, key)| (key, node)).collect();
+    let documents = rows.iter().map(|row| Some((unplaced.remove(&row.key)?, row.key))).collect::<Option<Vec<_>>>()?;
+    let fresh: Vec<_> = all.iter().filter(|(_, key)| unplaced.contains_key(key)).copied().collect();
+    (fresh.len() <= MOST_RECENT.min(documents.len() / 4)).then_some(Growth { parts: earlier.parts, documents, fresh })
+}
+
+pub(super) fn grow(
+    canon: &Canon,
+    folder: &Path,
+    growth: Growth,
+    progress: Progress,
+    locate: Locate,
+) -> tantivy::Result<Manifest> {
+    let Growth { mut parts, mut documents, fresh } = growth;
     let generation = format!("{:016x}", rand::random::<u64>());
     let name = |number: usize| format!("part-{generation}-{number}");
     let create = |number| fs::create_dir(folder.join(name(number))).map(|()| Some(folder.join(name(number))));
@@ -204,7 +227,7 @@ fn extend(canon: &Canon, folder: &Path, earlier: Option<Manifest>, progress: Pro
         parts.push((name(number), part.documents));
     }
     documents.extend(fresh);
-    let (map, (shape, bytes)) = (format!("map-{generation}"), map::write(canon, &documents));
+    let (map, (shape, bytes)) = (format!("map-{generation}"), map::write(canon, &documents, locate));
     fs::write(folder.join(&map), bytes)?;
 
     let mut paths = vec![PathBuf::from(&map)];

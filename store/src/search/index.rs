@@ -1,11 +1,13 @@
 //! An open index: its parts, its map, and the way to the logs' bytes.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use canon_text::Message;
+use canon_text::words::Cutter;
 use tantivy::fieldnorm::FieldNormReader;
 use tantivy::postings::BlockSegmentPostings;
 use tantivy::schema::IndexRecordOption;
@@ -140,6 +142,31 @@ impl Index {
             }
         }
         Ok(found)
+    }
+
+    /// The records whose titles share most with `text`, where a rare word counts for more.
+    pub fn sharing_words(
+        &mut self,
+        text: &str,
+        most: usize,
+        admits: impl Fn(&NodeIx) -> bool,
+    ) -> io::Result<Vec<NodeIx>> {
+        let (mut terms, mut shared) = (BTreeSet::new(), foldhash::HashMap::<u32, f32>::default());
+        Cutter::default().each_term(text, |term| _ = terms.insert(term.to_string()));
+        let all = self.map.shape.documents as f32;
+        for term in &terms {
+            let mut holders = Vec::new();
+            for part in &self.parts {
+                let Some(mut postings) = Postings::open(&part.words[0].0, term)? else { continue };
+                postings.until(part.documents, |document, _| holders.push(part.base + document));
+            }
+            let rarity = (1.0 + all / holders.len() as f32).ln();
+            holders.into_iter().for_each(|document| *shared.entry(document).or_default() += rarity);
+        }
+        let mut best: Vec<(u32, f32)> = shared.into_iter().collect();
+        best.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
+        let documents: Vec<u32> = best.iter().take(4 * most).map(|(document, _)| *document).collect();
+        Ok(self.rows(&documents)?.iter().map(|row| row.order as NodeIx).filter(admits).take(most).collect())
     }
 
     pub fn rows(&mut self, documents: &[u32]) -> io::Result<Vec<Row>> {

@@ -3,10 +3,12 @@
 //! The map is a row for each document, then the places, then the ids as lines of text.
 
 use std::io::{self, Read, Seek, SeekFrom};
+use std::sync::LazyLock;
 
 use canon_text::fold::fold_name;
+use memchr::memmem::Finder;
 
-use crate::format::scan::{Flaw, line_end};
+use crate::format::scan::{Entry, Flaw, line_end};
 use crate::model::{Id, Kind, key};
 use crate::replay::{Canon, NodeIx};
 
@@ -22,6 +24,15 @@ pub(super) struct Place {
     /// Signatures stand apart from the records, so what they showed is noted here.
     pub unsigned: bool,
 }
+
+impl Place {
+    pub fn of(entry: &Entry) -> Self {
+        let unsigned = entry.flaw == Some(Flaw::Unsigned);
+        Self { file: entry.file as u32, start: entry.span.start as u64, length: entry.span.len() as u32, unsigned }
+    }
+}
+
+pub(super) type Locate<'a> = &'a dyn Fn(&Entry) -> Place;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Row {
@@ -118,7 +129,7 @@ fn number(bytes: &[u8]) -> u64 {
 }
 
 /// The map for `documents`, which are records in the order of the index, each with its key.
-pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u8>) {
+pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)], locate: Locate) -> (Shape, Vec<u8>) {
     let family = families(canon);
     let mut members: Vec<NodeIx> = (0..family.len()).collect();
     members.sort_by_key(|&node| (canon.kind(node) != Kind::Topic, family[node]));
@@ -129,10 +140,10 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
     let mut renames = 0;
     for node in members {
         own[node] = (places.len() / PLACE) as u32;
-        for copy in canon.state.copies(&canon.logs, node) {
-            places.extend([copy.file as u8, u8::from(copy.flaw == Some(Flaw::Unsigned)), 0, 0]);
-            places.extend((copy.span.len() as u32).to_le_bytes());
-            places.extend((copy.span.start as u64).to_le_bytes());
+        for place in canon.state.copies(&canon.logs, node).map(locate) {
+            places.extend([place.file as u8, place.unsigned.into(), 0, 0]);
+            places.extend(place.length.to_le_bytes());
+            places.extend(place.start.to_le_bytes());
         }
         let end = (places.len() / PLACE) as u32;
         if canon.kind(node) == Kind::Topic {
@@ -161,7 +172,8 @@ pub(super) fn write(canon: &Canon, documents: &[(NodeIx, u64)]) -> (Shape, Vec<u
 }
 
 pub(super) fn is_long(canon: &Canon, node: NodeIx) -> bool {
-    memchr::memmem::find(canon.logs.bytes(canon.state.entry(&canon.logs, node)), b"\n- body:").is_some()
+    static BODY: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n- body:"));
+    BODY.find(canon.logs.bytes(canon.state.entry(&canon.logs, node))).is_some()
 }
 
 /// For each record of a chain that neither forks nor is withdrawn, the fact at its end.

@@ -3,6 +3,7 @@
 //! Invariant: the index only says where to look. Each record in an answer is read from its log, checked against its
 //! seal and replayed, so a cache cannot make a record valid.
 
+mod ahead;
 mod answer;
 pub(crate) mod bearing;
 mod build;
@@ -23,6 +24,7 @@ mod rank;
 mod relevance;
 mod vectors;
 
+pub(crate) use ahead::Ahead;
 pub(crate) use answer::ask;
 pub use conflicts::Conflict;
 pub(crate) use conflicts::conflicts;

@@ -196,3 +196,37 @@ fn a_filter_reaches_past_better_matches() {
         (true, 1, "Ben Ito")
     );
 }
+
+#[test]
+fn a_large_store_is_not_read_again_after_an_approval_and_answers_as_a_fresh_one() {
+    let team = filled();
+    let parts = (0..1000).map(|number| Change::new(Kind::Task, &format!("Count shelf {number}"), day("2026-07-17")));
+    team.approve(&team.try_propose(parts.collect()).unwrap()).unwrap();
+    let carrier = team.record(decision("carrier", "Parcels go by Swiftpost for all orders"));
+    team.write("decisions.md", &team.read("decisions.md").replace('\n', "\r\n"));
+    let asked = |text: &str| {
+        let mut question = Question::new(text);
+        question.with_later = true;
+        question
+    };
+    // A cache is kept only once the logs have stood for a tick of the clock.
+    std::thread::sleep(std::time::Duration::from_millis(50));
+    let lunch = team.store.query(&asked("lunch")).unwrap().results.remove(0).record.id;
+
+    for change in [
+        replacing(&lunch, "lunch", "Lunch is at one"),
+        decision("parcels", "Parcels go by Northmail for all orders").set_date(day("2026-08-01")).clone(),
+    ] {
+        team.record(change);
+        let (other, questions) = (team.branch(), ["lunch", "Swiftpost", "Northmail", "backups", "倉庫", "shelf 7"]);
+        for question in questions.map(asked) {
+            let answer = team.store.query_with_progress(&question, &|_, _| panic!("it indexes again")).unwrap();
+            assert_eq!(answer, other.store.query(&question).unwrap());
+        }
+    }
+    let hit = team.store.query(&asked("Swiftpost")).unwrap().results.remove(0);
+    assert_eq!((hit.record.id, hit.later.len()), (carrier, 1));
+
+    team.rewrite("decisions.md", "Lunch is at one", "Lunch is at two");
+    assert_eq!(team.ask("lunch").results[0].record.status, Status::Altered);
+}
