@@ -25,6 +25,7 @@ pub mod propose;
 pub mod review;
 pub mod routines;
 pub mod send;
+pub mod unsent;
 pub mod upkeep;
 mod workspace;
 

@@ -12,12 +12,12 @@ NOT_WORDS = re.compile(
 
 
 class Languages(PageTest):
-    def assert_no_english(self, selector, text=""):
+    def assert_no_english(self, selector: str, text: str = "") -> None:
         self.see(selector, text)
         shown = self.see("body").text.replace(self.home.name, "")
         self.assertEqual(re.findall("[A-Za-z]{3,}", NOT_WORDS.sub("", shown.replace("Ana", ""))), [], shown)
 
-    def test_a_korean_store_shows_no_english(self):
+    def test_a_korean_store_shows_no_english(self) -> None:
         self.open("--lang", "ko")
         self.drop("주간.md", KOREAN_NOTES, "{}에서")
         self.see(".possibly summary").click()
@@ -33,9 +33,9 @@ class Languages(PageTest):
         self.see(".rows a").click()
         self.assert_no_english(".prose", "커피 머신")
         self.drop("빈 파일.md", " ", "{}")
-        self.assert_no_english(".notice.problem", "비어")
+        self.assert_no_english(".report .problem", "비어")
 
-    def test_the_menu_outranks_the_language_that_the_server_was_started_in(self):
+    def test_the_menu_outranks_the_language_that_the_server_was_started_in(self) -> None:
         self.place["env"]["CANON_LANG"] = "ja"
         self.open("--lang", "ko")
         self.canon("decide", "db", "Use Postgres", "--why", "We run it")

@@ -5,7 +5,7 @@ from selenium.webdriver.common.keys import Keys
 
 
 class Safety(PageTest):
-    def test_script_in_a_transcript_stays_text_in_every_view(self):
+    def test_script_in_a_transcript_stays_text_in_every_view(self) -> None:
         self.open()
         attack = "<script>window.ran=1</script><svg onload=window.ran=1>"
         self.drop("x.md", f"# {attack}, 2026-07-17\n\n## Site\n- Decision: Keep `{attack}` out\n  - Why: `{attack}`\n")
@@ -23,19 +23,17 @@ class Safety(PageTest):
             self.assertEqual(self.all("body script, body svg"), [])
         self.assertIsNone(self.browser.execute_script("return window.ran"))
 
-    def test_a_stale_tab_applies_nothing_and_then_catches_up(self):
+    def test_a_stale_tab_applies_nothing_and_then_catches_up(self) -> None:
         self.open("--example")
         self.see(".statement", "Kraft board")
-        # A hidden tab stops following the files.
-        self.browser.execute_script("Object.defineProperty(document, 'hidden', {value: true})")
-        self.browser.execute_async_script("import('./js/live.js').then((live) => live.sync()).then(arguments[0])")
+        self.stop_following()
         self.canon("edit", self.waiting()[0]["id"], "--text", "Buy from one supplier")
         self.press("a")
-        self.see(".notice.problem", "changed after it was shown")
+        self.assertIn("Kraft board", self.see(".notice.problem", "changed after it was shown").text)
         self.see(".statement", "Buy from one supplier")
         self.assertNotIn("supplier", self.log("decisions.md"))
 
-    def test_a_refusal_by_the_policy_is_not_taken_for_a_dead_address(self):
+    def test_a_refusal_by_the_policy_is_not_taken_for_a_dead_address(self) -> None:
         self.open("--example")
         self.see(".statement", "Kraft board")
         self.press("r")
@@ -45,3 +43,8 @@ class Safety(PageTest):
         self.see(".form-problem", "started from a terminal")
         self.browser.execute_script("history.replaceState(null, '', '/an-earlier-secret/')")
         self.see(".banners", "canon has stopped")
+
+    def test_an_old_address_is_explained_in_words(self) -> None:
+        self.open()
+        self.browser.get(self.url.rsplit("/", 2)[0] + "/an-earlier-secret/")
+        self.assertNotIn("{", self.see("main", "earlier start of canon").text)

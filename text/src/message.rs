@@ -95,6 +95,19 @@ impl Message {
         message
     }
 
+    /// The message after `reword` has had its turn at each message in it, the innermost first.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn reworded(&self, reword: &impl Fn(&Self) -> Option<Self>) -> Self {
+        let mut message = self.clone();
+        for arg in message.args.values_mut() {
+            if let Arg::Message(inner) = arg {
+                *inner = inner.reworded(reword);
+            }
+        }
+        reword(&message).unwrap_or(message)
+    }
+
     /// The message in words. One that the catalogue lacks, as from a later release, gives its code and arguments.
     pub fn say(&self, language: Language) -> String {
         if self.code == VERBATIM {

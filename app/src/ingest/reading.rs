@@ -25,8 +25,25 @@ pub struct Reading {
     pub max_calls: Option<usize>,
     /// Labels such as `Speaker 2`, each with who that was.
     pub speakers: Vec<(String, String)>,
+    /// The text of Slack's `users.json`, for an export that does not lie beside it.
+    pub slack_users: Option<String>,
     /// Set once a model has been recommended, so that many files bring that advice once.
     pub has_advised: Cell<bool>,
+}
+
+impl Reading {
+    fn document(&self, input: &Input) -> Result<Document> {
+        let document = input.meeting(self.encoding.as_deref())?;
+        let Some(users) = self.slack_users.as_ref().filter(|_| document.is_slack()) else { return Ok(document) };
+        document.with_slack_users(users).map_err(|error| Failure::in_file("users.json", &error))
+    }
+
+    /// Whether it is a day from Slack that gives only codes for some of its people, and no list of them came with it.
+    pub fn lacks_slack_users(&self, input: &Input) -> Result<bool> {
+        let document = Some(self.document(input)?).filter(|it| it.is_slack() && self.slack_users.is_none());
+        let said = document.as_ref().and_then(canon_minutes::transcript).into_iter().flat_map(|talk| talk.utterances);
+        Ok(said.filter_map(|said| said.speaker).any(|speaker| canon_minutes::is_speaker_label(&speaker)))
+    }
 }
 
 /// With a workspace, a model is told of the records that bear on the meeting.
@@ -37,7 +54,7 @@ pub fn read(
     reading: &Reading,
 ) -> Result<(Document, Meeting)> {
     let today = host.clock.local_day();
-    let document = input.meeting(reading.encoding.as_deref())?.seen_on(today);
+    let document = reading.document(input)?.seen_on(today);
     let date = days::past("--date", reading.date.as_deref(), today)?;
     let model = if reading.builtin { None } else { Extractor::chosen(host)? };
     let meeting = match &model {

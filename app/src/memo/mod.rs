@@ -4,5 +4,5 @@ mod file;
 mod speakers;
 
 pub(crate) use file::{Memo, SUFFIX};
-pub use speakers::likely_speakers;
+pub use speakers::{likely_speakers, named_speakers};
 pub(crate) use speakers::{name_late_items, replace_in, with_attendee};

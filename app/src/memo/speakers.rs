@@ -19,6 +19,12 @@ pub fn likely_speakers(workspace: &Workspace, minutes: &str) -> Result<BTreeMap<
     Ok(unnamed.filter_map(|(label, speaker)| Some((label, speaker.likely?))).collect())
 }
 
+/// The labels that a person has named, each with that name.
+pub fn named_speakers(workspace: &Workspace, minutes: &str) -> Result<BTreeMap<String, String>> {
+    let speakers = Memo::of(&workspace.store, minutes)?.speakers.into_iter();
+    Ok(speakers.filter_map(|(label, speaker)| Some((label, speaker.name?))).collect())
+}
+
 /// Puts `right` for `wrong` where `allows` lets it, and returns those places. Quotes stay as they were said.
 pub(crate) fn replace_in(
     proposal: &mut Proposal,

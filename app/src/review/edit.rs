@@ -1,6 +1,7 @@
 //! Changing a proposal before its verdict.
 
-use canon_log::{Canon, Proposal};
+use canon_log::{Canon, Proposal, key};
+use canon_text::fold::one_line;
 use canon_text::msg;
 
 use crate::propose::fields::{Fields, whole_ids};
@@ -32,6 +33,10 @@ impl Edit {
         days::past("--date", self.date.as_deref(), today)?.into_iter().for_each(|date| _ = change.set_date(date));
         if !self.supersedes.is_empty() {
             change.set_supersedes(whole_ids(canon, &self.supersedes)?);
+        }
+        // The store notes a reason only beside what was altered.
+        if pending.changes.contains(change) {
+            change.add(key::EDITED, self.note.as_deref().map(one_line).filter(|note| !note.is_empty()));
         }
         Ok(workspace.store.edit(&pending.shown(), edited, self.note.as_deref())?)
     }

@@ -1,6 +1,6 @@
 // Requests to the server. Addresses are relative, so each carries the run's secret.
 
-/** @import {Message, Proposal, Reads, Writes} from "./types.js" */
+/** @import {Message, Proposal, Reads, Taken, Writes} from "./types.js" */
 import { language, say, speak } from "./words/language.js";
 
 /** What the server would not do, in the page's language. */
@@ -11,6 +11,9 @@ export class Refusal extends Error {
     this.problem = problem;
   }
 }
+
+/** The server is gone, or is another run that does not know this address. */
+export class Offline extends Error {}
 
 /**
  * @param {string} route
@@ -23,7 +26,7 @@ export async function request(route, query, options = {}) {
   const reply = await fetch(`api/${route}?${new URLSearchParams(given)}`, { ...options, headers }).catch(() => null);
   const body = await reply?.json().catch(() => null);
   // A later run on the same port has another secret. Any other 403 is the policy's.
-  if (!reply || !body || body.problem?.code === "serve-no-secret") throw new Error(say("page-offline"));
+  if (!reply || !body || body.problem?.code === "serve-no-secret") throw new Offline(say("page-offline"));
   if (!reply.ok) throw new Refusal(body);
   return body;
 }
@@ -45,6 +48,13 @@ export function get(route, query = {}) {
 
 /** @type {Promise<unknown>} */
 let lastWrite = Promise.resolve();
+let writtenAt = -Infinity;
+const JUST_NOW_MS = 1000;
+
+/** Whether a change that shows now is likely to be this page's own. */
+export function hasJustWritten() {
+  return performance.now() - writtenAt < JUST_NOW_MS;
+}
 
 /**
  * Writes go out one at a time, in the order they were made.
@@ -55,7 +65,11 @@ let lastWrite = Promise.resolve();
  */
 export function post(route, body) {
   const write = lastWrite.then(() => postAlongside(route, body));
-  lastWrite = write.catch(() => {});
+  writtenAt = Infinity;
+  lastWrite = write.then(
+    () => (writtenAt = performance.now()),
+    () => (writtenAt = -Infinity),
+  );
   return write;
 }
 
@@ -77,10 +91,15 @@ export function postAlongside(route, body) {
 /**
  * @param {File} file
  * @param {string} encoding
- * @returns {Promise<{queued: string[], worded: {warnings: string[]}}>}
+ * @param {object} [options]
+ * @param {Blob} [options.users] Slack's `users.json`.
+ * @param {boolean} [options.careful] Whether to hold back what may not be a meeting.
+ * @param {boolean} [options.cut] Whether this is only the start of a file that is too large.
+ * @returns {Promise<Taken>}
  */
-export function upload(file, encoding) {
-  return request("ingest", { name: file.name, encoding }, { method: "POST", body: file });
+export function upload(file, encoding, { users = new Blob(), careful = false, cut = false } = {}) {
+  const query = { name: file.name, encoding, users: `${users.size}`, careful: `${careful}`, cut: `${cut}` };
+  return request("ingest", query, { method: "POST", body: new Blob([users, file]) });
 }
 
 /**

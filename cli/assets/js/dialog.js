@@ -1,20 +1,30 @@
 // Modal forms.
 
 /** @import {Attributes, Child} from "./dom.js" */
-import { button, fill, h } from "./dom.js";
+import { Offline } from "./api.js";
+import { button, fill, firstClick, h } from "./dom.js";
 import { messageOf, sync } from "./live.js";
+import { keepTyped } from "./unsent.js";
 import { say } from "./words/language.js";
 
 /**
  * @param {string} title
  * @param {Child} content
- * @param {{label: string, style?: string, run: (values: FormData) => Promise<unknown>}} [action]
+ * @param {{label: string, style?: string, run: (values: FormData) => Promise<unknown>, keptAs?: string}} [action]
  *   If it fails, the form stays open with the error and all that was typed.
+ *   With `keptAs`, that also outlasts Escape and a restart, until the form is sent or cancelled.
  */
 export function openDialog(title, content, action) {
   const problem = h("p", { class: "form-problem", role: "alert" });
-  const submit = action && h("button", action.style ?? "primary", action.label);
-  const cancel = button(say(action ? "page-cancel" : "page-close"), () => dialog.close());
+  const submit =
+    action && h("button", { class: action.style ?? "primary", onclick: firstClick(() => {}) }, action.label);
+  const cancel = button(say(action ? "page-cancel" : "page-close"), firstClick(finish));
+  const restored = h("p", { class: "form-note", role: "status" });
+
+  function finish() {
+    forget?.();
+    dialog.close();
+  }
 
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
@@ -24,15 +34,18 @@ export function openDialog(title, content, action) {
     try {
       await action.run(new FormData(form));
       await sync();
-      dialog.close();
+      finish();
     } catch (error) {
-      fill(problem, messageOf(error));
+      fill(problem, messageOf(error), forget && error instanceof Offline && ` ${say("page-draft-waits")}`);
     }
     form.ariaBusy = null;
   }
 
   const footer = h("footer", {}, cancel, submit);
-  const form = h("form", { onsubmit }, h("h2", {}, title), h("div", "form-body", content), problem, footer);
+  const form = h("form", { onsubmit }, h("h2", {}, title), h("div", "form-body", content), restored, problem, footer);
+  const forget = action?.keptAs
+    ? keepTyped(form, action.keptAs, () => fill(restored, say("page-draft-restored")))
+    : undefined;
   const dialog = h("dialog", { "aria-label": title }, form);
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);

@@ -44,7 +44,7 @@ export function h(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(typeof attributes === "string" ? { class: attributes } : attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value || value === 0) element.setAttribute(name, value === true ? "" : String(value));
+    else if (value || value === 0 || name === "alt") element.setAttribute(name, value === true ? "" : String(value));
   }
   fill(element, ...children);
   return element;
@@ -82,13 +82,21 @@ export function redraw(element, data, draw) {
 
 /**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {string} [style]
  * @param {string} [key] The shortcut to show on it.
  */
 export function button(label, onclick, style = "", key = "") {
   const shortcut = key && h("kbd", { "aria-hidden": "true" }, key);
   return h("button", { type: "button", class: style, onclick, "aria-keyshortcuts": key }, label, shortcut);
+}
+
+/**
+ * Ignores the second click of a double click, which may land on something that the first put there.
+ * @param {() => unknown} act
+ */
+export function firstClick(act) {
+  return (/** @type {MouseEvent} */ event) => (event.detail > 1 ? event.preventDefault() : act());
 }
 
 /**

@@ -36,6 +36,17 @@ export function paged(list, values, row, size = 60, name = "shown") {
 }
 
 /**
+ * Has the address keep whether it is unfolded.
+ * @param {HTMLDetailsElement} details
+ * @param {string} name
+ */
+export function folding(details, name) {
+  details.open = Boolean(recall(name));
+  details.addEventListener("toggle", () => details.isConnected && remember({ [name]: details.open ? "open" : "" }));
+  return details;
+}
+
+/**
  * @param {string} title
  * @param {string} nextStep
  * @param {Child} [action]

@@ -2,8 +2,10 @@
 
 /** @import {State} from "./types.js" */
 import { get } from "./api.js";
+import { say } from "./words/language.js";
 
 const INTERVAL_MS = 1000;
+const PATIENCE_MS = 5000;
 
 /** @type {State} */
 export let state = {
@@ -24,13 +26,16 @@ export let state = {
 let listener = async () => {};
 let lastSync = Promise.resolve();
 
-/** Resolves once the page shows the files as they now stand. */
-export function sync() {
+/**
+ * Resolves once the page shows the files as they now stand.
+ * @param {unknown} [afresh] If it is `true`, the view is read again even if no file seems to have changed.
+ */
+export function sync(afresh) {
   lastSync = lastSync.then(async () => {
-    const before = state;
+    const [before, timer] = [state, setTimeout(() => listener(false, say("page-not-answering")), PATIENCE_MS)];
     try {
-      state = await get("state");
-      await listener(state.version !== before.version || state.today !== before.today, "");
+      state = await get("state").finally(() => clearTimeout(timer));
+      await listener(afresh === true || state.version !== before.version || state.today !== before.today, "");
     } catch (error) {
       state = { ...state, version: "" };
       await listener(false, messageOf(error));

@@ -3,6 +3,7 @@
 /** @import {View} from "./types.js" */
 import { loadWords } from "./api.js";
 import { address, fill, h } from "./dom.js";
+import { report } from "./files/report.js";
 import { acceptDrops } from "./ingest.js";
 import { listenForKeys, showKeys } from "./keys.js";
 import { follow, state, sync } from "./live.js";
@@ -64,7 +65,7 @@ function goToAsk() {
 applyTheme();
 await loadWords(preference("language") ?? "");
 await sync();
-document.body.append(bar, banners, main, notices);
+document.body.append(bar, banners, report, main, notices);
 open();
 addEventListener("hashchange", open);
 listenForKeys(() => ({ "/": goToAsk, "?": showKeys, ...view.keys }));

@@ -9,7 +9,7 @@ import { day, say } from "./words/language.js";
 /** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
 const PLACED = new Set(
   `id kind title topic date status becomes source why_source body other supersedes superseded_by concerns retracted_by
-  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sides`.split(
+  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sides owner_names`.split(
     /\s+/,
   ),
 );
@@ -53,7 +53,8 @@ export function quotation(source, linked = false) {
   if (!source) return null;
   const place = `${source.path.replace(/^sources\//, "")}:${[...new Set(source.lines)].join("–")}`;
   const stem = /^sources\/(.+?)(?:\.[^.]*)?$/.exec(source.path)?.[1];
-  const where = linked && stem ? h("a", { href: address("minutes", `minutes/${stem}.md`) }, place) : place;
+  const passage = { lines: source.lines.join("-"), quote: source.quote };
+  const where = linked && stem ? h("a", { href: address("minutes", `minutes/${stem}.md`, passage) }, place) : place;
   const caption = h("figcaption", {}, source.said_by && `${source.said_by} · `, where);
   return h("figure", "quotation", h("blockquote", {}, source.quote), caption);
 }
@@ -101,9 +102,14 @@ export function byline(code, { by, at, via }) {
 }
 
 /** @param {Entry} task */
-export function dueDate({ due, status }) {
+export function isOverdue({ due, status }, today = state.today) {
+  return status === "open" && due !== undefined && due < today;
+}
+
+/** @param {Entry} task */
+export function dueDate(task, today = state.today) {
+  const [{ due }, overdue] = [task, isOverdue(task, today)];
   if (!due) return null;
-  const overdue = status === "open" && due < state.today;
   return h(
     "time",
     { class: overdue ? "overdue" : "muted", datetime: due },
@@ -133,9 +139,16 @@ function sideLines({ sides }) {
 }
 
 /** @param {Entry[]} tasks */
-export function taskLines(tasks) {
+export function taskLines(tasks, today = state.today) {
   const line = (/** @type {Entry} */ task) =>
-    h("li", {}, statusTag(task.status), h("span", "grow", task.title), h("span", "muted", task.owner), dueDate(task));
+    h(
+      "li",
+      {},
+      statusTag(task.status),
+      h("span", "grow", task.title),
+      h("span", "muted", task.owner),
+      dueDate(task, today),
+    );
   return tasks.length > 0 && h("section", "aside", h("h3", {}, say("page-tasks")), h("ul", "lines", tasks.map(line)));
 }
 

@@ -1,22 +1,29 @@
 // Having a language model read a meeting again: the user's own, or one in a chat window.
 
-import { get, post } from "./api.js";
+import { Refusal, get, postAlongside } from "./api.js";
 import { field, openDialog } from "./dialog.js";
-import { address, button, h } from "./dom.js";
-import { sync } from "./live.js";
+import { button, firstClick, h } from "./dom.js";
+import { addLine, tellTaken } from "./files/report.js";
+import { messageOf, sync } from "./live.js";
+import { chooseModel } from "./models.js";
 import { complain, tell } from "./notices.js";
 import { say } from "./words/language.js";
 
-/**
- * @param {string} minutes
- * @param {FormDataEntryValue | null} [reply]
- */
-async function readAgain(minutes, reply) {
-  const { queued, worded } = await post("again", { minutes, reply });
-  worded.warnings.forEach(complain);
-  await sync();
-  if (queued.length) location.hash = address("queue", queued[0]);
-  tell(say("page-read-again-done", { count: queued.length }));
+/** @param {import("./types.js").Taken} taken */
+const tally = ({ queued }) => say("page-read-again-done", { count: queued.length });
+
+/** @param {string} minutes */
+async function withModel(minutes, line = addLine("")) {
+  line(say("page-reading-again"));
+  try {
+    const taken = await postAlongside("again", { minutes });
+    await sync();
+    tellTaken(line, tally(taken), taken);
+  } catch (error) {
+    line(messageOf(error), "problem");
+    const hasNone = error instanceof Refusal && error.problem.code === "judge-no-model";
+    if (hasNone && (await chooseModel())) await withModel(minutes, line);
+  }
 }
 
 /** @param {string} minutes */
@@ -30,22 +37,24 @@ async function throughChat(minutes) {
     h("p", {}, button(say("page-copy"), copy, "small")),
     field(say("page-chat-reply"), "reply", "", { rows: 6, required: true }),
   ];
-  openDialog(say("page-chat"), content, {
-    label: say("page-save"),
-    run: (values) => readAgain(minutes, values.get("reply")),
-  });
+  /** @param {FormData} values */
+  async function run(values) {
+    const taken = await postAlongside("again", { minutes, reply: values.get("reply") });
+    tellTaken(addLine(""), tally(taken), taken);
+  }
+  openDialog(say("page-chat"), content, { label: say("page-save"), run, keptAs: `reply ${minutes}` });
 }
 
 /** @param {string} minutes */
 export function rereading(minutes) {
-  function withModel() {
-    tell(say("page-reading-again"), true);
-    readAgain(minutes).catch((error) => (tell(""), complain(error)));
-  }
   return h(
     "p",
     "tags rereading",
-    button(say("page-read-again"), withModel, "small"),
+    button(
+      say("page-read-again"),
+      firstClick(() => withModel(minutes).catch(complain)),
+      "small",
+    ),
     button(say("page-chat"), () => throughChat(minutes).catch(complain), "small"),
   );
 }

@@ -1,10 +1,12 @@
 // A meeting's source, with a quote highlighted in it. Lines can be selected to add what was missed.
 
-/** @import {Content, Meeting, Passage, Source} from "./types.js" */
+/** @import {Meeting, Passage, Source} from "./types.js" */
 import { get } from "./api.js";
 import { button, fill, h } from "./dom.js";
 import { addMissed } from "./queue/missed.js";
 import { say } from "./words/language.js";
+
+/** @typedef {{source?: Source | null, why_source?: Source}} Quoting */
 
 /** How many passages are drawn on each side of the quote, and how many more at a click. */
 const REACH = 80;
@@ -18,7 +20,7 @@ function locate(passages, source) {
   if (!source) return [];
   const [first, last] = source.lines;
   const near = passages.flatMap(({ lines }, place) => (lines[0] <= last && lines[1] >= first ? [place] : []));
-  const holding = near.filter((place) => passages[place].text.includes(source.quote));
+  const holding = near.filter((place) => source.quote && passages[place].text.includes(source.quote));
   return holding.length > 0 ? holding.slice(0, 1) : near;
 }
 
@@ -28,7 +30,7 @@ function locate(passages, source) {
  * @param {string} style
  */
 function highlighted(text, quote, style) {
-  const at = text.indexOf(quote);
+  const at = quote ? text.indexOf(quote) : -1;
   if (at < 0) return h("mark", style, text);
   return [text.slice(0, at), h("mark", style, quote), text.slice(at + quote.length)];
 }
@@ -44,7 +46,7 @@ export function sourcePane() {
 
   /**
    * @param {Meeting | undefined} meeting
-   * @param {Content} [quoting]
+   * @param {Quoting} [quoting]
    */
   async function show(meeting, quoting) {
     const path = quoting?.source?.path ?? meeting?.source ?? "";
@@ -67,7 +69,7 @@ export function sourcePane() {
   /**
    * @param {Passage[]} passages
    * @param {Meeting | undefined} meeting Without one, nothing can be added.
-   * @param {Content | undefined} quoting
+   * @param {Quoting | undefined} quoting
    */
   function draw(passages, meeting, quoting) {
     const { source, why_source: reason } = quoting ?? {};
@@ -142,5 +144,11 @@ export function sourcePane() {
     drawRows(centre);
   }
 
-  return { element, show };
+  /** Where the layout is one column, the source is far below. */
+  function reveal() {
+    element.scrollIntoView({ block: "nearest" });
+    scroller.focus({ preventScroll: true });
+  }
+
+  return { element, show, reveal, jump: button(say("page-go-to-source"), reveal, "small to-source") };
 }

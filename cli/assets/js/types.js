@@ -41,6 +41,7 @@
  * @typedef {{id: string, status: string, title: string, owner: string | null, due: string | null, approved_by: string | null}} Side
  * @typedef {{score: number, through?: string, rejected?: string, passage?: string, missing?: string[], by_meaning?: boolean}} Match
  * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]} & Sequels} Hit
+ * @typedef {{owner_names?: string[], tasks?: Entry[]}} Ties Of a task, and of a person.
  * @typedef {{upcoming?: Entry[], later?: Entry[]}} Sequels
  * @typedef {Source & {date: string | null, place: string, pending: string | null}} Mention
  * @typedef {{ids: [string, string], records: Entry[], bearing: string, pending: string | null}} Pair
@@ -67,7 +68,9 @@
  * @typedef {{title: string, can_be_undone: string, hesitations: string[]}} Worded In the page's language.
  * @typedef {Proposal & Context & {ordinary: boolean, routine: boolean, worded: Worded}} Item
  * @typedef {{pending: Item[], possibly: Item[], meetings: Record<string, Meeting | undefined>} & Leftovers} Queue
- * @typedef {{likely_speakers: Record<string, Record<string, string> | undefined>, came_up: CameUp[]}} Leftovers
+ * @typedef {Record<string, string>} Names By a speaker's label.
+ * @typedef {Record<"likely_speakers" | "named_speakers", Record<string, Names | undefined>> & {came_up: CameUp[]}} Leftovers
+ * @typedef {{queued: string[], minutes?: string, held?: "no-names" | "nothing-found", worded: {warnings: string[]}}} Taken
  * @typedef {{task: Entry, source: Source}} CameUp
  */
 
@@ -93,13 +96,14 @@
  * @property {Answer} query
  * @property {Topic[]} topics
  * @property {Lineage} topic
- * @property {Entry[]} records
+ * @property {(Entry & Ties)[]} records
  * @property {Meeting[]} meetings
  * @property {{meeting: Meeting, content: Markdown, possibly: Proposal[]}} minutes
  * @property {Passage[]} source
  * @property {{offers: import("./models.js").Offer[], worded: {now: string}}} models
  * @property {Pair[]} conflicts
  * @property {{prompt: string}} prompt
+ * @property {Record<string, string>} unsent
  */
 
 /**
@@ -115,7 +119,8 @@
  * @property {{id: string}} compare
  * @property {{id: string}} settle
  * @property {{id: string}} said
- * @property {{queued: string[], worded: {warnings: string[]}}} again
+ * @property {Taken} again
+ * @property {object} unsent
  * @property {{added: number}} closeout
  * @property {{on: boolean}} meaning
  */

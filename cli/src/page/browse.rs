@@ -3,12 +3,13 @@
 use canon_app::ask::{self, Filters, Judging, QueryOutput};
 use canon_app::lineage::Lineage;
 use canon_app::{Result, days};
-use canon_log::{Kind, Question, Status};
+use canon_log::{Kind, Question, Record, Status};
 use canon_text::{Message, msg};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
 
+use super::owners::Owners;
 use super::visit::Visit;
 
 pub fn state(visit: &Visit, _: IgnoredAny) -> Result<Value> {
@@ -42,16 +43,23 @@ pub struct Asked {
     sent: bool,
 }
 
-pub fn query(Visit { workspace, .. }: &Visit, Asked { text, as_of, kind, limit, sent }: Asked) -> Result<Value> {
+pub fn query(visit: &Visit, Asked { text, as_of, kind, limit, sent }: Asked) -> Result<Value> {
+    let workspace = &visit.workspace;
     // Read here, so that a complaint names the page's field and not a flag.
     let as_of = days::past(msg!("serve-the-date"), as_of.as_deref(), workspace.today()?)?.map(|day| day.to_string());
     // An empty search box is no mistake.
     if text.trim().is_empty() {
         return Ok(json!(QueryOutput { answer: workspace.store.query(&Question::new(text))?, mentions: Vec::new() }));
     }
+    let is_of_today = as_of.is_none();
     let filters = Filters { as_of, kinds: Vec::from_iter(kind), ..Filters::default() };
     let (limit, judging) = (limit.map(usize::from), if sent { Judging::AsSet } else { Judging::Never });
-    Ok(json!(ask::query(workspace, ask::Asked { text, limit, filters, judging })?.1))
+    let (_, mut output) = ask::query(workspace, ask::Asked { text, limit, filters, judging })?;
+    if is_of_today && output.answer.results.iter().any(|hit| hit.record.kind == Kind::Person) {
+        let owners = Owners::of(&visit.snapshot()?.canon);
+        output.answer.results.iter_mut().for_each(|hit| hit.tasks.extend_from_slice(owners.open_tasks(&hit.record)));
+    }
+    Ok(json!(output))
 }
 
 pub fn topics(visit: &Visit, _: IgnoredAny) -> Result<Value> {
@@ -80,5 +88,16 @@ pub struct OfKind {
 /// The present version of each task, term or person.
 pub fn records(visit: &Visit, wanted: OfKind) -> Result<Value> {
     let is_gone = |status| matches!(status, Status::Superseded | Status::Retracted | Status::Redacted);
-    Ok(json!(visit.snapshot()?.canon.records(|kind, status| kind == wanted.kind && !is_gone(status))))
+    let canon = &visit.snapshot()?.canon;
+    let owners = Owners::of(canon);
+    let with_ties = |record: Record| {
+        let mut shown = json!(record);
+        match record.kind {
+            Kind::Task => shown["owner_names"] = json!(owners.names(&record)),
+            Kind::Person => shown["tasks"] = json!(owners.open_tasks(&record)),
+            _ => {}
+        }
+        shown
+    };
+    Ok(canon.records(|kind, status| kind == wanted.kind && !is_gone(status)).into_iter().map(with_ties).collect())
 }

@@ -1,11 +1,13 @@
 //! A failure as an HTTP reply.
 
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::{Extension, Json};
 use canon_app::{Failure, FailureKind};
-use canon_text::Language;
+use canon_text::{Language, msg};
 use serde_json::json;
+
+use super::rewording::for_the_page;
 
 pub struct Refusal(pub Failure);
 
@@ -30,9 +32,20 @@ pub fn worded(reply: Response, language: Language) -> Response {
         "hint": failure.advice.as_ref().map(ToString::to_string),
         "kind": failure.kind,
         "problem": failure.problem,
-        "worded": failure.message().say(language),
+        "worded": for_the_page(&failure.message()).say(language),
     });
     (reply.status(), Json(body)).into_response()
+}
+
+/// Gives a refusal a body for someone who opened the address in a browser. Nothing of the request is in it.
+pub fn as_a_page(reply: Response, language: Language) -> Response {
+    let Some(failure) = reply.extensions().get::<Failure>() else { return reply };
+    let [title, advice] = [msg!("serve-old-address"), msg!("serve-old-address-hint")].map(|text| text.say(language));
+    let page = format!(
+        "<!doctype html><html lang={language}><meta name=viewport content='width=device-width'>\
+         <meta name=color-scheme content='light dark'><title>canon</title><main><h1>{title}</h1><p>{advice}</p></main>"
+    );
+    (status_of(failure.kind), Html(page)).into_response()
 }
 
 fn status_of(kind: FailureKind) -> StatusCode {

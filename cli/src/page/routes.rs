@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::refusal::Refusal;
 use super::request::{Capped, Params, Posted};
 use super::visit::{Page, Visit};
-use super::{assets, browse, changes, meeting, models, queue, verdicts, words, writes};
+use super::{assets, browse, changes, meeting, models, queue, unsent, verdicts, words, writes};
 
 type Reply = Result<Json<Value>, Refusal>;
 
@@ -49,6 +49,12 @@ pub fn router(page: Arc<Page>) -> Router {
             "/api/meaning",
             post(async |State(page), Extension(language), Posted(body)| {
                 answer(page, language, move |visit| changes::meaning_on(visit, body)).await
+            }),
+        )
+        .route(
+            "/api/unsent",
+            read(unsent::read).post(async |State(page), Extension(language), Posted(body)| {
+                answer(page, language, move |visit| unsent::keep(visit, body)).await
             }),
         )
         .route("/api/ingest", post(ingest))

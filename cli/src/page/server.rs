@@ -48,7 +48,9 @@ async fn frame(State(usual): State<Language>, mut request: Request, next: Next) 
     let chosen = request.headers().get("canon-language").and_then(|word| Language::parse(word.to_str().ok()?));
     let language = chosen.unwrap_or(usual);
     request.extensions_mut().insert(language);
-    let mut reply = refusal::worded(next.run(request).await, language);
+    let is_opened = request.headers().get("accept").is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"));
+    let finish = if is_opened { refusal::as_a_page } else { refusal::worded };
+    let mut reply = finish(next.run(request).await, language);
     for (name, value) in HEADERS {
         reply.headers_mut().insert(name, HeaderValue::from_static(value));
     }

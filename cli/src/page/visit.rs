@@ -6,6 +6,7 @@ use std::sync::Arc;
 use canon_app::{Actor, Host, Result, Workspace};
 use canon_text::{Language, Message};
 
+use super::rewording::for_the_page;
 use super::snapshot::{Latest, Snapshot};
 use super::working::Working;
 
@@ -50,6 +51,6 @@ impl Visit<'_> {
     }
 
     pub fn say_all(&self, messages: &[Message]) -> Vec<String> {
-        messages.iter().map(|message| message.say(self.language)).collect()
+        messages.iter().map(|message| for_the_page(message).say(self.language)).collect()
     }
 }

@@ -9,6 +9,7 @@ use canon_app::propose::Fields;
 use canon_app::review::{Edit, Seen, renaming};
 use canon_app::{Failure, Progress, Result, Workspace};
 use canon_log::Kind;
+use canon_minutes::{ItemKind, MAX_BYTES};
 use canon_text::{Message, msg};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -100,12 +101,34 @@ pub fn add(visit: &Visit, Added { minutes, passages, kind, fields }: Added) -> R
 pub struct Upload {
     pub name: String,
     encoding: Option<String>,
+    /// How many bytes of Slack's `users.json` come before the file.
+    #[serde(default)]
+    users: usize,
+    /// Whether to keep nothing, and answer with `held`, if the file may not be what the user meant to add.
+    #[serde(default)]
+    careful: bool,
+    /// Whether only the start of a file that is too large is sent, to learn what to do about it.
+    #[serde(default)]
+    cut: bool,
 }
 
-pub fn ingest(visit: &Visit, Upload { name, encoding }: Upload, bytes: Vec<u8>) -> Result<Value> {
+pub fn ingest(visit: &Visit, upload: Upload, mut bytes: Vec<u8>) -> Result<Value> {
+    let Upload { name, encoding, users, careful, cut } = upload;
+    if cut {
+        bytes.resize(MAX_BYTES + 1, 0);
+    }
     let (workspace, heard) = (&visit.workspace, Arc::new(Warnings::default()));
-    let (input, reading) = (Input { name, bytes, path: None }, Reading { encoding, ..Reading::default() });
+    let users: Vec<u8> = bytes.drain(..users.min(bytes.len())).collect();
+    let slack_users = (!users.is_empty()).then(|| String::from_utf8_lossy(&users).into());
+    let (input, reading) = (Input { name, bytes, path: None }, Reading { encoding, slack_users, ..Reading::default() });
+    let held = |why| Ok(json!({ "queued": [], "held": why, "worded": { "warnings": [] } }));
+    if careful && reading.lacks_slack_users(&input)? {
+        return held("no-names");
+    }
     let (document, meeting) = ingest::read(&workspace.host.telling(heard.clone()), Some(workspace), &input, &reading)?;
+    if careful && meeting.items.iter().all(|item| item.kind == ItemKind::Term) {
+        return held("nothing-found");
+    }
     let taken = ingest::take_in(workspace, visit.reviewer, &document, &meeting, ingest::ReadBy::Canon(&reading))?;
     Ok(told(visit, &taken, &heard))
 }
@@ -133,7 +156,7 @@ pub fn read_again(visit: &Visit, Again { minutes, reply }: Again) -> Result<Valu
 fn told(visit: &Visit, taken: &ingest::Taken, heard: &Warnings) -> Value {
     let queued: Vec<_> = taken.proposals.iter().map(|proposal| &proposal.id).collect();
     let warnings = visit.say_all(&heard.0.lock().unwrap_or_else(PoisonError::into_inner));
-    json!({ "queued": queued, "worded": { "warnings": warnings } })
+    json!({ "queued": queued, "minutes": taken.minutes, "worded": { "warnings": warnings } })
 }
 
 /// Keeps the warnings about a meeting, for the reply. Remarks are advice on commands, and are left out.

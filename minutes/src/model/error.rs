@@ -48,6 +48,8 @@ pub enum Error {
         /// The encoding that was used.
         encoding: &'static str,
     },
+    /// The file is a picture.
+    Picture,
 }
 
 impl Error {
@@ -57,6 +59,7 @@ impl Error {
             Self::Empty => msg!("read-empty"),
             Self::TooLarge => msg!("read-too-large", megabytes = MAX_BYTES / 1_000_000),
             Self::Pdf => msg!("read-pdf"),
+            Self::Picture => msg!("read-picture"),
             Self::Recording => msg!("read-recording"),
             Self::Office => msg!("read-office"),
             Self::Docx => msg!("read-docx-damaged"),

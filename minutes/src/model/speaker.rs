@@ -10,14 +10,24 @@ const LABELS: Words = Words(
      참석자|참가자|화자|발언자|발화자|회원님|알수없음|話者|発言者|参加者|スピーカー|不明",
 );
 
-/// Whether a name is a label such as `Speaker 2`, `SPEAKER_00` or `참석자 1`, and so no one's name.
+/// Whether a name is a label such as `Speaker 2`, `SPEAKER_00`, `참석자 1` or Slack's `U0BMYT2FL`, and so no one's name.
 pub fn is_speaker_label(name: &str) -> bool {
+    if is_slack_id(name) {
+        return true;
+    }
     let name = squeeze(name);
     let is_mark = |rest: &str| rest.chars().all(|c| c.is_ascii_digit()) || rest.len() == 1;
     LABELS
         .iter()
         .any(|label| name.strip_prefix(label).is_some_and(|rest| rest.is_empty() || label.len() > 4 && is_mark(rest)))
         || name.chars().all(|c| c.is_ascii_digit())
+}
+
+fn is_slack_id(name: &str) -> bool {
+    name.starts_with(['U', 'W'])
+        && (9..=12).contains(&name.len())
+        && name.contains(|c: char| c.is_ascii_digit())
+        && name.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit())
 }
 
 impl Meeting {

@@ -18,11 +18,11 @@ impl Document {
 
     /// Like [`Self::read`], for a file that need not be a meeting: any JSON passes, and keys stay.
     pub fn read_any(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
-        if bytes.len() > MAX_BYTES {
-            return Err(Error::TooLarge);
-        }
         if let Some(refusal) = refusal_by_signature(bytes) {
             return Err(refusal);
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(Error::TooLarge);
         }
         let converted = bytes.starts_with(b"PK\x03\x04");
         let text = match if converted { docx::text(bytes) } else { decode(bytes, encoding) } {
@@ -55,8 +55,15 @@ impl Document {
 fn refusal_by_signature(bytes: &[u8]) -> Option<Error> {
     match bytes {
         [b'%', b'P', b'D', b'F', b'-', ..] => Some(Error::Pdf),
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xFF, 0xD8, 0xFF, ..]
+        | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
+        | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
+        | [0, _, _, _, b'f', b't', b'y', b'p', b'h', b'e', b'i', b'c', ..] => Some(Error::Picture),
         [b'I', b'D', b'3', 2..=4, ..]
         | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'A', b'V', b'E', ..]
+        | [b'R', b'I', b'F', b'F', _, _, _, _, b'A', b'V', b'I', b' ', ..]
+        | [0x30, 0x26, 0xB2, 0x75, ..]
         | [b'O', b'g', b'g', b'S', 0, ..]
         | [b'f', b'L', b'a', b'C', ..]
         | [0, _, _, _, b'f', b't', b'y', b'p', ..]

@@ -72,7 +72,8 @@ pub(crate) const GROUNDS: &str = "grounds";
 /// The grounds of a correction that only adds [`BESIDE`].
 #[doc(hidden)]
 pub const BOTH_HOLD: &str = "It notes that both decisions hold, and changes no wording";
-pub(crate) const EDITED: &str = "edited";
+#[doc(hidden)]
+pub const EDITED: &str = "edited";
 pub(crate) const PROPOSED: &str = "proposed";
 
 /// Fields that tell how a record came about, not what it says.

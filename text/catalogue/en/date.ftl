@@ -15,3 +15,4 @@ date-not-a-date = that is not a date
 date-wrong-weekday = "{ $words }" was read as { $date }, which is not on the weekday given
 date-not-counted = "{ $words }" was not counted
 date-unknown-month = day { $day } of which month is not known
+date-unlikely-year = the year would be { $year }

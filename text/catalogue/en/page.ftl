@@ -24,8 +24,7 @@ page-ingested =
        *[other] { $count } items to review from { $file }
     }
 page-nothing-new = Nothing new to review in { $file }
-page-too-large = { $file } is over { $megabytes } MB. Split it into one file for each meeting.
-page-which-encoding = This file is not UTF-8 text. How was it saved?
+page-which-encoding = This file is not UTF-8 text. Which of these reads right?
 page-proposal = Proposal
 page-approve = Approve
 page-edit = Edit
@@ -261,3 +260,38 @@ page-model-back = Back
 page-side-owner = for { $name }
 page-side-approver = approved by { $name }
 page-model-now = At present: { $state }
+page-read-first = This has only just appeared, so nothing was done. Read it first.
+page-no-answer-yet = Waiting for canon to answer. Nothing is recorded yet for: { $title }
+page-not-done = Nothing was recorded for “{ $title }”: { $problem }
+page-blocked = This can no longer be approved as it stands. Edit it, or reject it.
+page-not-editable = This is approved exactly as written, or not at all. To have it changed, reject it and say why.
+page-changed-under-you = It was changed meanwhile, and now reads: “{ $title }”. What you typed is still here. Check it, and send it again.
+page-draft-restored = What you typed earlier is back. Cancel discards it.
+page-reason-with-words = { $reason }: { $words }
+page-speaker-is = { $label } is { $name }.
+page-change-name = Change
+page-go-to-source = Go to the source
+page-review-them = Review
+page-see-minutes = See the minutes
+page-added-files = Added files
+page-nothing-found = No decision or task was found in { $file }, so it was not added.
+page-add-all-the-same = Add it all the same
+page-slack-no-names = { $file } has codes in place of people's names. Drop users.json from the same Slack export, and it is added.
+page-slack-users = People's names in Slack exports are now taken from { $file }.
+page-file-left = { $file } was not added.
+page-file-unreadable = { $file } could not be opened. Check that it is a file, and has finished syncing.
+page-folder-empty = The folder { $file } holds no files.
+page-folder-question =
+    { $count ->
+        [one] This folder holds { $count } file. Add it as a meeting?
+       *[other] This folder holds { $count } files. Add each as a meeting?
+    }
+page-unconfirmed = No answer came about “{ $title }”. { $problem }
+page-not-answering = Waiting for canon to answer. What is shown may be out of date.
+page-draft-waits = What you typed until it stopped comes back when you open this form there. Copy anything that you typed since.
+page-only-that-speaker = Only { $label }, who was named { $name }. Anyone else of that name keeps it.
+page-date-unfinished = The date is not complete. This is how things stand today.
+page-caveat-replaced = This no longer holds. What took its place is below.
+page-not-utf8 = { $file } is not UTF-8 text, and has not been added yet.
+page-choose-encoding = Choose how to read it
+page-in-line = { $file } is next in line.

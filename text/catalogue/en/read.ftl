@@ -19,3 +19,4 @@ read-unknown-encoding = unknown encoding `{ $label }`; pass `--encoding` a label
 read-malformed = line { $line } is not valid { $encoding }; name the file's encoding with `--encoding`, such as cp949 (Korean), shift_jis (Japanese) or windows-1252
 read-reply-malformed = the model's reply for lines { $first }-{ $last } is not the JSON that was asked for: { $problem }
 read-reply-too-long = the model runs out of room even on lines { $first }-{ $last } alone
+read-picture = the file is a picture; copy or type its text into a .txt or .md file

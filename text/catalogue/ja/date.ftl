@@ -15,3 +15,4 @@ date-not-a-date = 日付として読み取れません
 date-wrong-weekday = 「{ $words }」を { $date } と読みましたが、書かれている曜日と合いません
 date-not-counted = 「{ $words }」は日付に換算していません
 date-unknown-month = 何月の{ $day }日なのかわかりません
+date-unlikely-year = 西暦{ $year }年になってしまいます

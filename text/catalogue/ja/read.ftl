@@ -19,3 +19,4 @@ read-unknown-encoding = `{ $label }` という文字コードは分かりませ�
 read-malformed = { $line } 行目を { $encoding } として読めません。`--encoding` で、shift_jis（日本語）、cp949（韓国語）、windows-1252 などファイルの文字コードを指定してください。
 read-reply-malformed = { $first }〜{ $last } 行目に対するモデルの応答が、求めた JSON の形になっていません。
 read-reply-too-long = { $first }〜{ $last } 行目だけでも、モデルが扱える分量を超えます。
+read-picture = 画像ファイルです。内容を .txt か .md のファイルに書き写してください

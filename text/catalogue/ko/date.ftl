@@ -15,3 +15,4 @@ date-not-a-date = 날짜로 읽을 수 없습니다
 date-wrong-weekday = "{ $words }"{ PARTICLE($words, of: "을/를") } { $date }{ PARTICLE($date, of: "으로/로") } 읽었지만 함께 적힌 요일과 맞지 않습니다
 date-not-counted = "{ $words }"{ PARTICLE($words, of: "은/는") } 날짜로 계산하지 않았습니다
 date-unknown-month = 몇 월 { $day }일인지 알 수 없습니다
+date-unlikely-year = 연도가 { $year }년이 됩니다

@@ -19,3 +19,4 @@ read-unknown-encoding = 알 수 없는 인코딩입니다: `{ $label }`. `--enco
 read-malformed = { $line }번째 줄을 { $encoding } 인코딩으로 읽을 수 없습니다. `--encoding`으로 cp949(한국어), shift_jis(일본어), windows-1252 등 파일의 인코딩을 지정하세요.
 read-reply-malformed = { $first }~{ $last }번째 줄에 대한 모델의 답이 요청한 JSON 형식이 아닙니다.
 read-reply-too-long = { $first }~{ $last }번째 줄만 보내도 모델이 처리할 수 있는 분량을 넘습니다.
+read-picture = 그림 파일입니다. 내용을 .txt나 .md 파일에 옮겨 적으세요

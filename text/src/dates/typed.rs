@@ -1,6 +1,8 @@
 //! A day as someone types it after a flag. Every word must be understood, so "not Friday" is refused.
 
-use chrono::NaiveDate;
+use std::ops::RangeInclusive;
+
+use chrono::{Datelike, NaiveDate};
 
 use super::calendar::{Calendar, Look, Reading};
 use super::cursor::{self, Cursor, Phrases};
@@ -15,6 +17,7 @@ use crate::script::is_cjk;
 const FILLERS: Phrases = "by|on|due|until|till|the|no later than|at the latest|\
     까지|중|중으로|내|내로|안|안에|으로|에|마감|늦어도|まで|迄|に|中|いっぱい|期限|締切";
 const LOOKS_BACK: Phrases = "last|ago|previous|before|지난|저번|先週|先月|先々";
+const YEARS: RangeInclusive<i32> = 1000..=9999;
 
 /// Reads `2026-07-17`, `Jul 17, 2026`, `next Friday`, `다음 주 금요일`, `yesterday` and the like.
 /// `Friday` is the coming one, as in a deadline.
@@ -30,9 +33,12 @@ pub fn past_day(typed: &str, today: NaiveDate) -> Result<NaiveDate, Message> {
 }
 
 fn read(typed: &str, today: NaiveDate, look: Look) -> Result<NaiveDate, Message> {
-    if let Ok(day) = typed.trim().parse() {
-        return Ok(day);
-    }
+    let day = typed.trim().parse().or_else(|_| read_words(typed, today, look))?;
+    // A year of two digits, as a date field or `27-01-15` gives it, is never what was meant.
+    if YEARS.contains(&day.year()) { Ok(day) } else { Err(msg!("date-unlikely-year", year = day.year().to_string())) }
+}
+
+fn read_words(typed: &str, today: NaiveDate, look: Look) -> Result<NaiveDate, Message> {
     let text = fold(typed.trim());
     let calendar = Calendar { today: Some(today), month_first: typed.contains(is_cjk) };
     let all = mention::all(&text, calendar.month_first);

@@ -1,6 +1,6 @@
 // All that a reviewer approves: the hesitations first, then the change, then the words behind it.
 
-/** @import {Change, Entry, Item, Message} from "../types.js" */
+/** @import {Change, Entry, Item, Message, Names} from "../types.js" */
 import { button, h } from "../dom.js";
 import { paged } from "../lists.js";
 import { byline, facts, fullText, kindTag, quotations, statusTag, topicLink } from "../record.js";
@@ -8,39 +8,47 @@ import { statusName } from "../words/labels.js";
 import { day, say } from "../words/language.js";
 import { misheardName } from "./doubts.js";
 import { openEditor } from "./edit.js";
-import { fixName, likelySpeakers, speakerQuestion } from "./names.js";
+import { fixName, likelySpeakers, namedSpeakers, speakerQuestion } from "./names.js";
 import { nearestList } from "./nearest.js";
 
 /**
  * @param {Item} item
- * @param {Record<string, string>} likely Who a model takes each unnamed speaker to be.
+ * @param {object} around
+ * @param {{likely: Names, named: Names}} around.speakers As a model takes them, and as a person named them.
+ * @param {HTMLElement | false} around.jump Leads to the source.
+ * @param {() => boolean} around.allows Whether a verdict may be given now.
  */
-export function proposalCard(item, likely) {
+export function proposalCard(item, { speakers: { likely, named }, jump, allows }) {
   const { stated_grounds: grounds } = item;
 
   return h(
     "article",
     {},
-    hesitations(item),
+    hesitations(item, named),
     likelySpeakers(item, likely),
     item.labels.slice(0, 1).map((label) => speakerQuestion(item, label)),
     allChanges(item),
-    nearestList(item),
+    jump,
+    namedSpeakers(item, named),
+    nearestList(item, allows),
     grounds && h("p", "note", h("b", {}, say("page-grounds")), " ", grounds),
     !item.ordinary && h("p", "note", h("b", {}, say("page-undoable")), " ", item.worded.can_be_undone),
     h("footer", {}, h("span", {}, byline("page-proposed-by", item.proposed)), h("code", {}, item.id)),
   );
 }
 
-/** @param {Item} item */
-function hesitations(item) {
+/**
+ * @param {Item} item
+ * @param {Names} named
+ */
+function hesitations(item, named) {
   if (item.hesitations.length === 0) return h("p", "all-clear", say("page-nothing-to-check"));
   const line = (/** @type {Message} */ doubt, /** @type {number} */ place) => {
     const name = misheardName(doubt);
     const fix =
       name &&
       !item.labels.includes(name.wrong) &&
-      button(say("page-fix-name"), () => fixName(item, name.wrong, name.right), "small");
+      button(say("page-fix-name"), () => fixName(item, named, name.wrong, name.right), "small");
     return h("li", {}, item.worded.hesitations[place], " ", fix);
   };
   const heading = h("h2", {}, say("page-to-check", { count: item.hesitations.length }));

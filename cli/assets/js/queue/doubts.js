@@ -1,6 +1,6 @@
 // What the page can do about a hesitation, beyond showing it.
 
-/** @import {Message} from "../types.js" */
+/** @import {Item, Message} from "../types.js" */
 
 const OF_NAMES = ["intake-name-near", "intake-name-unknown", "doubt-unknown-owner"];
 
@@ -18,4 +18,22 @@ export function misheardName({ code, args }) {
  */
 export function citedIds({ args }) {
   return typeof args.id === "string" ? [args.id] : [];
+}
+
+/**
+ * Whether the canon has changed so that it cannot be applied.
+ * @param {Item} item
+ */
+export function isBlocked({ doubts }) {
+  return doubts.some(({ code }) => code === "doubt-blocked");
+}
+
+/**
+ * What a request would be approved in spite of.
+ * @param {Item} item
+ */
+export function errorsOf({ doubts, worded }) {
+  const places = doubts.flatMap(({ code }, place) => (code === "doubt-request-error" ? [place] : []));
+  const more = places.length > 0 ? doubts.findIndex(({ code }) => code === "doubt-more") : -1;
+  return worded.hesitations.filter((_, place) => places.includes(place) || place === more);
 }

@@ -1,6 +1,6 @@
 // Editing a proposed change, which then waits for its verdict as before.
 
-/** @import {Change, Entry, Item} from "../types.js" */
+/** @import {Change, Entry, Item, Names} from "../types.js" */
 import { get, post, shown } from "../api.js";
 import { altered, field, openDialog } from "../dialog.js";
 import { button, h } from "../dom.js";
@@ -8,35 +8,61 @@ import { tell } from "../notices.js";
 import { day, say } from "../words/language.js";
 import { citedIds } from "./doubts.js";
 import { FIELDS, fieldsOf, namesOf } from "./fields.js";
+import { onLatest } from "./latest.js";
 import { fixName } from "./names.js";
+
+/**
+ * A request's title follows from its body, and a policy's is a fixed word.
+ * @param {Item} item
+ */
+export function isEditable({ changes }) {
+  return changes.every(({ kind }) => kind !== "request" && kind !== "policy");
+}
 
 /**
  * @param {Item} item
  * @param {Change} change
+ * @param {Names} [named] The meeting's speakers.
  */
-export function openEditor(item, change) {
-  /** @param {FormData} values */
-  async function run(values) {
+export function openEditor(item, change, named = {}) {
+  /**
+   * @param {Item} latest
+   * @param {FormData} values
+   */
+  async function save(latest, values) {
     const fields = altered(form, namesOf(change.kind));
     const ticked = values.getAll("supersedes").map(String).sort();
     const relinked = change.kind in FIELDS && ticked.join() !== [...change.supersedes].sort().join();
-    if (!relinked && Object.keys(fields).length === 0) return;
+    const note = values.get("note") || null;
+    if (!relinked && !note && Object.keys(fields).length === 0) return;
     // As on the command line, one empty id stands for none.
     const supersedes = relinked ? [...ticked, ""] : [];
-    const note = values.get("note") || null;
-    await post("edit", { shown: shown(item), change: change.id, fields, supersedes, note });
+    await post("edit", { shown: shown(latest), change: change.id, fields, supersedes, note });
     tell(say("page-saved"));
+  }
+  /** A field that was not typed into follows its default. */
+  function follow(/** @type {Item} */ latest) {
+    item = latest;
+    const now = latest.changes.find(({ id }) => id === change.id) ?? change;
+    const values = new Map(Object.entries({ ...now, text: now.title }));
+    for (const name of namesOf(change.kind)) {
+      /** @type {HTMLInputElement} */ (form.elements.namedItem(name)).defaultValue = String(values.get(name) ?? "");
+    }
   }
   const rename = () => {
     form.closest("dialog")?.close();
-    fixName(item);
+    fixName(item, named);
   };
   const content = [
     fieldsOf(change.kind, change),
     change.kind in FIELDS && replacementPicker(item, change),
     field(say("page-edit-note"), "note", ""),
   ];
-  const form = openDialog(say("page-edit"), content, { label: say("page-save"), run });
+  const form = openDialog(say("page-edit"), content, {
+    label: say("page-save"),
+    run: onLatest(item, save, follow),
+    keptAs: `edit ${change.id}`,
+  });
   form.querySelector("footer")?.prepend(button(say("page-fix-name"), rename, "quiet apart"));
 }
 

@@ -26,19 +26,34 @@ export function namesOf(kind) {
  * @param {Partial<Content>} content
  */
 export function fieldsOf(kind, content) {
-  const isNamed = kind === "term" || kind === "person";
-  const text = field(say(isNamed ? "page-name" : "page-wording"), "text", content.title, {
-    rows: isNamed ? 0 : 2,
-    required: true,
-  });
-  const others = (FIELDS[kind] ?? ["why"]).map((name) => {
-    const make = (/** @type {import("../dom.js").Attributes} */ attributes) =>
-      field(fieldName(name), name, content[name], attributes);
-    if (name === "topic") return suggesting(make({ required: true }), topics());
-    if (name === "owner") return suggesting(make({}), knownNames("person"));
-    return make(name === "due" ? { type: "date" } : name === "role" ? {} : { rows: 2 });
-  });
-  return [text, ...others];
+  return [wordingField(kind, content.title), ...(FIELDS[kind] ?? ["why"]).map((name) => fieldFor(name, content[name]))];
+}
+
+const isNamed = (/** @type {string} */ kind) => kind === "term" || kind === "person";
+
+/** @param {string} kind */
+export function wordingName(kind) {
+  return say(isNamed(kind) ? "page-name" : "page-wording");
+}
+
+/**
+ * @param {string} kind
+ * @param {string | undefined} value
+ */
+export function wordingField(kind, value) {
+  return field(wordingName(kind), "text", value, { rows: isNamed(kind) ? 0 : 2, required: true });
+}
+
+/**
+ * @param {Name} name
+ * @param {string | null | undefined} value
+ */
+export function fieldFor(name, value) {
+  const make = (/** @type {import("../dom.js").Attributes} */ attributes) =>
+    field(fieldName(name), name, value, attributes);
+  if (name === "topic") return suggesting(make({ required: true }), topics());
+  if (name === "owner") return suggesting(make({}), knownNames("person"));
+  return make(name === "due" ? { type: "date", max: "9999-12-31" } : name === "role" ? {} : { rows: 2 });
 }
 
 async function topics() {
@@ -52,7 +67,7 @@ export async function knownNames(kind) {
 
 /**
  * Offers values for the input in `label`, once they arrive. The form works without them.
- * @param {HTMLElement} label
+ * @param {HTMLLabelElement} label
  * @param {Promise<string[]>} values
  */
 export function suggesting(label, values) {

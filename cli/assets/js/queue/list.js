@@ -2,7 +2,8 @@
 
 /** @import {Item, Proposal, Queue} from "../types.js" */
 import { post } from "../api.js";
-import { address, button, grouped, h, redraw } from "../dom.js";
+import { address, button, firstClick, grouped, h, redraw } from "../dom.js";
+import { folding } from "../lists.js";
 import { sync } from "../live.js";
 import { complain } from "../notices.js";
 import { kindTag, quotation } from "../record.js";
@@ -26,7 +27,7 @@ export function queueList(pick, together) {
   let listed = [];
   /** @type {Map<string, HTMLElement>} */
   const rows = new Map();
-  let additions = 0;
+  let [additions, lastPicked] = [0, ""];
 
   /** @param {Item} item */
   function row(item) {
@@ -60,8 +61,7 @@ export function queueList(pick, together) {
     earlier?.setAttribute("tabindex", "-1");
     row?.setAttribute("aria-current", "true");
     row?.setAttribute("tabindex", "0");
-    row?.scrollIntoView({ block: "nearest" });
-    if (focus) row?.focus();
+    if (focus) row?.focus({ preventScroll: true });
   }
 
   /**
@@ -85,7 +85,7 @@ export function queueList(pick, together) {
         possiblyList(possibly.filter((one) => one.minutes === path)),
       );
     };
-    const hadFocus = groups.contains(document.activeElement);
+    const hadFocus = Boolean(document.activeElement?.matches(".waiting .row"));
     // A verdict only takes its row away, which is far quicker than drawing hundreds afresh.
     const stamps = new Set(items.map(stampOf));
     for (const [stamp, row] of rows) {
@@ -95,8 +95,11 @@ export function queueList(pick, together) {
     }
     if (rows.size < stamps.size) additions += 1;
     const byMeeting = grouped(items, (item) => meetings[item.minutes ?? ""]?.path ?? "");
+    for (const { minutes } of possibly) if (minutes && !byMeeting.has(minutes)) byMeeting.set(minutes, []);
     redraw(groups, [additions, [...byMeeting.keys()], possibly.map(({ id }) => id)], () => [...byMeeting].map(section));
     markCurrent(rows.get(stampOf(current)), hadFocus);
+    if (lastPicked !== current.id) rows.get(stampOf(current))?.scrollIntoView({ block: "nearest" });
+    lastPicked = current.id;
     const routine = items.filter((item) => item.routine).length;
     redraw(
       footer,
@@ -122,15 +125,20 @@ export function possiblyList(proposals, open = false) {
     location.hash = address("queue", id);
   }
   const row = (/** @type {Proposal} */ { id, title, changes: [change] }) => {
-    const action = button(say("page-promote"), () => promote(id).catch(complain), "small");
+    const action = button(
+      say("page-promote"),
+      firstClick(() => promote(id).catch(complain)),
+      "small",
+    );
     return h(
       "li",
       {},
       h("p", {}, title),
-      open && quotation(change.source),
+      open && quotation(change.source, true),
       h("p", "tags", kindTag(change.kind), action),
     );
   };
   const summary = h("summary", {}, say("page-possibly", { count: proposals.length }));
-  return proposals.length > 0 && h("details", { class: "possibly", open }, summary, h("ul", {}, proposals.map(row)));
+  const details = h("details", { class: "possibly", open }, summary, h("ul", {}, proposals.map(row)));
+  return proposals.length > 0 && (open ? details : folding(details, `possibly ${proposals[0].minutes}`));
 }

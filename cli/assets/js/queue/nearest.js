@@ -2,7 +2,7 @@
 
 /** @import {Item, Neighbour} from "../types.js" */
 import { post, shown } from "../api.js";
-import { button, h } from "../dom.js";
+import { button, firstClick, h } from "../dom.js";
 import { sync } from "../live.js";
 import { meaningOffer } from "../meaning.js";
 import { complain, tell } from "../notices.js";
@@ -34,15 +34,25 @@ export async function takeStance(item, stance, other = item.neighbours[0]) {
   }
 }
 
-/** @param {Item} item */
-export function nearestList(item) {
+/**
+ * @param {Item} item
+ * @param {() => boolean} allowsVerdict
+ */
+export function nearestList(item, allowsVerdict) {
   const [change] = item.changes;
   if (!["decision", "task"].includes(change.kind) || change.becomes) return null;
   const row = (/** @type {Neighbour} */ other, /** @type {number} */ place) => {
     const isBeside = change.other?.some(([key, id]) => key === "beside" && id === other.record);
     const taken = change.supersedes.includes(other.record) ? "replaces" : isBeside && "beside";
     const choice = (/** @type {typeof STANCES[number]} */ [stance, code, key]) => {
-      const control = button(say(code), () => takeStance(item, stance, other), "small", place === 0 ? key : "");
+      const isVerdict = stance === "same";
+      const take = () => (!isVerdict || allowsVerdict()) && takeStance(item, stance, other);
+      const control = button(
+        say(code),
+        firstClick(take),
+        isVerdict ? "small verdict" : "small",
+        place === 0 ? key : "",
+      );
       control.ariaPressed = String(stance === taken);
       return control;
     };

@@ -10,9 +10,20 @@ import { dueDate, quotation } from "../record.js";
 import { say } from "../words/language.js";
 import { knownNames, suggesting } from "./fields.js";
 
-/** @param {CameUp} cameUp */
-export function answersTo({ task }) {
-  const tell = (/** @type {string} */ news) => () => post("closeout", { task: task.id, news }).then(sync, complain);
+let isSending = false;
+
+/**
+ * @param {CameUp} cameUp
+ * @param {() => boolean} allowsVerdict
+ */
+export function answersTo({ task }, allowsVerdict) {
+  const tell = (/** @type {string} */ news) => () => {
+    if (!allowsVerdict() || isSending) return;
+    isSending = true;
+    post("closeout", { task: task.id, news })
+      .then(sync, complain)
+      .finally(() => (isSending = false));
+  };
   const ask = (/** @type {string} */ name, /** @type {string} */ title, /** @type {HTMLElement} */ control) =>
     openDialog(title, [h("p", "subject", task.title), control], {
       label: say("page-approve"),
@@ -21,7 +32,12 @@ export function answersTo({ task }) {
   const required = { required: true };
   return {
     d: tell("done"),
-    n: () => ask("due", say("page-new-date"), field(say("page-field-due"), "due", "", { ...required, type: "date" })),
+    n: () =>
+      ask(
+        "due",
+        say("page-new-date"),
+        field(say("page-field-due"), "due", "", { ...required, type: "date", max: "9999-12-31" }),
+      ),
     o: () =>
       ask(
         "owner",
@@ -32,10 +48,13 @@ export function answersTo({ task }) {
   };
 }
 
-/** @param {CameUp[]} all The keys speak of the first. */
-export function cameUpList(all) {
+/**
+ * @param {CameUp[]} all The keys speak of the first.
+ * @param {() => boolean} allowsVerdict
+ */
+export function cameUpList(all, allowsVerdict) {
   const card = (/** @type {CameUp} */ cameUp, /** @type {number} */ place) => {
-    const [{ task, source }, { d, n, o, s }] = [cameUp, answersTo(cameUp)];
+    const [{ task, source }, { d, n, o, s }] = [cameUp, answersTo(cameUp, allowsVerdict)];
     const key = (/** @type {string} */ letter) => (place === 0 ? letter : "");
     return h(
       "article",
@@ -46,10 +65,10 @@ export function cameUpList(all) {
       h(
         "p",
         "tags",
-        button(say("page-status-done"), d, "primary", key("D")),
+        button(say("page-status-done"), d, "primary verdict", key("D")),
         button(say("page-new-date"), n, "", key("N")),
         button(say("page-new-owner"), o, "", key("O")),
-        button(say("page-no-change"), s, "quiet", key("S")),
+        button(say("page-no-change"), s, "quiet verdict", key("S")),
       ),
     );
   };

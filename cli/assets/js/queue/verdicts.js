@@ -3,36 +3,42 @@
 /** @import {Item} from "../types.js" */
 import { post, shown } from "../api.js";
 import { field, openDialog } from "../dialog.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, firstClick, h } from "../dom.js";
 import { tell } from "../notices.js";
 import { say } from "../words/language.js";
 import { allChanges } from "./card.js";
+import { errorsOf } from "./doubts.js";
+import { onLatest } from "./latest.js";
 
 const USUAL_REASONS = ["page-not-decided", "page-already-recorded", "page-too-minor"];
 
 /** @param {Item} item */
 export function askWhyRejected(item) {
-  /** @param {FormData} values */
-  async function run(values) {
-    await post("reject", { shown: [shown(item)], why: values.get("why") });
-    tell(say("page-rejected", { title: item.worded.title }));
-  }
-  const reason = field(say("page-why-rejected"), "why", "", { required: true });
-  const give = (/** @type {string} */ why) => () => {
-    reason.querySelector("input")?.setAttribute("value", why);
-    form.reset();
-    form.requestSubmit();
-  };
-  const usual = h(
-    "p",
-    "tags",
-    USUAL_REASONS.map((code) => button(say(code), give(say(code)), "small")),
-  );
-  const form = openDialog(say("page-reject"), [h("p", "subject", item.worded.title), reason, usual], {
-    label: say("page-reject"),
-    style: "danger",
-    run,
+  let usualReason = "";
+  const run = onLatest(item, async (latest, values) => {
+    const words = String(values.get("why")).trim();
+    const why =
+      usualReason && words ? say("page-reason-with-words", { reason: usualReason, words }) : usualReason || words;
+    usualReason = "";
+    await post("reject", { shown: [shown(latest)], why });
+    tell(say("page-rejected", { title: latest.worded.title }));
   });
+  const give = (/** @type {string} */ why) => () => {
+    [usualReason, form.noValidate] = [why, true];
+    form.requestSubmit();
+    form.noValidate = false;
+  };
+  const content = [
+    h("p", "subject", item.worded.title),
+    field(say("page-why-rejected"), "why", "", { required: true }),
+    h(
+      "p",
+      "tags",
+      USUAL_REASONS.map((code) => button(say(code), firstClick(give(say(code))), "small")),
+    ),
+  ];
+  const action = { label: say("page-reject"), style: "danger", run, keptAs: `reject ${item.id}` };
+  const form = openDialog(say("page-reject"), content, action);
 }
 
 /**
@@ -40,12 +46,15 @@ export function askWhyRejected(item) {
  * @param {Item} item
  */
 export function confirmApproval(item) {
-  const reason = h("div");
+  const errors = errorsOf(item).map((error) => h("li", {}, error));
+  const askWhy = () => field(say("page-why-all-the-same"), "why", "", { required: true });
+  const reason = h("div", "fields", errors.length > 0 && [h("ul", "hesitations", errors), askWhy()]);
   /** @param {FormData} values */
   async function run(values) {
     const { worded } = await post("approve", { shown: [shown(item)], why: values.get("why") });
     if (!worded) return tell(say("page-approved", { title: item.worded.title }));
-    fill(reason, field(say("page-why-all-the-same"), "why", "", { required: true }));
+    // An error has come about since it was shown.
+    if (!values.has("why")) fill(reason, askWhy());
     reason.querySelector("input")?.focus();
     throw new Error(worded.objection);
   }
@@ -53,6 +62,7 @@ export function confirmApproval(item) {
   openDialog(say("page-approve"), [h("p", "subject", item.worded.title), undoable, reason], {
     label: say("page-approve"),
     run,
+    keptAs: `approve ${item.id}`,
   });
 }
 

@@ -8,10 +8,12 @@ import { messageOf, state, sync } from "../live.js";
 import { meaningOffer } from "../meaning.js";
 import { complain } from "../notices.js";
 import { kindTag, quotation, recordCard, statusTag, taskLines, topicLink } from "../record.js";
+import { recall, remember } from "../route.js";
 import { day, say } from "../words/language.js";
 
 const PAUSE_MS = 80;
 const USUAL_LIMIT = 5;
+const HIGHEST_LIMIT = 65535;
 const RECENT_TOPICS = 12;
 
 /**
@@ -19,7 +21,8 @@ const RECENT_TOPICS = 12;
  * @returns {View}
  */
 export function askView(question) {
-  let [timer, requests, limit, sent] = [0, 0, USUAL_LIMIT, false];
+  let [timer, requests, sent] = [0, 0, Boolean(recall("sent"))];
+  let limit = Math.min(Number.parseInt(recall("shown")) || USUAL_LIMIT, HIGHEST_LIMIT);
   const oninput = () => {
     clearTimeout(timer);
     [limit, sent] = [USUAL_LIMIT, false];
@@ -40,7 +43,14 @@ export function askView(question) {
     onkeydown,
   });
   box.setSelectionRange(question.length, question.length);
-  const asOf = h("input", { type: "date", max: "9999-12-31", oninput });
+  const asOf = h("input", {
+    type: "date",
+    max: "9999-12-31",
+    value: recall("as_of"),
+    oninput,
+  });
+  // A date that is typed in part gives no other event.
+  asOf.addEventListener("keyup", () => asOf.validity.badInput && oninput());
   const summary = h("p", { class: "summary", role: "status" });
   const results = h("div", "results");
 
@@ -52,28 +62,33 @@ export function askView(question) {
 
   async function refresh() {
     const [request, text] = [++requests, box.value.trim()];
-    if (box.isConnected) history.replaceState(null, "", address("ask", text));
+    if (!box.isConnected) return;
+    const asOfDay = asOf.value;
+    remember({ as_of: asOfDay, shown: limit === USUAL_LIMIT ? "" : limit, sent: Number(sent) }, text);
     try {
-      const asked = { text, as_of: asOf.value, limit: String(limit), sent: String(sent) };
+      const asked = { text, as_of: asOfDay, limit: String(limit), sent: String(sent) };
       const answer = text ? await get("query", asked) : await get("topics");
       if (request !== requests) return;
       if (Array.isArray(answer)) {
         fill(summary);
-        redraw(results, answer, () => starters(answer));
+        redraw(results, [answer, asOfDay], () => starters(answer));
         return;
       }
       const count = answer.results.filter((hit) => hit.relevant).length + answer.more;
       fill(
         summary,
-        asOf.value && h("b", {}, say("page-as-it-stood", { date: day(asOf.value) }), " "),
+        asOfDay && h("b", {}, say("page-as-it-stood", { date: day(asOfDay) }), " "),
+        asOf.validity.badInput && h("b", {}, say("page-date-unfinished"), " "),
         say("page-answers", { count }),
       );
-      redraw(results, [answer, answer.found || text, state.meaning], () => [
+      redraw(results, [answer, answer.found || text, replacedRecord(answer, text), asOfDay, state.meaning], () => [
         ...drawAnswer(answer, text, showMore),
         mentions(answer),
       ]);
     } catch (error) {
-      if (request === requests) redraw(results, messageOf(error), () => h("p", "empty", messageOf(error)));
+      if (request !== requests) return;
+      fill(summary);
+      redraw(results, messageOf(error), () => h("p", "empty", messageOf(error)));
     }
   }
 
@@ -85,11 +100,25 @@ export function askView(question) {
   };
 }
 
+/** @param {string} text Another question, as of the same day. */
+function askAgain(text) {
+  return address("ask", text, { as_of: recall("as_of") });
+}
+
+/**
+ * The replaced record that the question names by its id. The answer itself is what replaced it.
+ * @param {Answer} answer
+ * @param {string} text
+ */
+function replacedRecord({ results }, text) {
+  return results[0]?.history.find(({ id, status }) => id === text && status === "superseded");
+}
+
 /** @param {import("../types.js").Topic[]} topics */
 function starters(topics) {
   if (topics.length === 0) return emptyState(say("page-no-topics"), say("page-no-topics-next"));
   const recent = latestFirst(topics).slice(0, RECENT_TOPICS);
-  const links = recent.map(({ name }) => h("a", { class: "topic", href: address("ask", name) }, name));
+  const links = recent.map(({ name }) => h("a", { class: "topic", href: askAgain(name) }, name));
   return emptyState(say("page-ask-title"), say("page-ask-next"), h("p", "tags", links));
 }
 
@@ -98,13 +127,19 @@ function starters(topics) {
  * @param {string} text
  * @param {(more: number) => void} showMore
  */
-function drawAnswer({ found, results, more }, text, showMore) {
+function drawAnswer(answer, text, showMore) {
+  const { found, results, more } = answer;
   if (found) {
     const cards = results.filter((hit) => hit.relevant).map(hitCard);
-    return [cards, more > 0 && button(say("page-show-more", { count: more }), () => showMore(more), "more")];
+    const named = replacedRecord(answer, text);
+    return [
+      named && recordCard(named, h("p", "caveat", say("page-caveat-replaced"))),
+      cards,
+      more > 0 && button(say("page-show-more", { count: more }), () => showMore(more), "more"),
+    ];
   }
   const line = (/** @type {Hit} */ { id, title, status, topic }) =>
-    h("li", {}, statusTag(status), h("a", { class: "grow", href: address("ask", id) }, title), topicLink(topic));
+    h("li", {}, statusTag(status), h("a", { class: "grow", href: askAgain(id) }, title), topicLink(topic));
   return [
     emptyState(
       say("page-nothing-decided", { text }),
@@ -157,6 +192,6 @@ function hitCard(hit) {
     passage && h("figure", "quotation", h("blockquote", {}, passage)),
     hit.history.length > 0 &&
       h("section", "aside", h("h3", {}, say("page-history")), h("ul", "lines", hit.history.map(line))),
-    taskLines(hit.tasks),
+    taskLines(hit.tasks, recall("as_of") || state.today),
   );
 }

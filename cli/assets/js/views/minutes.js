@@ -7,6 +7,7 @@ import { chooseFiles } from "../ingest.js";
 import { emptyState, listView, paged } from "../lists.js";
 import { possiblyList } from "../queue/list.js";
 import { rereading } from "../rereading.js";
+import { recall } from "../route.js";
 import { sourcePane } from "../source.js";
 import { day, say } from "../words/language.js";
 
@@ -37,17 +38,30 @@ export function meetingsView() {
  */
 export function minutesView(path) {
   const [sheet, source] = [h("div", "sheet"), sourcePane()];
+  const scroller = h(
+    "div",
+    { class: "scroller", tabindex: 0, role: "group", "aria-label": say("page-minutes") },
+    sheet,
+  );
+  const [first, last = first] = recall("lines").split("-").map(Number);
+  const quote = recall("quote");
+  let isRevealed = false;
   async function refresh() {
     const minutes = await get("minutes", { path });
     redraw(sheet, minutes, () => [
       h("a", { class: "back", href: address("minutes") }, say("page-minutes")),
-      minutes.meeting.source && rereading(path),
+      minutes.meeting.source && [rereading(path), source.jump],
       h("article", "prose", drawn(minutes.content)),
       possiblyList(minutes.possibly, true),
     ]);
-    await source.show(minutes.meeting);
+    const { meeting } = minutes;
+    await source.show(meeting, {
+      source: first && meeting.source ? { path: meeting.source, lines: [first, last], quote } : null,
+    });
+    if (first && !isRevealed) source.reveal();
+    isRevealed = true;
   }
-  return { element: h("div", "minutes", h("div", "scroller", sheet), source.element), refresh };
+  return { element: h("div", "minutes", scroller, source.element), refresh, scroller };
 }
 
 /**

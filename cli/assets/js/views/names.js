@@ -1,11 +1,13 @@
 // The glossary, and the people.
 
-/** @import {Entry} from "../types.js" */
+/** @import {Entry, Ties} from "../types.js" */
 import { get } from "../api.js";
 import { address, h } from "../dom.js";
 import { emptyState, listView, paged } from "../lists.js";
-import { facts, statusTag } from "../record.js";
+import { dueDate, facts, statusTag } from "../record.js";
 import { language, say } from "../words/language.js";
+
+const MOST_TASKS = 5;
 
 /** @param {"term" | "person"} kind */
 export function namesView(kind) {
@@ -30,7 +32,7 @@ export function namesView(kind) {
   });
 }
 
-/** @param {Entry} entry */
+/** @param {Entry & Ties} entry */
 function tile(entry) {
   const name = h("a", { href: address("ask", entry.id) }, entry.title);
   return h(
@@ -39,5 +41,21 @@ function tile(entry) {
     h("h2", {}, name, " ", entry.status !== "valid" && statusTag(entry.status)),
     h("p", {}, entry.definition ?? entry.role),
     facts(entry, ["definition", "role", "edits", "source_note"]),
+    openTasks(entry),
+  );
+}
+
+/** @param {Entry & Ties} person */
+function openTasks({ title, tasks = [] }) {
+  const lines = tasks.slice(0, MOST_TASKS).map((task) => h("li", {}, task.title, dueDate(task)));
+  const count = tasks.length - lines.length;
+  const more = h(
+    "a",
+    { class: "topic", href: address("tasks", "", { filter: title }) },
+    say("page-show-more", { count }),
+  );
+  return (
+    lines.length > 0 &&
+    h("section", "aside own-tasks", h("h3", {}, say("page-tasks")), h("ul", {}, lines), count > 0 && more)
   );
 }
