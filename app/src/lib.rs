@@ -16,6 +16,7 @@ pub mod drafts;
 pub mod git;
 pub mod inbox;
 pub mod ingest;
+pub mod launcher;
 pub mod lineage;
 pub mod meaning;
 pub mod meetings;

@@ -58,7 +58,7 @@ macro_rules! commands {
 
 commands! {
     "help-job-start":
-        init::Init, meaning::Meaning, import::Import, agent::Agent, git::Git, completions::Completions,
+        init::Init, meaning::Meaning, import::Import, agent::Agent, git::Git, launcher::Launcher, completions::Completions,
         man::Man with worded;
     "help-job-ask":
         query::Query or "search", show::Show, log::Log, topics::Topics, graph::Graph, status::Status;

@@ -54,6 +54,10 @@ pub fn settings_folder() -> Option<PathBuf> {
     dirs::config_dir()
 }
 
+pub fn launcher_places() -> canon_app::launcher::Places {
+    canon_app::launcher::Places { program: program(), data: dirs::data_dir(), desktop: dirs::desktop_dir() }
+}
+
 pub fn here() -> Result<PathBuf> {
     Ok(std::env::current_dir()?)
 }

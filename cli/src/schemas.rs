@@ -25,6 +25,7 @@ fn schemas_match_the_types() {
         ("output-meaning", written::<canon_app::meaning::Status>()),
         ("output-agenda", written::<canon_app::routines::Agenda>()),
         ("output-brief", written::<canon_app::routines::Brief>()),
+        ("output-launcher", written::<canon_app::launcher::Launcher>()),
         ("output-lint", written::<canon_app::drafts::LintOutput>()),
         ("output-conflicts", written::<canon_app::conflicts::ConflictsOutput>()),
         ("output-context", written::<canon_app::context::Context>()),

@@ -16,6 +16,7 @@ mod git_hooks;
 mod governing;
 mod graph;
 mod habits;
+mod handouts;
 mod histories;
 mod home;
 mod import;
@@ -24,6 +25,8 @@ mod intake;
 mod keeping;
 #[cfg(unix)]
 mod languages;
+#[cfg(unix)]
+mod launcher;
 mod layout;
 #[cfg(target_os = "linux")]
 mod linking;

@@ -108,3 +108,38 @@ fn the_hook_answers_whatever_its_arguments() {
     }
     assert!(home.ok(&["hook", "--help"]).contains("always exits with 0"));
 }
+
+#[test]
+fn the_help_leads_with_six_commands() {
+    for language in ["en", "ko", "ja"] {
+        let help = in_language(&Home::empty(), language, "--help").out;
+        let first_list = help.split("\n\n").find(|block| block.contains("\n  ")).unwrap();
+        let names = first_list.lines().filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
+        let names: Vec<&str> = names.filter(|name| !name.is_empty()).collect();
+        assert_eq!(names, ["init", "serve", "ingest", "decide", "review", "query"]);
+    }
+}
+
+#[test]
+fn a_flag_has_one_name_in_the_help_and_its_old_name_still_works() {
+    let home = Home::with(&["--example"]);
+    for (command, new, old) in [
+        ("brief", "--person Mina", "--for Mina"),
+        ("agenda", "--person Jonas", "--for Jonas"),
+        ("task list", "--person Mina", "--owner Mina"),
+        ("brief", "--format markdown", "--markdown"),
+        ("agenda", "--format markdown", "--markdown"),
+        ("graph", "--format markdown", "--fence"),
+    ] {
+        let out = |flags: &str| in_language(&home, "en", &format!("{command} {flags}")).out;
+        assert_eq!(out(new), out(old), "{command} {old}");
+        assert_ne!(out(new), out(""), "{command} {new}");
+        let help = out("--help");
+        let is_listed = |flag: &str| help.lines().any(|line| line.split_whitespace().next() == flag.split(' ').next());
+        assert!(is_listed(new) && !is_listed(old), "{help}");
+    }
+    home.write("canon/inbox/a.md", "Decision: Ship by courier\n");
+    let run = home.json(&["watch", "--once", "--settle", "0", "--max-files", "0"]);
+    assert_eq!(run["paused"], home.json(&["watch", "--once", "--settle", "0", "--budget", "0"])["paused"]);
+    assert_eq!(run["ingested"], serde_json::json!([]));
+}

@@ -43,7 +43,7 @@ pub fn export(workspace: &Workspace, folder: &Path) -> Result<ExportOutput> {
     Ok(ExportOutput { files: files.into_iter().map(|(name, _)| name).collect(), removed, decisions })
 }
 
-fn json_lines(records: &[Record]) -> Result<String> {
+pub fn json_lines(records: &[Record]) -> Result<String> {
     records.iter().map(|record| Ok(serde_json::to_string(record).map_err(Failure::outside)? + "\n")).collect()
 }
 

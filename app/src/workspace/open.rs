@@ -58,6 +58,12 @@ impl Workspace {
         self.store.root().join(name)
     }
 
+    /// What to call the store: its folder's name, or the one above that if it is the usual `canon`.
+    pub fn team(&self) -> String {
+        let mut names = self.store.root().ancestors().filter_map(Path::file_name).take(2);
+        names.find(|name| *name != "canon").map_or("canon".into(), |name| name.to_string_lossy().into())
+    }
+
     /// Reads the canon, and warns of anything amiss in it.
     pub fn load(&self) -> Result<Canon> {
         let canon = self.store.load()?;

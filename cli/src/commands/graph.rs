@@ -3,13 +3,16 @@ use canon_app::{Failure, FailureKind};
 use canon_log::Kind;
 use canon_text::msg;
 
+use super::flags::TextFormat;
 use crate::terminal::{Outcome, Result, Session};
 use crate::view::mermaid;
 
 #[derive(clap::Args)]
 pub struct Args {
     topic: Option<String>,
-    #[arg(long)]
+    #[arg(long, value_enum, default_value = "text")]
+    format: TextFormat,
+    #[arg(long, hide = true, conflicts_with = "format")]
     fence: bool,
 }
 
@@ -36,7 +39,7 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let (mermaid, omitted) = mermaid::flowchart(&lineage, workspace.store.config().language);
     let output = GraphOutput { mermaid, omitted };
     // The chart has invisible characters of its own, which keep Mermaid from reading a label as markup.
-    session.ui.result(&output, |ui| match args.fence {
+    session.ui.result(&output, |ui| match args.fence || args.format == TextFormat::Markdown {
         true => ui.verbatim(&format!("```mermaid\n{}\n```\n", output.mermaid)),
         false => ui.verbatim(&format!("{}\n", output.mermaid)),
     })?;

@@ -23,6 +23,7 @@ pub mod handoff;
 pub mod import;
 pub mod ingest;
 pub mod init;
+pub mod launcher;
 pub mod lint;
 pub mod log;
 pub mod man;

@@ -18,7 +18,7 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Action {
     List {
-        #[arg(long, value_name = "NAME")]
+        #[arg(long = "person", alias = "owner", value_name = "NAME")]
         owner: Option<String>,
         #[arg(long)]
         overdue: bool,

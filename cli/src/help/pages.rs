@@ -6,6 +6,8 @@ use clap::{Arg, ArgAction, Command};
 use super::codes;
 
 pub const WIDTH: usize = 100;
+/// What most people need, in the order in which they come to need it.
+const FIRST: (&str, &[&str]) = ("help-job-first", &["init", "serve", "ingest", "decide", "review", "query"]);
 
 /// The code of each job's heading, and the names of the commands that do it.
 pub type Jobs = &'static [(&'static str, &'static [&'static str])];
@@ -127,10 +129,11 @@ impl Words {
     fn by_job(self, tree: Command, jobs: Jobs) -> Command {
         let list = |&(job, names): &(&'static str, &[&str])| {
             let members = names.iter().filter_map(|name| tree.find_subcommand(name).cloned());
+            let members = members.enumerate().map(|(place, command)| command.display_order(place));
             let group = Command::new(job).subcommands(members).disable_help_subcommand(true).max_term_width(WIDTH);
             format!("{}\n{}\n", self.title(&tree, job), group.help_template("{subcommands}").render_help().ansi())
         };
-        let jobs: String = jobs.iter().map(list).collect();
+        let jobs: String = [FIRST].iter().chain(jobs).map(list).collect();
         let template =
             self.template(&tree, &format!("{jobs}{}\n{{options}}", self.title(&tree, "help-heading-options")));
         tree.help_template(template)

@@ -35,7 +35,7 @@ enum Action {
 struct RuleFlags {
     #[arg(long, global = true, value_name = "22:00-07:00", value_parser = hours)]
     quiet_hours: Option<(NaiveTime, NaiveTime)>,
-    #[arg(long, global = true, value_name = "FILES", default_value_t = 10)]
+    #[arg(long = "max-files", alias = "budget", global = true, value_name = "N", default_value_t = 10)]
     budget: usize,
     #[arg(long, global = true, value_name = "N", default_value_t = 50)]
     max_queue: usize,

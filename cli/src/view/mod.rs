@@ -4,6 +4,7 @@ pub mod answer;
 mod card;
 pub mod conflict;
 pub mod finding;
+pub mod handout;
 mod layout;
 pub mod mermaid;
 pub mod proposal;

@@ -112,7 +112,7 @@ pub fn sources(card: &mut Card, content: &Content) {
 }
 
 /// Why a record does not bind, and what to do about it.
-fn caveat(record: &Record) -> Option<Message> {
+pub fn caveat(record: &Record) -> Option<Message> {
     Some(match record.status {
         Status::Altered => msg!("record-is-altered"),
         Status::Contested if record.contested_with.is_empty() => msg!("record-has-two-verdicts"),

@@ -42,7 +42,7 @@ pub fn install(workspace: &Workspace, manager: Option<Manager>, rules: &Rules, p
     let root = workspace.store.root().display().to_string();
     let mut words = vec![places.program.display().to_string(), "-C".into(), root.clone(), "watch".into()];
     words.extend([
-        format!("--budget={}", rules.budget),
+        format!("--max-files={}", rules.budget),
         format!("--max-queue={}", rules.max_queue),
         format!("--settle={}", rules.settle.as_secs()),
     ]);

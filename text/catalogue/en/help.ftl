@@ -65,7 +65,7 @@ help-flag-max-calls = The most calls to a model for one meeting, retries include
 help-flag-ids = Any part of a proposal's id that no other has
 help-flag-id = Any part of the request's id, or of its proposal's, that no other has
 
-help-value-text = As a compiler does
+help-value-text = Plain text
 help-value-github = As annotations, for GitHub Actions
 help-value-jsonl = One JSON object on each line
 help-value-builtin = The built-in extractor
@@ -93,7 +93,7 @@ help-example-adopt = Example: canon adopt
 
 help-agenda = Prepare a recurring meeting
 help-more-agenda = Lists what was decided since the last one, the meeting's tasks by owner with their state, its proposals that still wait, and the questions that it left open.
-help-example-agenda = Example: canon agenda weekly --markdown
+help-example-agenda = Example: canon agenda weekly --format markdown
 help-agenda-meeting = Words from the meeting's title or file name [default: the meeting that was held last]
 help-agenda-person = Only what concerns this person
 help-agenda-since = Report changes from this day on
@@ -122,7 +122,7 @@ help-approve-name = Who gives the verdict [default at a prompt: $CANON_USER, git
 
 help-brief = Sum up the morning on one page
 help-more-brief = Lists what is overdue and due, what waits in the queue and the inbox, what was approved since the last working day, and the decisions that are contested or due for review.
-help-example-brief = Example: canon brief --for Mina --markdown
+help-example-brief = Example: canon brief --person Mina --format markdown
 help-brief-days = How many days ahead to look for tasks and reviews
 help-brief-person = { help-agenda-person }
 help-brief-since = { help-agenda-since }
@@ -167,10 +167,10 @@ help-edit-speaker = Who a speaker's label stands for, in all of this meeting's p
 help-edit-fix = Put a misheard name right in all of this meeting's proposals, and propose to remember it
 help-edit-note = Why you are editing it. Agents learn from this
 
-help-export = Write the decisions as MADR files, and every record as JSON Lines
-help-example-export = Example: canon export docs/decisions
-help-export-folder = The folder to write to
-help-export-format = Print every record to standard output instead
+help-export = Write the canon as a web page, a table, a calendar, JSON Lines or MADR files
+help-example-export = Example: canon export decisions.html
+help-export-path = The file to write, or a folder for MADR files [default with --format: standard output]
+help-export-format = The format [default: by the ending of the file's name]
 
 help-extract = Show the decisions and tasks in a meeting, and write nothing
 help-example-extract = Example: canon extract weekly.md
@@ -211,7 +211,7 @@ help-git-merge-path = The file's path in the repository
 
 help-graph = Draw decisions, what replaced them, and their meetings and tasks, as Mermaid
 help-more-graph = GitHub draws it inside a mermaid code block. Where there is more than Mermaid can draw, the latest are kept.
-help-example-graph = Example: canon graph quote-approval --fence >> notes.md
+help-example-graph = Example: canon graph quote-approval --format markdown >> notes.md
 help-graph-topic = Only this topic
 help-graph-fence = Put it in a Markdown code block
 
@@ -451,3 +451,17 @@ help-extractor-set-context = How many tokens the model takes at once, its reply 
 help-flag-path = Files that the decision governs, as in .gitignore: src/db/ or "*.sql"
 help-flag-pin = Keep the decision in every agent's context
 help-flag-unpin = Take the pin off
+help-job-first = Most people need only these
+help-flag-format = How to print it
+help-value-markdown = Markdown
+help-value-html = One web page that can be searched, for people who install nothing
+help-value-csv = A table, for Excel
+help-value-ics = Due dates and days of review, for a calendar
+help-launcher = Add or remove an icon that opens this canon in a web browser
+help-example-launcher = Example: canon launcher install
+help-launcher-install = Put it in the menu of applications on Linux, or on the desktop on macOS and Windows
+help-launcher-uninstall = Remove it
+help-launcher-system = The system whose kind of launcher is meant [default: this computer's]
+help-value-linux = Linux
+help-value-macos = macOS
+help-value-windows = Windows

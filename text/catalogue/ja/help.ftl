@@ -63,7 +63,7 @@ help-flag-max-calls = 会議 1 件でモデルを呼び出す回数の上限（�
 help-flag-ids = 提案の ID のうち、ほかと重ならない一部
 help-flag-id = リクエストかその提案の ID のうち、ほかと重ならない一部
 
-help-value-text = コンパイラーと同じ形式
+help-value-text = プレーンテキスト
 help-value-github = GitHub Actions 向けの注釈
 help-value-jsonl = 1 行に JSON オブジェクト 1 つ
 help-value-builtin = 内蔵の抽出器
@@ -95,7 +95,7 @@ help-example-adopt = 例: canon adopt
 help-agenda = 定例会議の準備をします
 help-more-agenda =
     前回以降の決定、その会議の担当者別タスクと状況、承認待ちの提案、未解決の質問を一覧にします。
-help-example-agenda = 例: canon agenda 週次定例 --markdown
+help-example-agenda = 例: canon agenda 週次定例 --format markdown
 help-agenda-meeting = 会議の題名やファイル名に含まれる語 [既定: 直近の会議]
 help-agenda-person = このメンバーに関係するものだけ
 help-agenda-since = この日以降の変更を報告します
@@ -128,7 +128,7 @@ help-brief = 朝に見ておくことを 1 ページにまとめます
 help-more-brief =
     期限切れや期限間近のタスク、承認待ちと inbox フォルダーの中身、前の営業日以降に承認されたもの、
     競合中や見直し時期の決定を一覧にします。
-help-example-brief = 例: canon brief --for 佐藤 --markdown
+help-example-brief = 例: canon brief --person 佐藤 --format markdown
 help-brief-days = タスクと見直しを何日先まで見るか
 help-brief-person = { help-agenda-person }
 help-brief-since = { help-agenda-since }
@@ -175,10 +175,10 @@ help-edit-speaker = 話者ラベルが誰かを、この会議のすべての提
 help-edit-fix = 聞き違えた名前をこの会議のすべての提案で直し、 覚えておくことを提案します
 help-edit-note = 編集する理由。エージェントはここから学びます
 
-help-export = 決定を MADR ファイルに、すべての記録を JSON Lines に書き出します
-help-example-export = 例: canon export docs/decisions
-help-export-folder = 書き出し先のフォルダー
-help-export-format = 代わりに、すべての記録を標準出力に出します
+help-export = 記録をウェブページ、表、カレンダー、JSON Lines、MADR ファイルに書き出します
+help-example-export = 例: canon export 決定.html
+help-export-path = 書き出すファイル、または MADR ファイルを入れるフォルダー [--format を付けたときの既定値: 標準出力]
+help-export-format = 形式 [既定値: ファイルの拡張子に従う]
 
 help-extract = 会議の決定とタスクを表示します。何も書き込みません
 help-example-extract = 例: canon extract 週次定例.md
@@ -221,7 +221,7 @@ help-graph = 決定とその置き換え、関連する会議とタスクを Mer
 help-more-graph =
     mermaid コードブロックに入れると GitHub が図として表示します。
     Mermaid で描ける量を超える場合は、新しいものを残します。
-help-example-graph = 例: canon graph 見積決裁 --fence >> メモ.md
+help-example-graph = 例: canon graph 見積決裁 --format markdown >> メモ.md
 help-graph-topic = このトピックだけ
 help-graph-fence = Markdown のコードブロックで囲みます
 
@@ -482,3 +482,17 @@ help-extractor-set-context = モデルが一度に扱えるトークン数（応
 help-flag-path = この決定が適用されるファイル。.gitignore と同じ書き方です: src/db/ や "*.sql"
 help-flag-pin = この決定をエージェントのコンテキストに常に入れます
 help-flag-unpin = 固定を解除します
+help-job-first = よく使うコマンド
+help-flag-format = 出力の形式
+help-value-markdown = Markdown
+help-value-html = 検索できる一枚のウェブページ。何もインストールしない人向け
+help-value-csv = Excel で開く表
+help-value-ics = カレンダーに入れる期限と見直し日
+help-launcher = このストアをウェブブラウザーで開くショートカットを作成・削除します
+help-example-launcher = 例: canon launcher install
+help-launcher-install = Linux ではアプリケーションメニューに、macOS と Windows ではデスクトップに作成します
+help-launcher-uninstall = ショートカットを削除します
+help-launcher-system = どの OS 用のショートカットか [既定値: このコンピューターの OS]
+help-value-linux = Linux
+help-value-macos = macOS
+help-value-windows = Windows

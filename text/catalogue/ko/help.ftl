@@ -63,7 +63,7 @@ help-flag-max-calls = 회의 하나에 모델을 호출하는 최대 횟수(재�
 help-flag-ids = 제안 ID 중 다른 제안과 겹치지 않는 일부
 help-flag-id = 요청이나 그 제안의 ID 중 다른 것과 겹치지 않는 일부
 
-help-value-text = 컴파일러와 같은 형식
+help-value-text = 일반 텍스트
 help-value-github = GitHub Actions용 주석 형식
 help-value-jsonl = 한 줄에 JSON 객체 하나
 help-value-builtin = 내장 추출기
@@ -91,7 +91,7 @@ help-example-adopt = 예: canon adopt
 
 help-agenda = 정기 회의를 준비합니다
 help-more-agenda = 지난 회의 뒤에 결정된 것, 그 회의의 담당자별 할 일과 진행 상태, 아직 기다리는 제안, 결론이 나지 않은 질문을 보여 줍니다.
-help-example-agenda = 예: canon agenda 주간회의 --markdown
+help-example-agenda = 예: canon agenda 주간회의 --format markdown
 help-agenda-meeting = 회의 제목이나 파일 이름에 든 낱말 [기본값: 가장 최근 회의]
 help-agenda-person = 이 사람과 관련된 것만
 help-agenda-since = 이 날짜부터 바뀐 내용을 알려 줍니다
@@ -120,7 +120,7 @@ help-approve-name = 승인하거나 반려하는 사람 [터미널에서의 기�
 
 help-brief = 아침에 볼 내용을 한 쪽으로 요약합니다
 help-more-brief = 기한이 지났거나 다가오는 일, 대기열과 inbox 폴더에서 기다리는 것, 지난 근무일 이후 승인된 것, 충돌 중이거나 재검토할 때가 된 결정을 보여 줍니다.
-help-example-brief = 예: canon brief --for 민아 --markdown
+help-example-brief = 예: canon brief --person 민아 --format markdown
 help-brief-days = 할 일과 재검토를 며칠 앞까지 볼지
 help-brief-person = { help-agenda-person }
 help-brief-since = { help-agenda-since }
@@ -165,10 +165,10 @@ help-edit-speaker = 발언자 표시가 누구인지 지정해 이 회의의 모
 help-edit-fix = 잘못 받아 적은 이름을 이 회의의 모든 제안에서 고치고, 기억해 두자고 제안합니다
 help-edit-note = 고치는 이유. 에이전트가 이를 보고 배웁니다
 
-help-export = 결정을 MADR 파일로, 모든 기록을 JSON Lines로 내보냅니다
-help-example-export = 예: canon export docs/decisions
-help-export-folder = 내보낼 폴더
-help-export-format = 폴더 대신 표준 출력으로 모든 기록을 내보냅니다
+help-export = 기록을 웹 페이지, 표, 캘린더, JSON Lines, MADR 파일로 내보냅니다
+help-example-export = 예: canon export 결정.html
+help-export-path = 내보낼 파일, 또는 MADR 파일을 담을 폴더 [--format을 줄 때의 기본값: 표준 출력]
+help-export-format = 형식 [기본값: 파일의 확장자에 따름]
 
 help-extract = 회의에서 결정과 할 일을 찾아 보여 주기만 하고, 저장하지 않습니다
 help-example-extract = 예: canon extract 주간회의.md
@@ -209,7 +209,7 @@ help-git-merge-path = git 저장소 안에서의 파일 경로
 
 help-graph = 결정과 이를 대체한 결정, 관련 회의와 할 일을 Mermaid로 그립니다
 help-more-graph = mermaid 코드 블록에 넣으면 GitHub가 그림으로 보여 줍니다. Mermaid로 그릴 수 있는 양을 넘으면 최근 것만 남깁니다.
-help-example-graph = 예: canon graph 견적-결재 --fence >> 메모.md
+help-example-graph = 예: canon graph 견적-결재 --format markdown >> 메모.md
 help-graph-topic = 이 주제만
 help-graph-fence = 마크다운 코드 블록으로 감쌉니다
 
@@ -449,3 +449,17 @@ help-extractor-set-context = 모델이 한 번에 받는 토큰 수(답 포함) 
 help-flag-path = 이 결정이 적용되는 파일. .gitignore와 같은 형식으로 씁니다: src/db/ 또는 "*.sql"
 help-flag-pin = 이 결정을 에이전트의 컨텍스트에 항상 넣습니다
 help-flag-unpin = 고정을 풉니다
+help-job-first = 가장 많이 쓰는 명령
+help-flag-format = 출력 형식
+help-value-markdown = 마크다운
+help-value-html = 검색할 수 있는 웹 페이지 한 장. 아무것도 설치하지 않는 사람에게 보냅니다
+help-value-csv = 엑셀에서 여는 표
+help-value-ics = 캘린더에 넣을 기한과 재검토일
+help-launcher = 이 저장소를 웹 브라우저로 여는 바로 가기를 만들거나 지웁니다
+help-example-launcher = 예: canon launcher install
+help-launcher-install = Linux에서는 앱 메뉴에, macOS와 Windows에서는 바탕 화면에 만듭니다
+help-launcher-uninstall = 바로 가기를 지웁니다
+help-launcher-system = 어느 운영 체제용 바로 가기인지 [기본값: 이 컴퓨터의 운영 체제]
+help-value-linux = Linux
+help-value-macos = macOS
+help-value-windows = Windows

@@ -2,6 +2,7 @@
 
 mod fields;
 mod filters;
+mod format;
 mod parsers;
 mod proposing;
 mod reading;
@@ -10,6 +11,7 @@ mod routine;
 
 pub use fields::FieldFlags;
 pub use filters::FilterFlags;
+pub use format::TextFormat;
 pub use parsers::{one_of, pair, within};
 pub use proposing::{Proposing, announce};
 pub use reading::ReadingFlags;

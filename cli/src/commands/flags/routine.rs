@@ -2,18 +2,21 @@
 
 use canon_app::routines::Options;
 
+use super::format::TextFormat;
 use crate::terminal::{Result, Ui};
 use crate::view::sheet::Sheet;
 
 #[derive(clap::Args)]
 pub struct Routine {
-    #[arg(long = "for", value_name = "PERSON")]
+    #[arg(long, alias = "for", value_name = "NAME")]
     person: Option<String>,
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
     #[arg(long, value_name = "DATE")]
     date: Option<String>,
-    #[arg(long)]
+    #[arg(long, value_enum, default_value = "text")]
+    format: TextFormat,
+    #[arg(long, hide = true, conflicts_with = "format")]
     markdown: bool,
 }
 
@@ -23,6 +26,10 @@ impl Routine {
     }
 
     pub fn print(&self, ui: &mut Ui, sheet: &Sheet) -> Result<()> {
-        if self.markdown { ui.line(sheet.markdown(ui.language)) } else { ui.card(&sheet.card(ui.language)) }
+        if self.markdown || self.format == TextFormat::Markdown {
+            ui.line(sheet.markdown(ui.language))
+        } else {
+            ui.card(&sheet.card(ui.language))
+        }
     }
 }
