@@ -1,30 +1,36 @@
 #!/usr/bin/env bash
-# Installs canon from its packages alone, and runs the loop with it outside the checkout.
+# Installs canon from its packages alone, then from a git URL, and runs the loop with each outside the checkout.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-target=$PWD/target
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+
+# With the checkout's profile and target folder, the dependencies that the tests built are used again.
+sed -n '/^\[profile\./,$p' Cargo.toml | sed '/^canon-meaning/s/opt-level = 3/opt-level = 0/' >"$scratch/profile.toml"
+install() {
+  local root=$scratch/$1
+  shift
+  CARGO_INCREMENTAL=0 cargo install --locked --debug --root "$root" --target-dir "$PWD/target" \
+    --config "$scratch/profile.toml" "$@"
+  tests/loop.sh "$root/bin/canon"
+}
 
 # Cargo's own check would build every dependency again for each package.
 rm -rf target/package
 cargo package --workspace --locked --allow-dirty --no-verify --quiet
-settings=(--config profile.dev.debug=false)
-for name in canon-text canon-log canon-lint canon-meaning canon-minutes canon-app canon-cli; do
+patches=()
+for package in target/package/*.crate; do
+  name=$(basename "${package%-[0-9]*}")
   mkdir "$scratch/$name"
-  tar -xzmf target/package/"$name"-*.crate -C "$scratch/$name" --strip-components 1
-  [ "$name" = canon-cli ] || settings+=(--config "patch.crates-io.$name.path='$scratch/$name'")
+  tar -xzmf "$package" -C "$scratch/$name" --strip-components 1
+  [ "$name" = canon-cli ] || patches+=(--config "patch.crates-io.$name.path='$scratch/$name'")
 done
 cp Cargo.lock "$scratch/canon-cli"
-cargo install --path "$scratch/canon-cli" --locked --debug --root "$scratch" --target-dir "$target" "${settings[@]}"
+install from-packages --path "$scratch/canon-cli" "${patches[@]}"
 
-mkdir "$scratch/team"
-cd "$scratch/team"
-export PATH="$scratch/bin:$PATH" HOME="$scratch" CANON_CACHE="$scratch/cache" CANON_CONFIG="$scratch/config.toml"
-canon init --example
-printf 'Decision: Ship samples by courier because parcels get lost\n' >notes.md
-canon ingest notes.md
-canon approve --all --as Ana --yes
-canon query how do we ship samples
-canon verify
-canon lint notes.md
+# A repository of the files as they are now, as the checkout may be shallow or have changes.
+copy=(git --git-dir "$scratch/canon.git" --work-tree . -c user.name=Test -c user.email=test@example.com -c commit.gpgsign=false)
+git init --quiet --bare "$scratch/canon.git"
+"${copy[@]}" add --all
+"${copy[@]}" commit --quiet --no-verify --message 'The checkout'
+install from-git --git "file://$scratch/canon.git" canon-cli
