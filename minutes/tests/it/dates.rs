@@ -19,6 +19,9 @@ fn due_dates_count_from_the_meeting() {
         ("3월 2일까지", Some("2026-03-02"), false),
         ("来週の金曜まで", Some("2025-12-26"), false),
         ("about the 3/14 outage", None, false),
+        ("a week from Friday", Some("2025-12-26"), false),
+        ("by mid-January", None, true),
+        ("to USA Today", None, false),
     ] {
         let item = &read("2025-12-17.md", &format!("TODO: Report {words}")).items[0];
         assert_eq!(item.due.map(|due| due.to_string()).as_deref(), due, "{words}");

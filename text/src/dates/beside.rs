@@ -45,7 +45,7 @@ fn named_at(text: &str, at: usize) -> Option<(NamedWeekday, bool)> {
 }
 
 /// `(금)`, `(Fri)`, `（金・祝）`.
-fn bracketed_after(text: &str, end: usize) -> Option<NamedWeekday> {
+pub(super) fn bracketed_after(text: &str, end: usize) -> Option<NamedWeekday> {
     let inside = text[end..].trim_start_matches([' ', '　', '*']).strip_prefix(['(', '（', '['])?;
     let (named, _) = named_at(text, text.len() - inside.len())?;
     let rest = text[named.range.end..].trim_start_matches('.');

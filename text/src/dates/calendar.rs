@@ -4,6 +4,7 @@ use chrono::{Datelike, Days, Months, NaiveDate, TimeDelta, Weekday};
 
 use super::cursor::{is_digit, starts};
 use super::mention::{self, Day, Mention};
+use super::numerals::in_digits;
 use super::relative::{Relative, Week};
 use super::written::{Form, Written, YEARS, written};
 use crate::fold::fold;
@@ -13,7 +14,7 @@ use crate::msg;
 /// A date without a year that lies further back than this is taken to be in the coming year.
 const OVERDUE_DAYS: u64 = 60;
 /// How far ahead the reading of an ambiguous date may lie and still be the obvious one.
-const NEAR_DAYS: i64 = 60;
+pub(super) const NEAR_DAYS: i64 = 60;
 
 /// What a date's words were taken to mean.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -39,7 +40,7 @@ impl Reading {
         Self { date: Some(date), hesitation: None }
     }
 
-    fn doubting(date: NaiveDate, why: Message) -> Self {
+    pub(super) fn doubting(date: NaiveDate, why: Message) -> Self {
         Self { date: Some(date), hesitation: Some(why) }
     }
 }
@@ -68,9 +69,10 @@ impl Calendar {
             matches!(found.day, Day::Relative(Relative::DayOfMonth { months: None, .. }))
                 && starts(found.next, "に|なら|에|전")
         };
-        let text = fold(text);
-        let mut all = mention::all(&text, self.month_first).into_iter();
-        all.find(|found| !found.is_past() && !is_a_rate(found)).map(|found| self.resolve(&found, Look::Ahead))
+        let text = in_digits(&fold(text), false);
+        let mut all = mention::all(&text, self.month_first);
+        all.retain(|found| !found.is_past() && !is_a_rate(found));
+        Some(self.resolve_whole(&text, &all, all.first()?))
     }
 
     /// Whether the first two words give a date.
@@ -93,6 +95,16 @@ impl Calendar {
     }
 
     pub(super) fn resolve(self, found: &Mention, look: Look) -> Reading {
+        let (reading, words) = (self.resolve_unshifted(found, look), found.words);
+        let Some(date) = reading.date else { return reading };
+        match (shifted(date, found.shift), reading.hesitation) {
+            (None, _) => impossible(words),
+            (Some(date), None) => on_weekday(date, found.bracketed, words),
+            (date, hesitation) => Reading { date, hesitation },
+        }
+    }
+
+    fn resolve_unshifted(self, found: &Mention, look: Look) -> Reading {
         let words = found.words;
         match &found.day {
             Day::Written(date, weekday) => self.resolve_written(date, *weekday, found.years, words, look),
@@ -199,6 +211,8 @@ fn count(relative: Relative, today: NaiveDate, found: &Mention, look: Look) -> O
             let date = if weeks < 0 { friday } else { friday.max(today) };
             Reading::doubting(date, msg!("date-names-no-day", words, date))
         }
+        Relative::Months(months) => Reading::of(today.checked_add_months(Months::new(months))?),
+        Relative::EndOfYear => Reading::of(end_of_month(today.year(), 12)?),
         Relative::EndOfMonth(months) => Reading::of(start_of_month(today, months + 1)?.pred_opt()?),
         Relative::EndOfNamedMonth { month, .. } => {
             Reading::of(in_unsaid_year(today, found.years, look, &|year| end_of_month(year, month))?)

@@ -34,7 +34,9 @@ const WEEKDAYS: [(Weekday, &str, char, char); 7] = [
 /// The short names that are not just the first three letters.
 const OTHER_SHORT_NAMES: [&str; 5] = ["Sept", "Tues", "Weds", "Thur", "Thurs"];
 /// The year before each Japanese era's first.
-pub(super) const ERAS: Table<u32> = &[(2018, "令和"), (1988, "平成"), (1925, "昭和")];
+pub(super) const ERAS: Table<u32> = &[(2018, "令和"), (1988, "平成"), (1925, "昭和"), (1911, "大正")];
+/// The same, by the initial that forms use.
+pub(super) const ERA_INITIALS: Table<u32> = &[(2018, "r"), (1988, "h")];
 /// Years from this one.
 pub(super) const YEARS: Table<i32> = &[
     (-2, "재작년|一昨年"),

@@ -11,21 +11,22 @@ use crate::script::is_hangul;
 const DAYS: Table<i32> = &[
     (-2, "day before yesterday|그저께|一昨日|おととい"),
     (-1, "yesterday|어제|昨日"),
-    (0, "today|tonight|this afternoon|this evening|오늘|금일|今日|本日|きょう|今夜|今晩"),
-    (1, "tomorrow|내일|明日|あした|あす"),
+    (0, "today|tonight|this morning|this afternoon|this evening|오늘|금일|今日|本日|きょう|今夜|今晩"),
+    (1, "tomorrow|tmrw|내일|명일|明日|明朝|あした|あす"),
     (2, "day after tomorrow|모레|내일 모레|明後日|あさって"),
+    (3, "글피|明々後日|しあさって"),
 ];
 const WEEKS: Table<i32> = &[
     (-2, "week before last|지지난 주|先々週"),
     (-1, "last week|지난 주|저번 주|先週"),
     (0, "this week|이번 주|금주|今週"),
-    (1, "next week|다음 주|담주|차주|来週|翌週"),
-    (2, "week after next|다다음 주|再来週"),
+    (1, "next week|다음 주|담주|차주|내주|来週|翌週"),
+    (2, "week after next|다다음 주|다음 다음 주|再来週"),
 ];
-const MONTHS: Table<i32> = &[
+pub(super) const MONTHS: Table<i32> = &[
     (-1, "last month|지난 달|저번 달|先月"),
-    (0, "this month|이번 달|이달|今月"),
-    (1, "next month|다음 달|来月|翌月"),
+    (0, "this month|이번 달|이달|금월|今月"),
+    (1, "next month|다음 달|내달|익월|来月|翌月"),
     (2, "다다음 달|再来月"),
 ];
 const WHICH: Table<Week> = &[
@@ -34,12 +35,26 @@ const WHICH: Table<Week> = &[
     (Week::Next, "next"),
     (Week::Last, "last|지난|저번"),
 ];
-const COUNTS: Table<u32> = &[(1, "a|one"), (2, "two"), (3, "three"), (4, "four"), (5, "five"), (6, "six"), (10, "ten")];
-const UNITS: Table<u32> = &[(1, "day|days|일|日"), (7, "week|weeks|주|주일|週間")];
+const COUNTS: Table<u32> = &[
+    (1, "a |one |한 "),
+    (2, "two |두 "),
+    (3, "three |세 "),
+    (4, "four "),
+    (5, "five "),
+    (6, "six "),
+    (7, "seven "),
+    (8, "eight "),
+    (9, "nine "),
+    (10, "ten "),
+];
+const UNITS: Table<u32> = &[(1, "day|days|일|日"), (7, "week|weeks|주|주일|週間"), (14, "fortnight")];
+const SPANS: Table<u32> = &[(1, "하루"), (2, "이틀"), (3, "사흘"), (7, "일주일"), (10, "열흘")];
+const LATER: Phrases = " from now| from today| 후| 뒤| 이내| 안에| 내로| 내에|後|以内";
 /// What shows that `20일` is a day of the month, and no length of time.
 pub(super) const AFTER_SIGNED_DAY: Phrases = "まで|中|に|なら|까지|에|전";
 /// What shows that `the 20th` counts days, and not floors.
-const AFTER_ORDINAL_DAY: Phrases = ",|.|?|!|;|)| (| at| then| and| so| if| please| or| yeah| okay";
+const AFTER_ORDINAL_DAY: Phrases =
+    ",|.|?|!|;|)| (| at| then| and| so| if| please| or| yeah| okay| to| for| with| via| because| but| before";
 
 /// The week that a weekday is in.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +75,8 @@ pub(super) enum Relative {
     Weekday(Weekday, Week),
     /// A week, and no day in it.
     Week(i32),
+    Months(u32),
+    EndOfYear,
     EndOfMonth(i32),
     EndOfNamedMonth {
         year: Option<i32>,
@@ -94,6 +111,11 @@ fn day(text: &mut Cursor) -> Option<Relative> {
         .or_else(|| text.maybe(weekday))
         .or_else(|| text.entry(DAYS).map(Relative::Days))
         .or_else(|| text.maybe(count))
+        .or_else(|| text.maybe(count_months))
+        .or_else(|| {
+            text.phrase("end of year|end of the year|end of this year|eoy|연내|올해 안|올해 말|年内|今年中")
+                .map(|()| Relative::EndOfYear)
+        })
         .or_else(|| text.maybe(end_in_english))
         .or_else(|| text.maybe(end_of_signed_month))
         .or_else(|| text.maybe(week))
@@ -110,13 +132,19 @@ fn weekday(text: &mut Cursor) -> Option<Relative> {
     if text.phrase("週明け|来週の週明け").is_some() {
         return Some(Relative::Weekday(Weekday::Mon, Week::Counted(1)));
     }
-    let before = text.entry(WEEKS).map(Week::Counted).or_else(|| text.entry(WHICH));
+    let before = text.entry(WEEKS).or_else(|| text.maybe(weeks_ahead)).map(Week::Counted).or_else(|| text.entry(WHICH));
     if before.is_some() {
         text.phrase(" on |, |の|は");
         text.mark(&[' ']);
     }
-    let weekday = spelled_weekday(text)?;
-    let after = text.maybe(|text| text.phrase(" | of | the | of the ").and_then(|()| text.entry(WEEKS)));
+    // After its week, and before 까지 or まで, a lone 월 or 水 can be nothing else.
+    let short = |text: &mut Cursor| names::weekday(text).filter(|_| before.is_some() && starts(text.0, "까지|まで"));
+    let weekday = spelled_weekday(text).or_else(|| text.maybe(short).map(|name| name.weekday))?;
+    let after = text.maybe(|text| {
+        text.phrase(" | of | the | of the ")?;
+        // In "금요일 다음 주 계획 공유" the week belongs to what follows it.
+        text.0.starts_with(|c: char| c.is_ascii()).then(|| text.entry(WEEKS).or_else(|| weeks_ahead(text)))?
+    });
     Some(Relative::Weekday(weekday, after.map(Week::Counted).or(before).unwrap_or(Week::Unsaid)))
 }
 
@@ -126,48 +154,89 @@ fn spelled_weekday(text: &mut Cursor) -> Option<Weekday> {
         .map(|name| name.weekday)
 }
 
+/// `3`, `two`, `한`, with the space that follows.
+pub(super) fn amount(text: &mut Cursor) -> Option<u32> {
+    text.number(1..=3).inspect(|_| _ = text.mark(&[' '])).or_else(|| text.entry(COUNTS))
+}
+
+/// The days in `two weeks`, `3일`, `이틀`.
+pub(super) fn span(text: &mut Cursor) -> Option<i32> {
+    text.entry(SPANS).or_else(|| Some(amount(text)? * text.entry(UNITS)?)).map(u32::cast_signed)
+}
+
 /// `in two weeks`, `3 days ago`, `2주 뒤`.
 fn count(text: &mut Cursor) -> Option<Relative> {
-    let is_ahead = text.phrase("in |within ").is_some();
-    let count = text.number(1..=3).or_else(|| text.entry(COUNTS).filter(|_| text.0.starts_with(' ')))?;
-    text.mark(&[' ']);
-    let days = (count * text.entry(UNITS)?).cast_signed();
-    if is_ahead {
-        text.phrase(" from now| from today");
-        return Some(Relative::Days(days));
-    }
-    text.mark(&[' ']);
-    let ahead = text.phrase("from now|from today|후|뒤|이내|안에|後|以内").map(|()| days);
-    ahead.or_else(|| text.phrase("ago|전|前").map(|()| -days)).map(Relative::Days)
+    let ago = |text: &mut Cursor| Some(-span(text)?).filter(|_| text.phrase(" ago| 전|前").is_some());
+    text.maybe(|text| ahead(text, span)).or_else(|| ago(text)).map(Relative::Days)
+}
+
+/// `in a month`, `2개월 뒤`, `1か月以内`.
+fn count_months(text: &mut Cursor) -> Option<Relative> {
+    ahead(text, |text| amount(text).filter(|_| text.phrase("month|months|달|개월|か月|ヶ月|カ月|ヵ月|ケ月").is_some()))
+        .map(Relative::Months)
+}
+
+fn weeks_ahead(text: &mut Cursor) -> Option<i32> {
+    ahead(text, span).filter(|days| days % 7 == 0).map(|days| days / 7)
+}
+
+/// A length of time that is counted on from today, and from no other day.
+fn ahead<T>(text: &mut Cursor, length: impl Fn(&mut Cursor) -> Option<T>) -> Option<T> {
+    let opens = text.phrase("in |within ").is_some();
+    let length = length(text)?;
+    text.phrase("' time|'s time");
+    // A lone 내 is a word here, and no first syllable.
+    let closes = text
+        .phrase(LATER)
+        .or_else(|| text.maybe(|text| text.phrase(" 내").filter(|()| !text.0.starts_with(is_hangul))))
+        .is_some();
+    (closes || (opens && !starts(text.0, " from| after| before| of"))).then_some(length)
 }
 
 /// `the 20th`, `Friday the 20th`, `다음 달 20일까지`.
 fn day_of_month(text: &mut Cursor) -> Option<Relative> {
     let english = |text: &mut Cursor| {
         let weekday = text.maybe(|text| spelled_weekday(text).filter(|_| text.phrase(" |, ").is_some()));
-        text.phrase("the ")?;
-        let day = text.number(1..=2)?;
-        text.phrase(ORDINAL_ENDINGS)?;
-        let months = text.maybe(|text| text.phrase(" of ").and_then(|()| text.entry(MONTHS)));
+        text.phrase("the ");
+        let is_a_time = text.sees(time::clock);
+        let day = text.number(1..=2).filter(|_| !is_a_time)?;
+        // "Fri 20" needs no ending, but then nothing may follow that the number could count.
+        let weekday = weekday.filter(|_| !text.has_digit_after(&['.', ',']));
+        if text.phrase(ORDINAL_ENDINGS).is_none() {
+            weekday.filter(|_| text.0.is_empty() || starts(text.0, ".|,|)"))?;
+        }
+        let months = text.maybe(|text| text.phrase(" | of ").and_then(|()| text.entry(MONTHS)));
         let is_a_day = months.is_some() || weekday.is_some() || text.0.is_empty() || starts(text.0, AFTER_ORDINAL_DAY);
         is_a_day.then_some(Relative::DayOfMonth { day, months, weekday })
     };
     text.maybe(english).or_else(|| {
         let months = text.entry(MONTHS).inspect(|_| _ = text.mark(&['の']));
         let day = text.counted(2, DAY_SIGNS)?;
+        let weekday = text.maybe(|text| {
+            text.mark(&[' ', 'の']);
+            spelled_weekday(text)
+        });
         let rest = text.0.trim_start();
+        let has_bracketed = Cursor(rest)
+            .sees(|rest| rest.mark(&['(']).and_then(|_| names::weekday(rest)).and_then(|_| rest.mark(&[')'])));
+        let mut timed = *text;
+        let has_time = time::after_day(&mut timed).is_some() && starts(timed.0.trim_start(), "まで|까지");
         // "3일 전" alone is three days ago.
         let is_ago = rest.strip_prefix('전').is_some_and(|rest| !rest.starts_with(is_hangul));
-        let is_a_day = months.is_some() || (starts(rest, AFTER_SIGNED_DAY) && !is_ago);
-        is_a_day.then_some(Relative::DayOfMonth { day, months, weekday: None })
+        let is_placed = months.is_some() || weekday.is_some() || has_bracketed || has_time;
+        (is_placed || (starts(rest, AFTER_SIGNED_DAY) && !is_ago)).then_some(Relative::DayOfMonth {
+            day,
+            months,
+            weekday,
+        })
     })
 }
 
 /// `end of the month`, `end of March`, `end of next week`.
 fn end_in_english(text: &mut Cursor) -> Option<Relative> {
-    const SHORT: Table<Relative> = &[(Relative::EndOfMonth(0), "eom"), (Relative::Week(0), "eow")];
+    const SHORT: Table<Relative> = &[(Relative::EndOfMonth(0), "eom|month end|month-end"), (Relative::Week(0), "eow")];
     const PRESENT: Table<Relative> = &[(Relative::EndOfMonth(0), "month"), (Relative::Week(0), "week")];
-    if text.phrase("end of |end of the ").is_none() {
+    if text.phrase("end of |end of the |last day of |last day of the ").is_none() {
         return text.entry(SHORT);
     }
     (text.entry(WEEKS).map(Relative::Week))
@@ -178,7 +247,7 @@ fn end_in_english(text: &mut Cursor) -> Option<Relative> {
 
 /// `이번 달 말`, `3월 중`, `月末`, `来月いっぱい`.
 fn end_of_signed_month(text: &mut Cursor) -> Option<Relative> {
-    if text.phrase("월말|月末").is_some() {
+    if text.phrase("월말|月末|月内").is_some() {
         return Some(Relative::EndOfMonth(0));
     }
     let named = |text: &mut Cursor| {

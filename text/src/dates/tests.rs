@@ -1,6 +1,6 @@
 use chrono::{Datelike, Days, NaiveDate};
 
-use super::{Calendar, Reading, coming_day, full_date, full_weekday, in_prose, past_day, weekday_name};
+use super::{Calendar, DateColumn, Reading, coming_day, full_date, full_weekday, in_prose, past_day, weekday_name};
 use crate::language::Language;
 
 const WEDNESDAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 7, 15).unwrap();
@@ -50,7 +50,10 @@ fn a_typed_day_is_read_whole_or_refused() {
     check(
         |typed| coming_day(typed, WEDNESDAY).map_or_else(|why| why.code().into(), |day| day.to_string()),
         &[
-            ("2019-04-30", "平成31年4月30日|30-Apr-19|20190430|2019_04_30|30.4.2019|19년 4월 30일"),
+            (
+                "2019-04-30",
+                "平成31年4月30日|H31/4/30|平成31.4.30|H31年4月30日|30-Apr-19|20190430|2019_04_30|30.4.2019|19년 4월 30일",
+            ),
             ("2019-05-01", "令和元年5月1日"),
             ("2026-07-15", "this afternoon|EOD|今夜|this Wednesday"),
             (
@@ -61,15 +64,15 @@ fn a_typed_day_is_read_whole_or_refused() {
                 "2026-07-17",
                 "2026-07-17T09:30:00+09:00|2026-07-17 09:30:00Z|17 July 10am|noon on July 17|26/7/17(金)|~7.17(금)",
             ),
-            ("2026-07-31", "Friday the week after next|다다음 주 금요일|再来週の金曜日|이달 말|今月いっぱい"),
+            (
+                "2026-07-31",
+                "Friday the week after next|two weeks from Friday|Friday in two weeks|2주 뒤 금요일|다다음 주 금요일|再来週の金曜日|이달 말|今月いっぱい",
+            ),
             ("2026-08-05", "Wed 5/8|다음 달 5일|the 5th of next month|three weeks from today"),
             ("2026-09-30", "end of September|9월 말|9月末日|2026年9月末"),
             ("2027-09-01", "내년 9월 1일|来年の9月1日|September 1 next year"),
-            (
-                "date-not-one-day",
-                "not Friday|Friday or Monday|a week from Friday|Black Friday|last month|금요일 말고|March 5, 20266",
-            ),
-            ("date-not-a-date", "soon|1/2/3|3일|다음 주제|입금일|来月中旬|the 3rd floor|"),
+            ("date-not-one-day", "not Friday|Friday or Monday|Friday after next|last month|금요일 말고|March 5, 20266"),
+            ("date-not-a-date", "soon|Black Friday|1/2/3|3일|다음 주제|입금일|来月中旬|the 3rd floor|"),
             ("date-impossible", "2026-02-30|June 31|8年7月16日"),
             ("date-wrong-weekday", "Thursday, July 17|7월 17일(목)|Thursday the 17th"),
             ("date-either", "5/8|July 16-17"),
@@ -94,9 +97,78 @@ fn a_deadline_is_told_from_other_dates() {
                 "-",
                 "Plan for Black Friday|Offer support, 24/7|Fix it (yesterday)|지난주 금요일 장애 정리|Ship 1.2|1日に3回測る",
             ),
-            ("-?", "Send it two days before Friday"),
+            ("2026-07-16", "명일까지 제출|내일(목)까지 제출|Send it tomorrow by EOD|Send it tomorrow (Thursday)"),
+            (
+                "2026-07-24",
+                "Send it a week from Friday|Send it by Friday (7/24) to Bo|Send it by Friday 24th|Send it July 24 by EOD",
+            ),
+            (
+                "2026-07-24",
+                "24일 금요일까지 제출|24日(金)までに送る|二十四日までに送る|7月の24日までに送る|R8.7.24までに送る|24일 오후 3시까지 제출",
+            ),
+            (
+                "2026-07-24",
+                "다음 주 월요일부터 금요일까지 점검|7월 24일 전까지 제출|Send it next week by Friday|Send it by July twenty-fourth",
+            ),
+            ("2026-07-18", "Send it by Sat"),
+            ("2026-07-29", "Send it in two weeks' time|2주 내 제출"),
+            ("2026-07-31", "今月中に回る|Send it by month end|by the last day of July|다음다음 주 금요일까지"),
+            ("2026-07-22", "다음 주 수까지 제출|来週の水までに送る"),
+            ("2026-08-20", "Send it by the 20th next month"),
+            ("-?", "by Thursday the following week|by week 32|7.24까지 제출|익일까지 제출|tomorrow or the day after"),
+            ("2026-08-15", "Send it in a month|한 달 뒤에 제출|1か月以内に送る"),
+            ("2026-12-31", "Send it by the end of the year|年内に送る"),
+            ("2026-07-16?", "Send it by Thursday or Friday|내일(금)까지 제출|木曜か金曜に送る"),
+            ("2026-07-24?", "Send it on July 24"),
+            (
+                "-",
+                "Email USA Today about it|Set up Monday.com|Cancel Friday lunch|Write the guide (2/3)|내일배움카드 신청|月末処理を見直す",
+            ),
+            ("-", "Plan Good Friday cover|Do this first|Ask April|Review the Q3 plan|最後まで読む"),
+            ("-?", "Send it two days before Friday|Send it by mid-August|Send it by Q4|Send it within 3 business days"),
+            (
+                "-?",
+                "Send it by the first Monday of August|Send it by the last Friday of August|Send it by Friday after next",
+            ),
+            (
+                "-?",
+                "Send it after Friday|Send it by the Friday before launch|Send it within 3 days of launch|Send it by 5pm",
+            ),
+            (
+                "-?",
+                "8월 둘째 주 금요일까지 제출|8월 초까지 제출|금요일 이후에 제출|출시 3일 전까지 제출|배포 후 3일 이내 보고",
+            ),
+            (
+                "-?",
+                "来月上旬までに送る|8月の第2金曜までに送る|金曜の前日までに送る|公開の3日前までに送る|3営業日以内に送る",
+            ),
         ],
     );
+}
+
+#[test]
+fn a_cell_is_read_whole_or_flagged() {
+    check(
+        |text| shown(CALENDAR.read(text)),
+        &[
+            ("2026-07-24?", "7/20~7/24|July 20 to July 24"),
+            ("-?", "not Friday|week of July 20"),
+            ("-", "Black Friday|April"),
+        ],
+    );
+}
+
+#[test]
+fn one_plain_date_settles_its_column() {
+    let spelled = |cells: &str, year_may_lead| {
+        let column = DateColumn::of(cells.split('|'), year_may_lead);
+        cells.split('|').map(|cell| column.spelled_out(cell)).collect::<Vec<_>>().join("|")
+    };
+    assert_eq!(spelled("3/4/2026|25/4/26|by 5/6|46101.5|12", false), "2026-04-03|2026-04-25|by Jun 5|2026-03-20|12");
+    assert_eq!(spelled("3/4/2026|4/25/2026", false), "2026-03-04|2026-04-25");
+    for unsettled in ["3/4/2026|5/6/2026", "3/4/2026|25/4/2026|4/25/2026", "3/4|26/7/16"] {
+        assert_eq!(spelled(unsettled, true), unsettled);
+    }
 }
 
 #[test]

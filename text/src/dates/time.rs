@@ -3,7 +3,8 @@
 use super::cursor::{Cursor, Phrases};
 
 /// These also stand before a day, and alone they mean today.
-pub(super) const END_OF_DAY: Phrases = "eod|cob|end of day|end of the day|close of business";
+pub(super) const END_OF_DAY: Phrases =
+    "eod|cob|eob|end of day|end of the day|end of business|close of business|close of play";
 const PARTS_OF_DAY: Phrases = "morning|afternoon|evening|night|noon|midday|midnight|lunchtime|\
     오전|오후|아침|점심|저녁|밤|정오|자정|퇴근 전|午前|午後|朝|朝一|朝イチ|昼|夕方|夜|正午";
 const ZONES: Phrases = "z|utc|gmt|kst|jst|cet|cest|bst|et|est|edt|ct|cst|cdt|pt|pst|pdt";
@@ -25,6 +26,7 @@ pub(super) fn after_day(text: &mut Cursor) -> Option<()> {
 pub(super) fn before_day(text: &mut Cursor) -> Option<()> {
     text.maybe(|text| {
         text.phrase(END_OF_DAY).or_else(|| text.phrase("noon|midday|midnight")).or_else(|| clock(text))?;
+        text.maybe(|text| text.mark(&[' ']).and_then(|_| text.phrase(ZONES)));
         text.phrase(" |, | on ")
     })
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use chrono::NaiveDate;
 
 use super::cursor::{Cursor, is_digit, without_end};
-use super::names::{self, ERAS, is_full_name, month_named};
+use super::names::{self, ERA_INITIALS, ERAS, is_full_name, month_named};
 use super::time;
 use crate::script::{is_alphabet, runs, tail};
 
@@ -106,7 +106,10 @@ fn around(text: &str, from: usize, at: usize) -> Option<Written> {
         let mut later = runs(&text[date.range.clone()], is_digit).skip(1).map(|(start, _)| at + start);
         later.any(|start| [with_signs, day_first, loose].into_iter().any(|read| attempt(read, start).is_some()))
     };
-    attempt(with_signs, era_before(before).map_or(at, |start| from + start))
+    let era_start = era_before(before).map(|start| from + start);
+    attempt(with_signs, era_start.unwrap_or(at))
+        .or_else(|| attempt(of_era, era_start?))
+        .or_else(|| attempt(with_signs, era_start.and(Some(at))?))
         .or_else(|| attempt(year_first, at))
         .or_else(|| attempt(compact, at))
         .or_else(|| attempt(day_first, at).filter(|date| date.year.is_some() || month_start().is_none()))
@@ -117,13 +120,16 @@ fn around(text: &str, from: usize, at: usize) -> Option<Written> {
 
 /// Where the era starts that `text` ends with.
 fn era_before(text: &str) -> Option<usize> {
+    if let Some(lead) = text.strip_suffix(['R', 'r', 'H', 'h']).filter(|lead| !lead.ends_with(is_alphabet)) {
+        return Some(lead.len());
+    }
     let text = text.strip_suffix(' ').unwrap_or(text);
     let text = text.strip_suffix("元年").unwrap_or(text);
     text.ends_with(|c: char| !c.is_ascii()).then(|| ERAS.iter().find_map(|(_, name)| without_end(text, name)))?
 }
 
 /// Where the name of the month starts that `text` ends with.
-fn month_before(text: &str) -> Option<usize> {
+pub(super) fn month_before(text: &str) -> Option<usize> {
     let near = tail(text, 20);
     let named = near.strip_suffix("the ").unwrap_or(near).trim_end_matches([' ', '\u{a0}', '\r', '\n']);
     let bare = named.strip_suffix('.').unwrap_or(named);
@@ -137,16 +143,33 @@ fn month_before(text: &str) -> Option<usize> {
 /// `2026년`, `平成31年`, `令和元年`.
 pub(super) fn signed_year(text: &mut Cursor) -> Option<u32> {
     let of_era = |text: &mut Cursor| {
-        Some(text.entry(ERAS)? + text.phrase("元年").map(|()| 1).or_else(|| text.counted(2, YEAR_SIGNS))?)
+        Some(
+            text.entry(ERAS).or_else(|| text.entry(ERA_INITIALS))?
+                + text.phrase("元年").map(|()| 1).or_else(|| text.counted(2, YEAR_SIGNS))?,
+        )
     };
     text.maybe(of_era).or_else(|| text.counted(4, YEAR_SIGNS))
 }
 
 /// `2026년 7월 16일`, `7月16日`.
 fn with_signs(text: &mut Cursor) -> Option<Written> {
-    let date = Written::new(signed_year(text), text.counted(2, MONTH_SIGNS)?, text.counted(2, DAY_SIGNS)?, Form::Plain);
+    let (year, month) = (signed_year(text), text.counted(2, MONTH_SIGNS)?);
+    text.mark(&['の']);
+    let date = Written::new(year, month, text.counted(2, DAY_SIGNS)?, Form::Plain);
     let is_duration = text.0.starts_with(['間', '간', '分', '치', '째', '目']);
     (!is_duration).then_some(date)
+}
+
+/// `令和8.7.16`, `R8/7/16`.
+fn of_era(text: &mut Cursor) -> Option<Written> {
+    let named = text.entry(ERAS);
+    let year = named.or_else(|| text.entry(ERA_INITIALS))? + text.number(1..=2)?;
+    let mark = text.mark(&['.', '/'])?;
+    let month = text.number(1..=2)?;
+    text.mark(&[mark])?;
+    // R2.3.1 may be a release.
+    let form = if named.is_none() && mark == '.' { Form::Dotted } else { Form::YearFirst };
+    Some(Written::new(Some(year), month, text.number(1..=2)?, form))
 }
 
 /// `2026-07-16`, `2026. 7. 16.`
