@@ -4,11 +4,12 @@ use canon_log::{Canon, Id, Kind, Record, Status};
 use canon_text::fold::one_line;
 use canon_text::script::{head, leading, tail};
 use canon_text::{Message, msg};
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 use crate::phrases::{Phrases, outermost};
+use crate::successors::Successors;
 
 pub(crate) const RULE: &str = "decision";
 
@@ -36,6 +37,12 @@ struct Stale {
     hint: Message,
 }
 
+/// What has been read of the records that replace the cited ones.
+struct Chains {
+    successors: Successors<Id>,
+    names: HashMap<Id, Message>,
+}
+
 impl<'a> Decisions<'a> {
     pub fn new(canon: &'a Canon, decisions: &[Record]) -> Self {
         let rules_out = |decision: &&Record| decision.status.binds() && !decision.content.rules_out.is_empty();
@@ -47,7 +54,7 @@ impl<'a> Decisions<'a> {
         Self { canon, ruling, phrases }
     }
 
-    pub fn check(&self, page: &Page, faults: &mut Vec<Fault>) {
+    pub fn check(&self, page: &Page, faults: &mut Faults) {
         for hit in outermost(&self.phrases.find(page)).flatten() {
             let Meaning::RuledOut(index) = *hit.meaning else { continue };
             let Record { id, content, .. } = &self.ruling[index];
@@ -56,17 +63,18 @@ impl<'a> Decisions<'a> {
             let hint = msg!("lint-ruled-out-hint", id = id.short());
             faults.push(Fault::error(RULE, hit.range.clone(), message).hint(hint));
         }
-        let mut judged = HashMap::default();
+        let (mut judged, mut chains) =
+            (HashMap::default(), Chains { successors: Successors::new(), names: HashMap::default() });
         for (at, id) in ids(&page.prose) {
             let range = at..at + id.as_str().len();
-            let Some(stale) = judged.entry(id).or_insert_with_key(|id| self.stale(id)) else { continue };
+            let Some(stale) = judged.entry(id).or_insert_with_key(|id| self.stale(id, &mut chains)) else { continue };
             if !tells_history(&page.prose, at, &stale.successors) {
                 faults.push(Fault::error(RULE, range, stale.message.clone()).hint(stale.hint.clone()));
             }
         }
     }
 
-    fn stale(&self, id: &Id) -> Option<Stale> {
+    fn stale(&self, id: &Id, chains: &mut Chains) -> Option<Stale> {
         let Some(record) = self.canon.find(id.as_str()).ok() else {
             let (message, hint) = (msg!("lint-unknown-id", id), msg!("lint-unknown-id-hint"));
             return Some(Stale { message, successors: Vec::new(), hint });
@@ -77,27 +85,20 @@ impl<'a> Decisions<'a> {
             Status::Superseded if record.kind != Kind::Decision => return None,
             _ => {}
         }
-        let now = self.valid_successors(&record);
-        let named = now.iter().map(|valid| msg!("lint-record", id = &valid.id, title = &valid.content.title));
+        let find = |id: &Id| self.canon.find(id.as_str()).ok();
+        let replaced_by =
+            |id: &Id| find(id).map_or(Some(Vec::new()), |it| (!it.status.binds()).then_some(it.superseded_by));
+        let successors = chains.successors.of(id, replaced_by).to_vec();
+        let name =
+            |id: &Id| msg!("lint-record", id, title = find(id).map(|valid| valid.content.title).unwrap_or_default());
+        let named = successors.iter().map(|id| chains.names.entry(id.clone()).or_insert_with_key(name).clone());
         let status = record.status;
         let (message, hint) = match named.reduce(|one, other| msg!("lint-and", one, other)) {
             None => (msg!("lint-stale", id, status), msg!("lint-stale-hint")),
             Some(now) => (msg!("lint-replaced", id, status, now), msg!("lint-replaced-hint")),
         };
-        let successors = now.into_iter().map(|valid| valid.id).collect();
-        Some(Stale { message, successors, hint })
-    }
 
-    fn valid_successors(&self, record: &Record) -> Vec<Record> {
-        let (mut valid, mut seen, mut next) = (Vec::new(), HashSet::default(), record.superseded_by.clone());
-        while let Some(id) = next.pop() {
-            match self.canon.find(id.as_str()).ok().filter(|_| seen.insert(id)) {
-                Some(successor) if successor.status.binds() => valid.push(successor),
-                Some(successor) => next.extend(successor.superseded_by),
-                None => {}
-            }
-        }
-        valid
+        Some(Stale { message, successors, hint })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use canon_text::markup::{MOST_MARKS, marks};
+use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
 /// A text to check.
@@ -18,6 +20,12 @@ impl<'a> Draft<'a> {
     /// Markdown, unless `path` ends as a plain text's does. `today` stands in where the draft has no date of its own.
     pub fn new(path: &'a str, text: &'a str, today: NaiveDate) -> Self {
         Self { path, text, today, folder: None, may_silence: true }
+    }
+
+    /// Why it is too much to check, if it is.
+    #[doc(hidden)]
+    pub fn excess(&self) -> Option<Message> {
+        (marks(self.text) > MOST_MARKS).then(|| msg!("lint-too-intricate", path = self.path, most = MOST_MARKS))
     }
 
     /// Follows relative links from this folder.

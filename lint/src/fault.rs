@@ -29,6 +29,29 @@ impl<'a> Fault<'a> {
     }
 }
 
+/// The faults of one draft. Past the limit they are only known to be there, so that memory stays bounded.
+#[derive(Default)]
+pub(crate) struct Faults<'a> {
+    pub kept: Vec<Fault<'a>>,
+    pub are_too_many: bool,
+}
+
+impl<'a> Faults<'a> {
+    pub const MOST: usize = 50_000;
+
+    pub fn push(&mut self, fault: Fault<'a>) {
+        if self.kept.len() < Self::MOST {
+            self.kept.push(fault);
+        } else {
+            self.are_too_many = true;
+        }
+    }
+
+    pub fn extend(&mut self, faults: impl IntoIterator<Item = Fault<'a>>) {
+        faults.into_iter().for_each(|fault| self.push(fault));
+    }
+}
+
 /// The spellings in quotes, with "or" between them.
 pub(crate) fn any_of<'a>(spellings: impl IntoIterator<Item = &'a str>) -> Message {
     let quoted = spellings.into_iter().map(|text| msg!("lint-quoted", text));

@@ -1,15 +1,19 @@
 //! Runs the rules over a draft.
 
 use canon_log::{Canon, Config, Finding, Kind, Status};
+use canon_text::msg;
 use chrono::NaiveDate;
 
 use crate::draft::Draft;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 use crate::report::Report;
 use crate::stated::{self, Aids, Compared, Known, Unaided};
 use crate::team::{self, BadRule};
 use crate::{decision, name, secret, silence, structure, term, unchecked, weekday};
 
+/// The rule of a finding that says that the draft was not checked in full. Nothing turns it off.
+const LIMIT: &str = "limit";
 const BUILT_IN: [&str; 7] =
     [term::RULE, name::RULE, decision::RULE, weekday::RULE, structure::RULE, unchecked::RULE, secret::RULE];
 
@@ -65,15 +69,20 @@ impl<'a> Linter<'a> {
     #[doc(hidden)]
     pub fn check_with<A: Aids>(&self, draft: &Draft, aids: &A) -> Result<Report, A::Error> {
         let arena = comrak::Arena::new();
+        if let Some(problem) = draft.excess() {
+            let unread = Draft { text: "", ..draft.clone() };
+            let fault = Fault::error(LIMIT, 0..0, problem).hint(msg!("lint-split-hint"));
+            return Ok(Report::new(&unread, &Page::read(&arena, &unread), vec![fault], Compared::default()));
+        }
         let page = Page::read(&arena, draft);
-        let (mut faults, mut misses, prose) = (Vec::new(), Vec::new(), page.prose.as_str());
+        let (mut faults, mut misses, prose) = (Faults::default(), Vec::new(), page.prose.as_str());
         // Looking for near misses takes about as long as all the rest.
         rayon::in_place_scope(|scope| {
             scope.spawn(|_| misses = self.people.near_misses(prose));
             self.terms.check(&page, &mut faults);
             self.decisions.check(&page, &mut faults);
             weekday::check(&page, draft, &mut faults);
-            faults.retain(|fault| !page.cuts_an_identifier(&fault.range));
+            faults.kept.retain(|fault| !page.cuts_an_identifier(&fault.range));
             secret::check(&page, &mut faults);
             structure::check(&page, draft.folder, &mut faults);
             unchecked::check(&page, &mut faults);
@@ -86,7 +95,11 @@ impl<'a> Linter<'a> {
         if draft.may_silence {
             silence::apply(&page, &BUILT_IN.into_iter().chain(self.team.names()).collect::<Vec<_>>(), &mut faults);
         }
-        faults.retain(|fault| !self.off.iter().any(|off| off == fault.rule));
-        Ok(Report::new(draft, &page, faults, compared))
+        faults.kept.retain(|fault| !self.off.iter().any(|off| off == fault.rule));
+        if faults.are_too_many {
+            let problem = msg!("lint-too-many", most = Faults::MOST);
+            faults.kept.push(Fault::error(LIMIT, 0..0, problem).hint(msg!("lint-too-many-hint")));
+        }
+        Ok(Report::new(draft, &page, faults.kept, compared))
     }
 }

@@ -11,6 +11,7 @@ use comrak::{Arena, Node, Options};
 use crate::draft::Draft;
 use crate::folded::Folded;
 use crate::mask::Mask;
+use crate::template;
 
 const PLAIN_TEXT: [&str; 8] = ["txt", "text", "eml", "vtt", "srt", "log", "csv", "docx"];
 
@@ -27,6 +28,8 @@ pub(crate) struct Page<'a> {
     /// Quotations, front matter and headings that links may point at, in order. `--fix` leaves them alone.
     verbatim: Vec<Range<usize>>,
     identifiers: Vec<Range<usize>>,
+    /// What a program reads, though it is not marked as code.
+    templates: Vec<Range<usize>>,
     line_starts: Vec<usize>,
     folded: OnceCell<Folded>,
 }
@@ -53,6 +56,7 @@ impl<'a> Page<'a> {
             secrets: canon_log::secrets(text),
             verbatim: Vec::new(),
             identifiers: Vec::new(),
+            templates: Vec::new(),
             line_starts: line_starts(text),
             folded: OnceCell::new(),
         };
@@ -82,6 +86,7 @@ impl<'a> Page<'a> {
         page.identifiers = mask.hide_urls();
         page.secrets.iter().for_each(|secret| mask.hide(secret.range.clone()));
         (page.prose, page.comments) = mask.finish();
+        page.templates = template::find(text, &page.prose, &page.line_starts, extension.eq_ignore_ascii_case("mdx"));
         page
     }
 
@@ -93,11 +98,17 @@ impl<'a> Page<'a> {
         self.verbatim.get(self.verbatim.partition_point(|range| range.end <= at)).is_some_and(|range| range.start <= at)
     }
 
-    /// Whether the range is only a part of a file name, a mail address or the like. `Node.js` can be a term as a whole.
+    pub fn touches_a_template(&self, range: &Range<usize>) -> bool {
+        let next = self.templates.get(self.templates.partition_point(|tag| tag.end <= range.start));
+        next.is_some_and(|tag| tag.start < range.end)
+    }
+
+    /// Whether the range is only a part of a file name, a mail address, a template tag or the like.
+    /// `Node.js` can be a term as a whole.
     pub fn cuts_an_identifier(&self, range: &Range<usize>) -> bool {
         let later = &self.identifiers[self.identifiers.partition_point(|word| word.end <= range.start)..];
         let mut touched = later.iter().take_while(|word| word.start < range.end);
-        touched.any(|word| word.start < range.start || word.end > range.end)
+        touched.any(|word| word.start < range.start || word.end > range.end) || self.touches_a_template(range)
     }
 
     /// The line that holds this byte, counted from 1.

@@ -51,8 +51,9 @@ impl Report {
             finding.excerpt = Some(excerpt(&shown[line.start..range.start], &shown[range.start..line.end]));
             findings.push(finding);
 
-            let is_free =
-                !page.is_verbatim(range.start) && fixes.last().is_none_or(|(last, _)| last.end <= range.start);
+            let is_free = !page.is_verbatim(range.start)
+                && !page.touches_a_template(&range)
+                && fixes.last().is_none_or(|(last, _)| last.end <= range.start);
             fixes.extend(fix.filter(|fix| is_free && *fix != page.text[range.clone()]).map(|fix| (range, fix)));
         }
         let bom = &draft.text[..draft.text.len() - page.text.len()];

@@ -4,12 +4,12 @@ use std::borrow::Cow;
 
 use canon_text::{Message, msg};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 
 pub(crate) const RULE: &str = "secret";
 
-pub(crate) fn check(page: &Page, faults: &mut Vec<Fault>) {
+pub(crate) fn check(page: &Page, faults: &mut Faults) {
     faults.extend(page.secrets.iter().map(|secret| {
         Fault::error(RULE, secret.range.clone(), msg!("lint-secret", what = secret.name()))
             .hint(msg!("lint-secret-hint"))

@@ -3,13 +3,13 @@
 use canon_text::msg;
 use foldhash::HashSet;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 
 const RULE: &str = "comment";
 
 /// Drops the faults that a comment silences, and adds one for each comment that cannot be followed.
-pub(crate) fn apply(page: &Page, known: &[&str], faults: &mut Vec<Fault>) {
+pub(crate) fn apply(page: &Page, known: &[&str], faults: &mut Faults) {
     let mut lines = HashSet::default();
     // For each known rule, the places from which it is off or on again.
     let mut switches = vec![Vec::new(); known.len()];
@@ -40,7 +40,7 @@ pub(crate) fn apply(page: &Page, known: &[&str], faults: &mut Vec<Fault>) {
             _ => {}
         }
     }
-    faults.retain(|fault| {
+    faults.kept.retain(|fault| {
         let Some(rule) = known.iter().position(|name| *name == fault.rule) else { return true };
         let passed = &switches[rule][..switches[rule].partition_point(|&(at, _)| at <= fault.range.start)];
         !passed.last().is_some_and(|&(_, is_off)| is_off) && !lines.contains(&(rule, page.line_at(fault.range.start)))

@@ -4,7 +4,7 @@ use canon_log::{LintConfig, LintRule, Severity};
 use canon_text::{Message, msg};
 use regex::{Regex, RegexBuilder};
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 
 /// A setting under `[lint]` in `canon.toml` that cannot be used.
@@ -60,7 +60,7 @@ impl<'a> Rules<'a> {
         self.0.iter().map(|(rule, ..)| rule.name.as_str())
     }
 
-    pub fn check(&self, page: &Page, faults: &mut Vec<Fault<'a>>) {
+    pub fn check(&self, page: &Page, faults: &mut Faults<'a>) {
         for &(rule, ref pattern, severity) in &self.0 {
             for groups in pattern.captures_iter(&page.prose) {
                 // A match may pass over code, but neither start in it nor be rewritten with it.

@@ -9,7 +9,7 @@ use canon_text::particle::{are_particles, still_agrees};
 use canon_text::script::{head, is_alphabet, is_hangul_syllable, is_kanji, leading, tail};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::fault::{Fault, any_of};
+use crate::fault::{Fault, Faults, any_of};
 use crate::page::Page;
 use crate::phrases::{Hit, Phrases, outermost};
 use crate::words::{is_english, listed};
@@ -40,7 +40,7 @@ impl Terms {
         Self { avoided, accepted }
     }
 
-    pub fn check(&self, page: &Page, faults: &mut Vec<Fault>) {
+    pub fn check(&self, page: &Page, faults: &mut Faults) {
         let (hits, accepted) = (self.avoided.find(page), self.accepted.find(page));
         let accepted: Vec<_> = outermost(&accepted).collect();
         for place in outermost(&hits) {

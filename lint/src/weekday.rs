@@ -8,7 +8,7 @@ use canon_text::{Language, msg};
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
 use crate::draft::Draft;
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 use crate::words::listed;
 
@@ -20,7 +20,7 @@ const HEADER_LINES: usize = 15;
 /// People name a day this far ahead without its year.
 const PLANNED_DAYS: i64 = 270;
 
-pub(crate) fn check(page: &Page, draft: &Draft, faults: &mut Vec<Fault>) {
+pub(crate) fn check(page: &Page, draft: &Draft, faults: &mut Faults) {
     let (prose, dates) = (&page.prose, dates::in_prose(&page.prose));
     let own_date = own_date(page, draft.path, &dates);
     let mut last_year = None;

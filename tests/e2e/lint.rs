@@ -104,3 +104,25 @@ fn the_team_has_rules_of_its_own() {
     );
     home.ok(&["status"]);
 }
+
+#[test]
+fn a_fix_leaves_what_a_program_reads() {
+    let home = example();
+    let templates = "{{ signoff }} {% include signoff %} {{< signoff >}} <%= signoff %> ${signoff} {signoff}\n\n\
+        {% highlight sh %}\nrun signoff\n{% endhighlight %}\n";
+    let mdx = "import signoff from './x'\n\nexport const all = [\n  1,\n\n  signoff ,\n]\n\n\
+        It is {a ? {b} : signoff }, <Note on={() => 1} kind=\"the signoff step\" />\n";
+    for (name, code) in [("page.md", templates), ("page.mdx", mdx), ("old-mac.mdx", &mdx.replace('\n', "\r"))] {
+        home.write(name, format!("{code}\n\nWe need signoff here.\n"));
+        home.ok(&["lint", "--fix", name]);
+        assert_eq!(home.read(name), format!("{code}\n\nWe need Sign-off here.\n"));
+    }
+}
+
+#[test]
+fn a_draft_that_would_fill_the_memory_is_refused() {
+    let home = example();
+    // Each short row stands for a thousand cells.
+    home.write("wide.md", format!("{}\n{}\n{}", "|a".repeat(1000), "|-".repeat(1000), "x\n".repeat(1001)));
+    assert!(home.refused(&["lint", "wide.md"]).contains("split it"));
+}

@@ -18,6 +18,7 @@ pub mod fold;
 mod harmless;
 mod language;
 pub mod likeness;
+pub mod markup;
 pub mod meaning;
 mod message;
 pub mod particle;

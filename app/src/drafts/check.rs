@@ -154,10 +154,15 @@ impl Named {
     }
 }
 
+fn within_limits(draft: Draft) -> Result<Draft> {
+    draft.excess().map_or(Ok(draft), |problem| Err(Failure::new(problem, msg!("lint-split-hint"))))
+}
+
 impl Job<'_> {
     fn check_piped(&mut self, input: &Input) -> Result<()> {
         let text = file::text_of(input, self.options.encoding)?;
-        self.output.add(PIPED, self.linter.check_with(&Draft::new(PIPED, &text, self.today), &self.aids)?);
+        let draft = within_limits(Draft::new(PIPED, &text, self.today))?;
+        self.output.add(PIPED, self.linter.check_with(&draft, &self.aids)?);
         Ok(())
     }
 
@@ -172,13 +177,16 @@ impl Job<'_> {
         let file = DraftFile::read(path, self.options.encoding)?;
         let name = path.display().to_string();
         let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
-        let check =
-            |text: &str| self.linter.check_with(&Draft::new(&name, text, self.today).in_folder(folder), &self.aids);
+        let check = |text: &str| {
+            let draft = within_limits(Draft::new(&name, text, self.today).in_folder(folder))?;
+            self.linter.check_with(&draft, &self.aids)
+        };
         let (mut report, mut saved) = (check(&file.text)?, Ok(()));
         if let Some(fixed) = report.fixed.take().filter(|_| self.options.fix && may_fix) {
             saved = file.save(&fixed);
             if saved.is_ok() {
                 self.output.fixed += report.fixable;
+                drop(report);
                 report = check(&fixed)?;
             }
         }

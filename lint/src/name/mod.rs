@@ -12,7 +12,7 @@ use canon_text::script::{is_hangul_syllable, is_japanese};
 use unicode_normalization::UnicodeNormalization;
 
 use self::near::Miss;
-use crate::fault::{Fault, any_of};
+use crate::fault::{Fault, Faults, any_of};
 use crate::page::Page;
 use crate::phrases::{Phrases, outermost};
 use crate::words::{is_english, is_korean};
@@ -72,7 +72,7 @@ impl People {
     }
 
     /// Reports the page's near misses, and its mishearings.
-    pub fn check<'a>(&'a self, page: &Page, near_misses: Vec<Miss<'a>>, faults: &mut Vec<Fault>) {
+    pub fn check<'a>(&'a self, page: &Page, near_misses: Vec<Miss<'a>>, faults: &mut Faults) {
         let heard = self.misheard.find(page);
         let mut misses: Vec<Miss> = outermost(&heard)
             .filter(|place| place.iter().any(|hit| hit.meaning.0 == page.prose[hit.range.clone()]))

@@ -15,7 +15,7 @@ use super::numbered;
 use super::offer::{self, SENTENCES_A_CASE};
 use super::sentence::{Sentence, sentences};
 use crate::decision::RULE;
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub(crate) fn compare<A: Aids>(
     known: &Known,
     page: &Page,
     aids: &A,
-    faults: &mut Vec<Fault>,
+    faults: &mut Faults,
 ) -> Result<Compared, A::Error> {
     if known.entries.is_empty() {
         return Ok(Compared::default());
@@ -72,7 +72,7 @@ pub(crate) fn compare<A: Aids>(
     }
 
     let certain: BTreeSet<usize> =
-        faults.iter().filter(|fault| fault.rule == RULE).map(|fault| fault.range.start).collect();
+        faults.kept.iter().filter(|fault| fault.rule == RULE).map(|fault| fault.range.start).collect();
     let (mut touches, mut seen) = (Vec::new(), HashSet::default());
     for ((Sentence { range, .. }, verdicts), touched) in sentences.iter().zip(verdicts).zip(touched) {
         if certain.range(range.clone()).next().is_none() {

@@ -8,6 +8,7 @@ use canon_text::words::Cutter;
 use foldhash::{HashMap, HashSet};
 
 use super::numerals::in_digits;
+use crate::successors::Successors;
 
 /// A term that more decisions have than this leads only to the latest of them, so that the work stays linear.
 const MOST_FOR_A_TERM: usize = 64;
@@ -19,7 +20,7 @@ pub(super) struct Entry {
     /// How many terms its wording has.
     size: usize,
     statement: OnceLock<Statement>,
-    successors: OnceLock<Vec<usize>>,
+    successors: Vec<usize>,
 }
 
 impl Entry {
@@ -59,7 +60,7 @@ impl Known {
         let places = records.iter().enumerate().map(|(place, record)| (record.id.clone(), place)).collect();
         let (mut cutter, mut holders) = (Cutter::default(), HashMap::<Box<str>, Vec<usize>>::default());
         let enter = |(place, record): (usize, Record)| {
-            let mut entry = Entry { record, size: 0, statement: OnceLock::new(), successors: OnceLock::new() };
+            let mut entry = Entry { record, size: 0, statement: OnceLock::new(), successors: Vec::new() };
             let mut note = |term: &str| match holders.get_mut(term) {
                 Some(holders) => holders.extend((holders.last() != Some(&place)).then_some(place)),
                 None => _ = holders.insert(term.into(), vec![place]),
@@ -73,7 +74,19 @@ impl Known {
             entry.size = size;
             entry
         };
-        Self { entries: records.into_iter().enumerate().map(enter).collect(), places, holders }
+        let mut known = Self { entries: records.into_iter().enumerate().map(enter).collect(), places, holders };
+        let mut chains = Successors::new();
+        for place in 0..known.entries.len() {
+            if !known.entries[place].holds() {
+                known.entries[place].successors = chains.of(&place, |&place| known.replaced_by(place)).to_vec();
+            }
+        }
+        known
+    }
+
+    fn replaced_by(&self, place: usize) -> Option<Vec<usize>> {
+        let entry = &self.entries[place];
+        (!entry.holds()).then(|| entry.record.superseded_by.iter().filter_map(|id| self.place(id)).collect())
     }
 
     pub(super) fn place(&self, id: &Id) -> Option<usize> {
@@ -82,17 +95,7 @@ impl Known {
 
     /// The valid decisions that took this one's place, over any number of steps.
     pub(super) fn successors(&self, place: usize) -> &[usize] {
-        self.entries[place].successors.get_or_init(|| {
-            let (mut valid, mut seen, mut next) = (Vec::new(), HashSet::default(), vec![place]);
-            while let Some(step) = next.pop() {
-                let later = self.entries[step].record.superseded_by.iter().filter_map(|id| self.place(id));
-                for later in later.filter(|&later| seen.insert(later)) {
-                    if self.entries[later].holds() { &mut valid } else { &mut next }.push(later);
-                }
-            }
-            valid.sort_unstable();
-            valid
-        })
+        &self.entries[place].successors
     }
 
     /// The decisions of which the sentence has the most, best first.

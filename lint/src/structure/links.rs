@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use canon_text::markup::{MOST_MARKS, marks};
 use canon_text::{Message, msg};
 use comrak::Node;
 use comrak::nodes::NodeValue;
@@ -84,7 +85,9 @@ fn target(folder: &Path, file: &str) -> Option<PathBuf> {
 fn anchors_in(path: &Path) -> Option<Anchors> {
     let is_markdown = listed("md markdown", &path.extension()?.to_string_lossy());
     fs::metadata(path).ok().filter(|file| is_markdown && file.is_file() && file.len() <= LARGEST_TARGET)?;
-    let (text, arena) = (fs::read_to_string(path).ok()?, comrak::Arena::new());
+    // The draft's own tree is in memory too.
+    let (text, arena) =
+        (fs::read_to_string(path).ok().filter(|text| marks(text) <= MOST_MARKS / 4)?, comrak::Arena::new());
     Some(Outline::of(parse(&arena, text.trim_start_matches('\u{feff}'))).anchors)
 }
 

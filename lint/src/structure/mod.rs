@@ -6,12 +6,12 @@ mod outline;
 
 use std::path::Path;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Faults};
 use crate::page::Page;
 
 pub(crate) const RULE: &str = "structure";
 
-pub(crate) fn check(page: &Page, folder: Option<&Path>, faults: &mut Vec<Fault>) {
+pub(crate) fn check(page: &Page, folder: Option<&Path>, faults: &mut Faults) {
     if page.is_markdown {
         let outline = outline::Outline::of(page.root);
         let mut complain =

@@ -54,3 +54,7 @@ lint-rule-severity = the lint rule "{ $name }" has the severity "{ $severity }"
 lint-rule-severity-hint = write "error" or "warning"
 lint-rule-pattern = the lint rule "{ $name }" has a bad pattern: { $cause }
 lint-rule-pattern-hint = correct the pattern; in 'single quotes' a backslash stays as it is
+lint-too-intricate = { $path } has over { $most } line breaks, stops and Markdown signs
+lint-split-hint = split it into smaller files
+lint-too-many = there are over { $most } findings, and the rest are not shown
+lint-too-many-hint = mend these, then check again

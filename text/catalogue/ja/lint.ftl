@@ -54,3 +54,7 @@ lint-rule-severity = チェックのルール「{ $name }」の severity に「{
 lint-rule-severity-hint = "error" か "warning" と書いてください
 lint-rule-pattern = チェックのルール「{ $name }」のパターンが正しくありません: { $cause }
 lint-rule-pattern-hint = パターンを直してください。'シングルクォート' の中では、バックスラッシュがそのまま残ります
+lint-too-intricate = { $path } の改行・句点・Markdown 記号が { $most } 個を超えています
+lint-split-hint = 小さなファイルに分けてください
+lint-too-many = 指摘が { $most } 件を超えたため、残りは表示していません
+lint-too-many-hint = 表示された分を直してから、もう一度確認してください

@@ -54,3 +54,7 @@ lint-rule-severity = 검사 규칙 "{ $name }"의 severity 값 "{ $severity }"{ 
 lint-rule-severity-hint = "error" 또는 "warning"으로 적으세요
 lint-rule-pattern = 검사 규칙 "{ $name }"의 패턴이 잘못되었습니다: { $cause }
 lint-rule-pattern-hint = 패턴을 고치세요. '작은따옴표' 안에서는 역슬래시가 그대로 유지됩니다
+lint-too-intricate = { $path }의 줄 바꿈, 마침표, Markdown 기호가 { $most }개를 넘습니다
+lint-split-hint = 더 작은 파일로 나누세요
+lint-too-many = 지적 사항이 { $most }건을 넘어 나머지는 표시하지 않습니다
+lint-too-many-hint = 표시된 것을 고친 뒤 다시 검사하세요
