@@ -34,6 +34,8 @@ pub use extract::rules::extract;
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use extract::speech::classifier::training::training_rows;
+#[doc(hidden)]
+pub use import::{Drift, drift, import_again};
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
 pub use intake::{Intake, Minutes, intake};

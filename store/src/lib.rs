@@ -60,7 +60,7 @@ pub use model::{
     person_named, secrets,
 };
 #[doc(hidden)]
-pub use model::{REDACTED, masked};
+pub use model::{REDACTED, body_mark, masked};
 pub use queue::{Attachment, FileChange, Queue};
 pub use replay::derived::marker;
 pub use replay::{Brief, Canon, Overview, Top, Topic};

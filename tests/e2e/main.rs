@@ -54,6 +54,7 @@ mod seen;
 #[cfg(unix)]
 mod signed;
 mod spoken;
+mod standing;
 mod story;
 mod team;
 #[cfg(unix)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use canon_log::{Kind, Store, Via};
-use canon_minutes::{Document, Note};
+use canon_minutes::{Document, MAX_BYTES, Note};
 use canon_text::msg;
 use walkdir::{DirEntry, WalkDir};
 
@@ -14,6 +14,8 @@ use crate::workspace::files::Input;
 use crate::workspace::open::Workspace;
 
 const ENDINGS: [&str; 9] = ["md", "markdown", "mdx", "txt", "rst", "adoc", "asciidoc", "csv", "tsv"];
+
+const MOST_BYTES: u64 = 100_000_000;
 
 /// What an import did not simply propose.
 #[derive(serde::Serialize, schemars::JsonSchema)]
@@ -32,6 +34,8 @@ pub struct Imported<'a> {
     /// What a hand-kept file lists, where its name and its columns do not tell.
     pub kind: Option<Kind>,
     pub encoding: Option<&'a str>,
+    /// Whether to propose what was rejected before.
+    pub again: bool,
 }
 
 pub fn import(workspace: &Workspace, actor: &Actor, notes: &Notes, args: &Imported) -> Result<(Queued, Leftovers)> {
@@ -39,7 +43,8 @@ pub fn import(workspace: &Workspace, actor: &Actor, notes: &Notes, args: &Import
     let (documents, mut skipped) = read(&workspace.store, args)?;
     let (canon, mut proposer) = (workspace.load()?, workspace.attribute(actor)?);
     proposer.via = Via::Import;
-    let mut import = canon_minutes::import(&workspace.store, &canon, &documents, args.kind, &proposer)?;
+    let prepare = if args.again { canon_minutes::import_again } else { canon_minutes::import };
+    let mut import = prepare(&workspace.store, &canon, &documents, args.kind, &proposer)?;
     drop(documents);
     skipped.append(&mut import.skipped);
     import.proposal.iter_mut().for_each(|proposal| notes.add_to(proposal));
@@ -67,17 +72,23 @@ fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules" || is_own(entry.path()))
     };
+    let walk = || WalkDir::new(&start).sort_by_file_name().into_iter().filter_entry(is_wanted);
+    let sizes = walk().flatten().filter(|entry| is_text(entry.path())).filter_map(|entry| entry.metadata().ok());
+    // A file past its own limit is not read.
+    if sizes.map(|file| file.len()).filter(|&size| size <= MAX_BYTES as u64).sum::<u64>() > MOST_BYTES {
+        let problem = msg!("import-too-large", path = args.path, megabytes = MOST_BYTES / 1_000_000);
+        return Err(Failure::new(problem, msg!("import-in-parts-hint")));
+    }
     let (mut documents, mut skipped) = (Vec::new(), Vec::new());
-    for entry in WalkDir::new(&start).sort_by_file_name().into_iter().filter_entry(is_wanted) {
+    for entry in walk() {
         let entry = entry.map_err(|error| {
             let path = error.path().unwrap_or(&start).to_owned();
             Failure::reading(path, &error.into())
         })?;
-        let (name, ending) = (cited(entry.path()), entry.path().extension().unwrap_or_default());
-        let is_text = ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
+        let name = cited(entry.path());
         if entry.file_type().is_symlink() {
             skipped.push(Note::of(&name, None, msg!("ingest-a-link")));
-        } else if entry.file_type().is_file() && (is_text || entry.depth() == 0) {
+        } else if entry.file_type().is_file() && (is_text(entry.path()) || entry.depth() == 0) {
             match Document::read(&name, &Input::file(entry.path())?.bytes, args.encoding) {
                 Ok(document) => documents.push(document),
                 Err(problem @ canon_minutes::Error::Malformed { .. }) => {
@@ -92,4 +103,8 @@ fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
         }
     }
     Ok((documents, skipped))
+}
+
+fn is_text(path: &Path) -> bool {
+    ENDINGS.iter().any(|known| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known)))
 }

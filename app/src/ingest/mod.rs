@@ -1,5 +1,6 @@
 //! Meetings and existing records in; minutes and proposals out.
 
+pub(crate) mod drift;
 mod import;
 mod judging;
 mod pasting;

@@ -6,6 +6,7 @@ use canon_log::{Finding, Kind, Policy, Status};
 
 use crate::git::repository::Repository;
 use crate::inbox::{self, Run};
+use crate::ingest::drift::drift;
 use crate::workspace::failure::Result;
 use crate::workspace::open::Workspace;
 
@@ -29,6 +30,8 @@ pub struct StatusOutput {
     pub conflicts: usize,
     pub contested: usize,
     pub altered: usize,
+    /// Imported files that have changed since, by their paths in the project.
+    pub changed_imports: Vec<String>,
     /// Files that wait in the inbox.
     pub inbox: usize,
     /// Files that the watcher gave up on.
@@ -62,6 +65,7 @@ pub fn status(workspace: &Workspace) -> Result<StatusOutput> {
         conflicts: store.known_conflicts()?.len(),
         contested: canon.count(|_, status| status == Status::Contested),
         altered: canon.count(|_, status| status == Status::Altered),
+        changed_imports: drift(store, &canon)?.changed,
         inbox: inbox::waiting(workspace).len(),
         parked: inbox::parked(workspace).len(),
         watch: Run::last(workspace),

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use canon_log::{Canon, Finding, Id, Policy, REDACTED, Source, Store, masked, secrets};
+use canon_log::{Canon, Finding, Id, Policy, REDACTED, Severity, Source, Store, masked, secrets};
 use canon_minutes::Document;
 use canon_text::{Message, msg};
 
 use crate::git::repository::Repository;
+use crate::ingest::drift::drift;
 use crate::workspace::english;
 use crate::workspace::failure::Result;
 use crate::workspace::files::Input;
@@ -28,7 +29,7 @@ pub struct VerifyOutput {
 }
 
 /// Checks the working tree, or what is `staged`, and `against` a commit if one is named.
-/// The findings' paths are relative to the store.
+/// The findings' paths are relative to the store, or absolute for a file outside it.
 pub fn verify(workspace: &Workspace, staged: bool, against: Option<&str>) -> Result<VerifyOutput> {
     let (working, _work) = (&workspace.store, workspace.begin(msg!("upkeep-verify-working")));
     let needs_git = staged || against.is_some();
@@ -69,6 +70,10 @@ pub fn verify(workspace: &Workspace, staged: bool, against: Option<&str>) -> Res
         output.checked.push(msg!("upkeep-verify-staged-secrets"));
     }
     check_quotes(working, &canon, &mut output)?;
+    // The edit to an ADR must be free to be committed and merged before anyone imports it.
+    if !needs_git {
+        check_imports(working, &canon, &mut output)?;
+    }
     Ok(output)
 }
 
@@ -85,6 +90,20 @@ fn new_secrets(repository: &Repository, staged: &Store) -> Result<Vec<Finding>> 
         }
     }
     Ok(findings)
+}
+
+fn check_imports(store: &Store, canon: &Canon, output: &mut VerifyOutput) -> Result<()> {
+    let (drift, root) = (drift(store, canon)?, store.root().canonicalize()?);
+    let project = root.parent().unwrap_or(&root);
+    for path in &drift.changed {
+        let mut finding =
+            Finding::of("import", project.join(path).display().to_string(), 1, msg!("upkeep-verify-import-changed"));
+        finding.severity = Severity::Warning;
+        output.findings.push(finding.advising(msg!("upkeep-verify-import-changed-hint", path)));
+    }
+    output.checked.extend((drift.compared > 0).then(|| msg!("upkeep-verify-imports", count = drift.compared)));
+    output.not_checked.extend((drift.unread > 0).then(|| msg!("upkeep-verify-imports-unread", count = drift.unread)));
+    Ok(())
 }
 
 /// Sources are private and stay out of git, so they are read from the working tree.

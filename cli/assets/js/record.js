@@ -22,7 +22,7 @@ const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];
  */
 export function facts(content, without = []) {
   const own = Object.entries(content).filter(([key]) => !PLACED.has(key));
-  const listed = [...own, ...(content.other ?? [])].filter(([key]) => !without.includes(key));
+  const listed = [...own, ...(content.other ?? [])].filter(([key]) => key !== "body-marks" && !without.includes(key));
   const rows = listed.map(([key, value]) => {
     const values = [value].flat().filter(Boolean).map(asText);
     const lines = NAME_LISTS.includes(key) ? [values.join(", ")] : DATES.includes(key) ? values.map(day) : values;
@@ -160,7 +160,9 @@ export function taskLines(tasks, today = state.today) {
 export function recordCard(record, ...more) {
   const { kind, status, approved } = record;
   const isRejection = kind === "rejection";
-  const caveat = isRejection ? say("page-caveat-rejection") : caveatOf(status);
+  const isNarrowed = status === "valid" && record.other?.some(([key]) => key?.startsWith("partly-superseded"));
+  const standing = isNarrowed ? say("page-caveat-partly-superseded") : caveatOf(status);
+  const caveat = isRejection ? say("page-caveat-rejection") : standing;
   return h(
     "article",
     { class: "panel record", "data-status": status },

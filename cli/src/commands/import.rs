@@ -19,6 +19,8 @@ pub struct Args {
     kind: Option<Kind>,
     #[arg(long, value_name = "LABEL")]
     encoding: Option<String>,
+    #[arg(long)]
+    again: bool,
     #[command(flatten)]
     proposing: Proposing,
 }
@@ -33,7 +35,8 @@ pub struct ImportOutput {
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let (workspace, actor) = (session.workspace()?, args.proposing.actor(session));
-    let imported = Imported { path: &args.path, kind: args.kind, encoding: args.encoding.as_deref() };
+    let imported =
+        Imported { path: &args.path, kind: args.kind, encoding: args.encoding.as_deref(), again: args.again };
     let (queued, leftovers) = ingest::import(&workspace, &actor, &args.proposing.notes(), &imported)?;
     let (ui, outcome) = (&mut session.ui, Outcome::done_if(!queued.proposals.is_empty() || leftovers.unchanged > 0));
     if ui.json {

@@ -37,6 +37,11 @@ fn card(status: &StatusOutput) -> Card {
         card.field(msg!("status-watcher"), [msg!("status-watcher-ran", at)]);
         card.styled(msg!("status-paused"), run.pause(), &yellow).styled(msg!("status-failed"), run.failures(), &red);
     }
+    let changed = status
+        .changed_imports
+        .first()
+        .map(|path| msg!("status-imports-changed", path, count = status.changed_imports.len()));
+    card.styled(msg!("status-imports"), changed, &yellow);
     card.styled(msg!("status-parked"), any(status.parked).map(|count| msg!("status-parked-count", count)), &red);
     card.styled(msg!("conflict-label"), any(status.conflicts).map(|count| msg!("conflict-status", count)), &yellow);
     let contested = any(status.contested).map(|count| msg!("status-contested-count", count));

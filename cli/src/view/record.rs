@@ -40,7 +40,9 @@ fn standing(record: &Record) -> Message {
 pub fn brief(record: &Record) -> Message {
     let Record { id, kind, status, content, .. } = record;
     let text = format!("{} {id}{} {}", marker(*kind, *status), topic_tag(content), summary(content));
-    let note = Arg::list(std::iter::once(standing(record)).chain(record.sides.first().map(Side::holds)));
+    let is_narrowed = *status == Status::Valid && content.partly_superseded().is_some();
+    let standing = if is_narrowed { msg!("record-valid-in-part") } else { standing(record) };
+    let note = Arg::list(std::iter::once(standing).chain(record.sides.first().map(Side::holds)));
     msg!("record-with-note", text, note)
 }
 
@@ -98,8 +100,12 @@ pub fn statement(card: &mut Card, content: &Content) {
     let all = |wanted: &'static str| content.other.iter().filter(move |(key, _)| key == wanted).map(|(_, value)| value);
     card.field(msg!("record-beside"), all(key::BESIDE)).field(msg!("record-undoes"), all(key::UNDOES));
     card.field(msg!("record-undone-because"), all(key::UNDONE_BECAUSE));
-    let is_bookkeeping = |key: &str| ["reimports", "endorses", "signature", "undo"].contains(&key);
-    let is_placed = |key: &str| [key::BESIDE, key::UNDOES, key::UNDONE_BECAUSE].contains(&key);
+    card.field(msg!("record-partly-replaced"), content.partly_superseded());
+    let is_bookkeeping = |key: &str| ["reimports", "endorses", "signature", "undo", key::BODY_MARKS].contains(&key);
+    let is_placed = |key: &str| {
+        [key::BESIDE, key::UNDOES, key::UNDONE_BECAUSE, key::PARTLY_SUPERSEDED, key::PARTLY_SUPERSEDED_BY]
+            .contains(&key)
+    };
     let shown =
         content.other.iter().filter(|(key, value)| !is_bookkeeping(key) && !is_placed(key) && value != key::BOTH_HOLD);
     card.field(msg!("record-also"), shown.map(|(key, value)| format!("{key}: {value}")));
@@ -111,7 +117,7 @@ pub fn sources(card: &mut Card, content: &Content) {
     card.field(msg!("record-why-quoted"), content.why_source.as_ref().filter(apart).map(quoted));
 }
 
-/// Why a record does not bind, and what to do about it.
+/// Why a record does not bind, or not in full, and what to do about it.
 pub fn caveat(record: &Record) -> Option<Message> {
     Some(match record.status {
         Status::Altered => msg!("record-is-altered"),
@@ -125,6 +131,7 @@ pub fn caveat(record: &Record) -> Option<Message> {
         Status::Redacted => msg!("record-is-redacted"),
         Status::Scheduled => msg!("record-is-scheduled", day = record.date),
         Status::Recorded if record.kind == Kind::Rejection => msg!("record-is-rejection"),
+        Status::Valid => record.content.partly_superseded().map(|_| msg!("record-is-partly-replaced"))?,
         _ => return None,
     })
 }
@@ -137,7 +144,7 @@ pub fn head(card: &mut Card, record: &Record) {
     };
     card.heading(heading, style(record.status)).text(&record.content.title, Style::new().bold());
     if let Some(caveat) = caveat(record) {
-        card.text(caveat, style(record.status));
+        card.text(caveat, if record.status.binds() { Style::new().yellow() } else { style(record.status) });
     }
     for side in &record.sides {
         card.text(msg!("record-side", id = &side.id, holds = side.holds(), title = &side.title), Style::new());

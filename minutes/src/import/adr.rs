@@ -8,6 +8,7 @@ use canon_text::fold::{fold, squeeze};
 use canon_text::msg;
 use regex::Regex;
 
+use super::claim::Claims;
 use super::entry::{Entry, Found};
 use super::label::Label;
 use super::page::{Line, Page, Shape, folder_and_file, item};
@@ -170,6 +171,8 @@ fn read_export(page: &Page, parts: &Parts, entry: &mut Entry) {
         .map(|read| read.0);
     let links =
         |verb| parts.text(Label::Links).unwrap_or_default().lines().filter_map(move |line| line.strip_prefix(verb));
-    entry.supersedes = links("* Supersedes ").flat_map(reference::all_in).collect();
-    entry.superseded_by = links("* Superseded by ").flat_map(reference::all_in).collect();
+    entry.claims = Claims::default();
+    entry.set(key::PARTLY_SUPERSEDED, None);
+    entry.claims.supersedes = links("* Supersedes ").flat_map(reference::all_in).collect();
+    entry.claims.superseded_by = links("* Superseded by ").flat_map(reference::all_in).collect();
 }

@@ -1,6 +1,6 @@
 //! The changes that bring the canon into line with the files.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use canon_log::{Canon, Change, Id, Kind, Status, Store, key};
 use canon_text::msg;
@@ -8,7 +8,8 @@ use chrono::NaiveDate;
 
 use super::earlier::{self, Earlier, Known, REIMPORTS, State, fingerprint};
 use super::entry::Entry;
-use super::links::{self, Link, Node};
+use super::links::{self, Link, Links, Node};
+use super::rejected::Rejected;
 use super::report::{Import, Note};
 use crate::model::topic;
 
@@ -36,6 +37,7 @@ pub(super) fn plan(
     canon: &Canon,
     mut entries: Vec<Entry>,
     earlier: &Earlier,
+    rejected: &Rejected,
     today: NaiveDate,
     import: &mut Import,
 ) -> canon_log::Result<Vec<Change>> {
@@ -43,14 +45,17 @@ pub(super) fn plan(
     let pairs = earlier::pair(store, &entries, known);
     let paired: HashSet<usize> = pairs.iter().flatten().copied().collect();
     let absent: Vec<_> = known.iter().enumerate().filter(|(at, _)| !paired.contains(at)).collect();
-    let mut links = links::resolve(&mut entries, &absent);
+    let Links { whole: mut links, partial } = links::resolve(&mut entries, &absent);
     import.guessed.extend(gone(&entries, &absent));
 
     let olds = pairs.iter().map(|pair| pair.map(|at| &known[at])).collect();
     let mut plan = Plan { steps: vec![Step::Leave; entries.len()], entries, known, olds };
+    let turned_down = plan.hold_rejected(rejected, &mut import.skipped);
+    links.retain(|link| !turned_down.contains(&link.newer));
     plan.hold_back(&links, &earlier.altered, &mut import.skipped);
     plan.choose_steps(&mut links);
-    plan.changes(canon, &links, today, import)
+    let narrowed = plan.narrowed(&partial);
+    plan.changes(canon, &links, narrowed, today, import)
 }
 
 /// Records that still hold, though the file that they came from no longer has them.
@@ -80,6 +85,34 @@ impl<'a> Plan<'a> {
 
     fn is_reworded(&self, at: usize) -> bool {
         self.olds[at].is_some_and(|old| old.fingerprint != fingerprint(&self.entries[at].body))
+    }
+
+    fn hold_rejected(&mut self, rejected: &Rejected, skipped: &mut Vec<Note>) -> HashSet<Node> {
+        let rejections = rejected.of(self.entries.iter().map(|entry| (entry.kind, entry.body.as_str())));
+        let mut held = HashSet::new();
+        for (at, id) in rejections.into_iter().enumerate().filter_map(|(at, id)| Some((at, id?))) {
+            // It may have been approved since.
+            if self.olds[at].is_none() || self.is_reworded(at) {
+                self.steps[at] = Step::Hold;
+                skipped.push(self.entries[at].note(msg!("import-was-rejected", id)));
+                held.insert(Node::Entry(at));
+            }
+        }
+        held
+    }
+
+    /// For each record that is yet to say so, the names of those that replace a part of it.
+    fn narrowed(&self, partial: &[Link]) -> BTreeMap<Node, Vec<String>> {
+        let mut narrowed = BTreeMap::<Node, Vec<String>>::new();
+        for link in partial.iter().filter(|link| self.is_open(link.older) && self.is_open(link.newer)) {
+            let Node::Entry(at) = link.newer else { continue };
+            let Entry { number, title, .. } = &self.entries[at];
+            let name = number.as_ref().unwrap_or(title);
+            if self.old(link.older).is_none_or(|old| narrowers(old).all(|known| known != name)) {
+                narrowed.entry(link.older).or_default().push(name.clone());
+            }
+        }
+        narrowed
     }
 
     fn hold_back(&mut self, links: &[Link], altered: &HashSet<String>, skipped: &mut Vec<Note>) {
@@ -157,6 +190,7 @@ impl<'a> Plan<'a> {
         &self,
         canon: &Canon,
         links: &[Link],
+        mut narrowed: BTreeMap<Node, Vec<String>>,
         today: NaiveDate,
         import: &mut Import,
     ) -> canon_log::Result<Vec<Change>> {
@@ -170,7 +204,9 @@ impl<'a> Plan<'a> {
                         import.guessed.push(entry.note(msg!("import-no-date")));
                     }
                     added[at] = Some(changes.len());
-                    changes.push(record(entry, old, today));
+                    let mut change = record(entry, old, today);
+                    change.add(key::PARTLY_SUPERSEDED_BY, narrowed.remove(&Node::Entry(at)).unwrap_or_default());
+                    changes.push(change);
                     // A proposed or rejected record retires nothing.
                     if let (Some(old), Some(Status::Proposed | Status::Rejected)) = (old, entry.status) {
                         changes.push(retraction(canon, entry, old, today)?);
@@ -180,6 +216,8 @@ impl<'a> Plan<'a> {
                     if self.is_reworded(at) {
                         let mut correction = canon.correction(&old.id, today)?;
                         entry.write(&mut correction);
+                        correction
+                            .add(key::PARTLY_SUPERSEDED_BY, narrowed.remove(&Node::Entry(at)).unwrap_or_default());
                         changes.push(correction);
                         import.guessed.extend(may_be_a_reversal(entry, old));
                     }
@@ -189,6 +227,9 @@ impl<'a> Plan<'a> {
                 }
                 _ => {}
             }
+        }
+        for (old, names) in narrowed.into_iter().filter_map(|(node, names)| Some((self.old(node)?, names))) {
+            changes.push(canon.note_narrowed(&old.id, &names, today)?);
         }
         let place = |node| if let Node::Entry(at) = node { added[at] } else { None };
         for group in links.chunk_by(|one, other| one.newer == other.newer) {
@@ -200,6 +241,10 @@ impl<'a> Plan<'a> {
         }
         Ok(changes)
     }
+}
+
+fn narrowers(old: &Known) -> impl Iterator<Item = &String> {
+    old.content.other.iter().filter(|(key, _)| key == key::PARTLY_SUPERSEDED_BY).map(|(_, name)| name)
 }
 
 /// A new owner, day or role is news, not a fix of wording.
@@ -225,6 +270,7 @@ fn record(entry: &Entry, old: Option<&Known>, today: NaiveDate) -> Change {
         change.set_topic(&topic.cloned().unwrap_or_else(|| topic::of_text(&entry.title)));
     }
     if let Some(old) = old {
+        change.set(key::PARTLY_SUPERSEDED_BY, narrowers(old));
         change.set(REIMPORTS, [&old.id]).set_supersedes([old.id.clone()]);
     }
     change

@@ -44,9 +44,9 @@ pub(super) struct Earlier {
     pub altered: HashSet<String>,
 }
 
-/// The same for texts that differ only in white space or in how their letters are composed.
+/// The same for texts that differ only in white space, in how their letters are composed, or in a key left out.
 pub(super) fn fingerprint(body: &str) -> blake3::Hash {
-    let composed: String = unicode_normalization::UnicodeNormalization::nfc(body).collect();
+    let composed: String = unicode_normalization::UnicodeNormalization::nfc(canon_log::masked(body).as_str()).collect();
     blake3::hash(composed.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes())
 }
 
@@ -56,9 +56,10 @@ fn known(id: &Id, kind: Kind, mut content: Content, date: NaiveDate, state: Stat
 }
 
 pub(super) fn load(store: &Store, canon: &Canon) -> canon_log::Result<Earlier> {
-    let records = canon.records(|kind, _| kind.is_fact());
-    let altered = records.iter().filter(|record| record.status == Status::Altered);
-    let altered = altered.map(|record| record.content.title.clone()).collect();
+    let (corrections, records): (Vec<_>, Vec<_>) =
+        canon.records_with_body().into_iter().partition(|record| record.kind == Kind::Correction);
+    let altered = canon.records(|kind, status| kind.is_fact() && status == Status::Altered);
+    let altered = altered.into_iter().map(|record| record.content.title).collect();
     let imported = |record: Record| {
         record.proposed.filter(|proposed| proposed.via == Via::Import)?;
         let is_open =
@@ -69,7 +70,7 @@ pub(super) fn load(store: &Store, canon: &Canon) -> canon_log::Result<Earlier> {
     let mut all: Vec<Known> = records.into_iter().filter_map(imported).collect();
 
     let mut places: HashMap<Id, usize> = all.iter().enumerate().map(|(at, known)| (known.id.clone(), at)).collect();
-    for correction in canon.records(|kind, _| kind == Kind::Correction) {
+    for correction in corrections {
         let subject = correction.concerns.iter().find_map(|id| places.get(id).copied());
         places.extend(subject.map(|at| (correction.id, at)));
     }

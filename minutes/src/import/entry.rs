@@ -6,10 +6,11 @@ use canon_text::fold::{fold, squeeze};
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
+use super::claim::Claims;
 use super::label::Label;
 use super::page::{Line, whole_text};
-use super::parts::{Part, Parts};
-use super::reference::{self, Claim, Reference};
+use super::parts::Parts;
+
 use super::report::Note;
 use super::title::Title;
 use super::{gist, standing};
@@ -33,8 +34,7 @@ pub(super) struct Entry {
     pub body: String,
     pub source: Source,
     pub is_whole_file: bool,
-    pub supersedes: Vec<Reference>,
-    pub superseded_by: Vec<Reference>,
+    pub claims: Claims,
     pub guesses: Vec<Note>,
 }
 
@@ -61,8 +61,7 @@ impl Entry {
             body: whole_text(lines),
             source: Source::new(path, [lines.first().unwrap_or(quoted).number, last.number], quote),
             is_whole_file: false,
-            supersedes: Vec::new(),
-            superseded_by: Vec::new(),
+            claims: Claims::default(),
             guesses: Vec::new(),
         };
         entry.date = match (parts.get(Label::Date), &title.day) {
@@ -111,63 +110,7 @@ impl Entry {
         self.set(key::DECIDED_BY, parts.list(Label::Deciders));
         self.set(key::WHY, why);
         self.set(key::OUTCOME, outcome);
-    }
-
-    fn read_standing(&mut self, lines: &[Line], title: &Title, parts: &Parts) {
-        let stated = parts.get(Label::Status);
-        stated.into_iter().for_each(|part| self.read_status(part));
-        let in_title = [title.remark(), title.tag.as_deref()].into_iter().flatten().find_map(|remark| {
-            let is_brief = !remark.contains([' ', '-']) || reference::claim(remark, false).is_some();
-            standing::of_decision(remark).filter(|(_, opens)| *opens && is_brief)
-        });
-        let marked = in_title.or_else(|| standing::of_decision(&title.mark)).map(|(status, _)| status);
-        self.status = self.status.or(title.is_struck.then_some(Status::Superseded)).or(marked);
-
-        let whole = |label| parts.all(label).filter(|part| !standing::is_partial(&part.text));
-        let named = |label| whole(label).flat_map(|part| part.text.lines()).flat_map(reference::all_in);
-        self.supersedes.extend(named(Label::Supersedes));
-        self.superseded_by.extend(named(Label::SupersededBy));
-        let said = lines.iter().filter(|line| line.is_prose()).map(|line| line.text).chain(title.remark());
-        said.filter_map(|line| reference::claim(line, false)).for_each(|claim| self.accept(claim));
-        if !self.superseded_by.is_empty() && self.status.is_none_or(Status::binds) {
-            self.status = Some(Status::Superseded);
-        }
-    }
-
-    fn read_status(&mut self, part: &Part) {
-        let lines =
-            || part.text.lines().take_while(|line| !line.starts_with("##")).filter(|line| !line.trim().is_empty());
-        for line in lines() {
-            let value = super::parts::field(line).filter(|(label, _)| *label == Label::Status).map(|(_, value)| value);
-            let (read, claim) = (standing::of_decision(value.unwrap_or(line)), reference::claim(line, true));
-            let is_link = matches!(claim, Some(Claim::Supersedes(_))) || fold(line).starts_with("amend");
-            let is_other_field = value.is_none() && super::parts::field(line).is_some();
-            match read.filter(|_| !is_other_field) {
-                // A list of statuses is a history, of which the last holds.
-                Some((status, opens)) if self.status.is_none() || (opens && !is_link && is_history_step(line)) => {
-                    self.status = Some(status);
-                    self.date =
-                        self.date.or_else(|| full_date(line, false).filter(|_| status.binds()).map(|found| found.0));
-                    if status == Status::Superseded && claim.is_none() {
-                        self.superseded_by.extend(reference::all_in(line));
-                    }
-                }
-                _ => {}
-            }
-            claim.filter(|_| !is_other_field).into_iter().for_each(|claim| self.accept(claim));
-        }
-        if self.status.is_none() {
-            let word = gist::shortened(&plain(lines().next().unwrap_or_default()));
-            self.guess(part.line, msg!("import-status-unknown", word));
-            self.status = Some(Status::Proposed);
-        }
-    }
-
-    fn accept(&mut self, claim: Claim) {
-        match claim {
-            Claim::Supersedes(older) => self.supersedes.extend(older),
-            Claim::SupersededBy(newer) => self.superseded_by.extend(newer),
-        }
+        self.set(key::PARTLY_SUPERSEDED, None);
     }
 
     /// The status to seal with it.
@@ -183,11 +126,6 @@ impl Entry {
         }
         change.set(key::NUMBER, &self.number).set(key::BODY, [&self.body]);
     }
-}
-
-/// Whether a line is a step in a history, and not a sentence that happens to open with such a word.
-fn is_history_step(line: &str) -> bool {
-    super::page::item(line).is_some() || line.split_whitespace().count() <= 4
 }
 
 /// What one file holds.

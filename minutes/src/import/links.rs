@@ -82,12 +82,19 @@ fn joined(folder: &str, link: &str) -> String {
     path.join("/")
 }
 
-/// The links that retire a record. A proposed or rejected successor makes none.
-pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<Link> {
-    let (mut links, mut doubts) = (BTreeSet::new(), Vec::new());
+pub(super) struct Links {
+    /// Those that retire a record.
+    pub whole: Vec<Link>,
+    /// Those that replace a part of one, which stays valid.
+    pub partial: Vec<Link>,
+}
+
+/// A proposed or rejected successor makes no link.
+pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Links {
+    let (mut links, mut partial, mut doubts) = (BTreeSet::new(), BTreeSet::new(), Vec::new());
     let mut directory = Directory::default();
     let decisions = || entries.iter().enumerate().filter(|(_, entry)| entry.kind == Kind::Decision);
-    if decisions().any(|(_, entry)| !entry.supersedes.is_empty() || !entry.superseded_by.is_empty()) {
+    if decisions().any(|(_, entry)| entry.claims.names_an_older() || !entry.claims.superseded_by.is_empty()) {
         for (at, entry) in decisions() {
             directory.add(Node::Entry(at), &entry.source.path, entry.number.as_deref(), &entry.title);
         }
@@ -95,11 +102,11 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
             directory.add(Node::Known(at), &known.source.path, known.content.number.as_deref(), &known.content.title);
         }
     }
-    let mut by_topic = HashMap::new();
+    let (mut by_topic, mut limited) = (HashMap::new(), BTreeSet::new());
     for (at, entry) in decisions() {
         let node = Node::Entry(at);
-        let named = entry.supersedes.iter().map(|older| (older, true));
-        for (reference, is_newer) in named.chain(entry.superseded_by.iter().map(|newer| (newer, false))) {
+        let named = entry.claims.supersedes.iter().map(|older| (older, true));
+        for (reference, is_newer) in named.chain(entry.claims.superseded_by.iter().map(|newer| (newer, false))) {
             match directory.find(node, &entry.source.path, reference) {
                 Ok(Some(older)) if is_newer => _ = links.insert(Link { newer: node, older }),
                 Ok(Some(newer)) => _ = links.insert(Link { newer, older: node }),
@@ -108,10 +115,17 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
                 Err(()) => doubts.push((at, msg!("import-link-ambiguous"))),
             }
         }
+        let find = |reference| directory.find(node, &entry.source.path, reference).ok().flatten();
+        partial.extend(entry.claims.narrows.iter().filter_map(find).map(|older| Link { newer: node, older }));
+        // A record that calls itself partly superseded is believed before a successor that says less.
+        limited.extend(entry.claims.narrowed_by.iter().filter_map(find).map(|newer| Link { newer, older: node }));
         if let Some(tag) = entry.tag.as_ref().filter(|_| !entry.is_whole_file) {
             by_topic.entry((&entry.source.path, fold(tag))).or_insert_with(Vec::new).push(at);
         }
     }
+    let says_it_is_retired = |node| matches!(node, Node::Entry(at) if entries[at].sealed_status().is_some());
+    partial.retain(|link| !limited.contains(link));
+    links.retain(|link| says_it_is_retired(link.older) || !(limited.contains(link) || partial.contains(link)));
     let linked: BTreeSet<Node> = links.iter().map(|link| link.older).collect();
     for mut group in by_topic.into_values() {
         group.retain(|&at| !matches!(entries[at].status, Some(Status::Proposed | Status::Rejected)));
@@ -127,7 +141,9 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
         Node::Entry(at) => entries[at].status,
         Node::Known(at) => absent.binary_search_by_key(&at, |known| known.0).ok().and_then(|at| absent[at].1.status()),
     };
-    links.retain(|link| !matches!(status(link.newer), Some(Status::Proposed | Status::Rejected)));
+    let took_effect = |link: &Link| !matches!(status(link.newer), Some(Status::Proposed | Status::Rejected));
+    links.retain(took_effect);
+    partial.retain(took_effect);
     let date = |node| if let Node::Entry(at) = node { entries[at].date } else { None };
     let mut links = Vec::from_iter(links);
     // Starting from the latest record, it is the link that points forward in time which closes a cycle.
@@ -143,7 +159,7 @@ pub(super) fn resolve(entries: &mut [Entry], absent: &[(usize, &Known)]) -> Vec<
         let note = entries[at].note(doubt);
         entries[at].guesses.push(note);
     }
-    links
+    Links { whole: links, partial: Vec::from_iter(partial) }
 }
 
 /// Removes and returns the links that close a cycle.

@@ -58,6 +58,7 @@ impl<'a> Page<'a> {
         let lines = text.split('\n').zip(hidden_lines(text)).zip(1..).map(line).collect();
         let mut page = Self { path, text, lines };
         page.mark_front_matter();
+        page.mark_comments();
         page.mark_headings();
         page
     }
@@ -78,6 +79,28 @@ impl<'a> Page<'a> {
         if let Some(end) = end.filter(|_| matches!(first.text, "---" | "+++")) {
             rest[..end].iter_mut().for_each(|line| line.shape = Shape::FrontMatter);
             (first.shape, rest[end].shape) = (Shape::Silent, Shape::Silent);
+        }
+    }
+
+    /// Comments that open in the middle of a line and run on, and those of reStructuredText.
+    fn mark_comments(&mut self) {
+        const LONGEST: usize = 50;
+        let is_rst = Words(".rst").ends(&fold(self.path));
+        for at in 0..self.lines.len() {
+            let [line, rest @ ..] = &mut self.lines[at..] else { continue };
+            if is_rst && line.is_prose() && line.text.starts_with(".. ") && !line.text.contains("::") {
+                line.shape = Shape::Silent;
+                rest.iter_mut().take_while(|next| next.indent() > 0).for_each(|next| next.shape = Shape::Silent);
+            }
+            let Some((lead, inside)) = line.text.rsplit_once("<!--").filter(|_| line.is_prose()) else { continue };
+            let is_open = !inside.contains("-->") && lead.matches('`').count() % 2 == 0;
+            let Some(last) = rest.iter().take(LONGEST).position(|next| next.text.contains("-->")).filter(|_| is_open)
+            else {
+                continue;
+            };
+            line.text = lead.trim_end();
+            rest[..last].iter_mut().for_each(|next| next.shape = Shape::Silent);
+            rest[last].text = rest[last].text.split_once("-->").map_or("", |(_, text)| text.trim_start());
         }
     }
 

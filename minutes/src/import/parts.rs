@@ -148,7 +148,9 @@ fn continuation(lines: &[Line]) -> String {
     let opens_block = awaits_value && item(first.text).is_none() && first.is_prose();
     let gap = lines[1..].iter().take_while(|line| opens_block && line.shape == Shape::Silent).count();
     let carries_on = |line: &&Line| {
-        let is_new = line.is_row() || field(line.text).is_some() || line.text.contains([':', '：']) && !opens_block;
+        let is_new = line.is_row()
+            || field(line.text).is_some()
+            || line.text.replace("://", "").contains([':', '：']) && !opens_block;
         let is_sibling = item(line.text).is_some() && (item(first.text).is_some() || !awaits_value);
         line.shape == first.shape && (line.indent() > first.indent() || !(is_new || is_sibling))
     };

@@ -1,12 +1,11 @@
-//! How one record names another, and the sentences that say which replaces which.
+//! How one record names another.
 
 use std::sync::LazyLock;
 
 use canon_text::fold::{fold, squeeze};
-use regex::Regex;
+use regex::{Captures, Match, Regex};
 
-use super::standing::{REPLACES, is_partial};
-use crate::model::prose::{Words, after, before, regex};
+use crate::model::prose::{Words, after, before, regex, within};
 use crate::read::outline::plain;
 
 static MENTION: LazyLock<Regex> = LazyLock::new(|| {
@@ -20,13 +19,6 @@ static MENTION: LazyLock<Regex> = LazyLock::new(|| {
         | (?<number>(?:(?i-u:adr|dec|decision)[-_\ ]?\#?|(?-u:\b)(?:DR?|DD)-?|^\#?|,\ \#?|\#)[0-9]+(?-u:\b))",
     )
 });
-
-const SUPERSEDED_BY: Words =
-    Words("superseded by|superceded by|replaced by|obsoleted by|deprecated by|in favor of|in favour of");
-const SUPERSEDES: Words = Words("supersedes|supercedes|replaces|obsoletes");
-const THIS_RECORD: Words = Words(
-    "this|this adr|this decision|this record|this adr is|this decision is|this adr has been|this decision has been|this adr was|this decision was",
-);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Reference {
@@ -63,42 +55,50 @@ pub(super) fn last_number(text: &str) -> Option<u64> {
     text.rsplit(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
 }
 
-pub(super) enum Claim {
-    Supersedes(Vec<Reference>),
-    SupersededBy(Vec<Reference>),
+/// The records that a text names, less dates, issues and pages elsewhere.
+fn mentions(text: &str) -> impl Iterator<Item = Match<'_>> {
+    let is_a_record =
+        |found: &Captures| ["link", "file", "name", "number"].iter().any(|name| found.name(name).is_some());
+    MENTION.captures_iter(text).filter(is_a_record).filter_map(|found| found.get(0))
 }
 
-/// What a line says about its own record. Outside a status, the verb must have that record as its subject.
-pub(super) fn claim(line: &str, in_status: bool) -> Option<Claim> {
-    if !["upersed", "uperced", "eplace", "bsolete", "UPERSED", "favo", "대체", "置"]
-        .iter()
-        .any(|cue| line.contains(cue))
-    {
-        return None;
+pub(super) fn names_one(text: &str) -> bool {
+    mentions(text).any(|found| !is_bare_number(found))
+}
+
+/// Alone, a number may count sections or days.
+fn is_bare_number(found: Match) -> bool {
+    let digits = found.as_str().trim_start_matches([',', ' ']);
+    digits.bytes().all(|byte| byte.is_ascii_digit()) && !digits.starts_with("00")
+}
+
+pub(super) fn opens_with_one(text: &str) -> bool {
+    MENTION.find(text.trim_start_matches([':', '*', ' '])).is_some_and(|at| at.start() == 0)
+}
+
+/// What precedes the record that ends a text, and that record.
+pub(super) fn last_in(text: &str) -> Option<(&str, Vec<Reference>)> {
+    let last = mentions(text).last().filter(|last| last.end() == text.len())?;
+    Some((before(text, last.start()), all_in(last.as_str())))
+}
+
+/// Each record in a list, with the words before and after it that may be about it.
+pub(super) fn with_surroundings(list: &str) -> Vec<(&str, Vec<Reference>, &str)> {
+    const JOINTS: [&str; 5] = [",", ";", " and ", "、", " & "];
+    let list = list.trim().trim_start_matches([':', '*', '-', ' ']);
+    let has_sections = Words("section|sections|§").occur_in(&fold(list));
+    let all: Vec<Match> = mentions(list).filter(|&found| !(has_sections && is_bare_number(found))).collect();
+    if all.is_empty() {
+        return vec![("", all_in(list), "")];
     }
-    let lower = line.to_ascii_lowercase();
-    if is_partial(line) {
-        return None;
-    }
-    let object = |verbs: Words| {
-        let at = verbs.find(&lower)?;
-        let subject = before(&lower, at.start).rsplit(". ").next()?.trim_matches(|c: char| !c.is_alphabetic());
-        let rest = after(line, at.end);
-        let next_verb = [SUPERSEDES, SUPERSEDED_BY, Words(". see|; |see also|amends")]
-            .iter()
-            .filter_map(|words| words.find(after(&lower, at.end)))
-            .map(|next| next.start)
-            .min();
-        let named = all_in(before(rest, next_verb.unwrap_or(rest.len())));
-        let opens_with_one = MENTION.find(rest.trim_start_matches([':', '*', ' '])).is_some_and(|at| at.start() == 0);
-        (in_status || (opens_with_one && (subject.is_empty() || THIS_RECORD.has(subject)))).then_some(named)
+    let around = |(at, found): (usize, &Match)| {
+        let (last, next) = (at.checked_sub(1).map(|at| all[at].end()), all.get(at + 1).map(Match::start));
+        let lead = within(list, last.unwrap_or(0)..found.start());
+        let trail = within(list, found.end()..next.unwrap_or(list.len()));
+        let from = JOINTS.iter().filter_map(|joint| lead.find(joint)).min().filter(|_| last.is_some());
+        let to = JOINTS.iter().filter_map(|joint| trail.rfind(joint)).max().filter(|_| next.is_some());
+        let lead = if found.as_str().starts_with(',') { "" } else { after(lead, from.unwrap_or(0)) };
+        (lead, all_in(found.as_str()), before(trail, to.unwrap_or(trail.len())))
     };
-    let verb_last = || {
-        let lead = before(line, REPLACES.find(line)?.start).trim_end();
-        let last = MENTION.find_iter(lead).last().filter(|last| last.end() == lead.len())?;
-        Some(all_in(last.as_str()))
-    };
-    object(SUPERSEDED_BY)
-        .map(Claim::SupersededBy)
-        .or_else(|| object(SUPERSEDES).or_else(verb_last).map(Claim::Supersedes))
+    all.iter().enumerate().map(around).collect()
 }

@@ -1,9 +1,14 @@
 //! What the words and marks of a status mean.
 
-use canon_log::{Kind, Status};
-use canon_text::fold::fold;
+use std::sync::LazyLock;
 
-use crate::model::prose::{Words, after, before};
+use canon_log::{Kind, Status};
+use canon_text::dates::month_named;
+use canon_text::fold::fold;
+use regex::Regex;
+
+use super::reference::{self, Reference};
+use crate::model::prose::{Words, after, before, regex};
 use crate::read::outline::plain;
 
 const OF_A_DECISION: &[(Status, Words)] = &[
@@ -66,16 +71,19 @@ pub(super) const REPLACES: Words = Words(
     "を置き換える|を置き換えます|を置換する|를 대체함|을 대체함|를 대체한다|을 대체한다|를 대체합니다|을 대체합니다",
 );
 
+/// How a template's "Superseded by" is left when nothing has.
+pub(super) const NOTHING: Words =
+    Words("none|n/a|not|no|nothing|anything|tbd|없음|해당 없음|なし|該当なし|adr-xxx|adr-xxxx|adr-nnn|adr-nnnn");
+
 /// The status that a line gives a decision, and whether the line opens with it.
 pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
-    let text = fold(&plain(line));
+    let text = fold(&plain(line)).replace("this proposal", "this");
     let is_active = REPLACES.occur_in(&text);
     let read = |step: &str| {
         // A word outranks an emoji, which teams use as they please.
         let words = step.trim_start_matches(|c: char| !c.is_alphabetic());
         let (status, at, rest) = first(OF_A_DECISION, words).or_else(|| first(OF_A_DECISION, step))?;
         let still_holds = status == Status::Superseded && (is_active || is_partial(line));
-        let is_replaced = Words("superseded by|superceded by|replaced by").occur_in(step) && !is_partial(line);
         let status = match status {
             _ if still_holds => Status::Valid,
             Status::Valid if is_taken_back(rest) => Status::Retracted,
@@ -83,14 +91,16 @@ pub(super) fn of_decision(line: &str) -> Option<(Status, bool)> {
             Status::Retracted if Words("로 대체|に置き換え|で置き換え").occur_in(rest) => {
                 Status::Superseded
             }
-            Status::Valid if is_replaced => Status::Superseded,
-            Status::Valid if LATER_UNDONE.occur_in(step) && !is_partial(line) => Status::Retracted,
+
+            Status::Valid if is_later_undone(step) && !is_partial(line) => Status::Retracted,
+            Status::Valid if !is_active => later_end(step).unwrap_or(status),
             _ => status,
         };
         Some((status, !before(words, at).contains(char::is_alphabetic)))
     };
     // "Proposed → Accepted" is a history.
-    let last_step = text.rsplit(['→', '>']).filter_map(read).find(|(_, opens)| *opens);
+    let steps = text.split(['→', '>']).filter(|step| step.contains(char::is_alphabetic));
+    let last_step = steps.map_while(|step| read(step).filter(|(_, opens)| *opens)).last();
     last_step.or_else(|| read(&text))
 }
 
@@ -131,13 +141,108 @@ fn first<'a>(table: &[(Status, Words)], text: &'a str) -> Option<(Status, usize,
         .map(|(status, at)| (status, at.start, after(text, at.end).trim_start()))
 }
 
-/// Whether a line says that only a part is replaced, which leaves the record standing.
+/// The folded words before and after a line's first word of status.
+pub(super) fn around_its_word(line: &str) -> Option<(String, String)> {
+    // "This proposal was accepted."
+    let text = fold(&plain(line)).replace("this proposal", "this");
+    let (_, at, rest) = first(OF_A_DECISION, &text)?;
+    Some((before(&text, at).into(), rest.into()))
+}
+
+/// Whether a word of status with these around it is a step in a history, and not a part of some sentence.
+pub(super) fn is_a_step(status: Status, lead: &str, rest: &str) -> bool {
+    let is_present =
+        !lead.contains(char::is_alphabetic) || Words("later|now|since|then|subsequently|is|been").occur_in(lead);
+    let goes_on = rest.starts_with(char::is_alphabetic)
+        && !Words("by|on|in|as|after|since|because|due").starts(rest)
+        && !(Words("됨|함|済み|された").starts(rest) || is_about_itself(rest, None));
+    let is_by_nothing = rest.strip_prefix("by ").is_some_and(|agent| NOTHING.starts(agent));
+    // What was once accepted is seldom rejected, so a whole sentence on that tells of something else.
+    let is_a_story = status == Status::Rejected && rest.split(' ').count() > 5;
+    is_present && is_about_itself(lead, None) && !goes_on && !is_by_nothing && !is_a_story
+}
+
+/// Whether the words that lead up to a verb leave the record itself as its subject.
+pub(super) fn is_about_itself(lead: &str, number: Option<u64>) -> bool {
+    const OWN: Words = Words(
+        "this|the|adr|decision|record|document|it|status|note|update|is|was|has|been|and|but|then|now|later|since|subsequently|\
+         also|hereby|on|in|as|of|part|partly|partially|fully|entirely|completely|formally|st|nd|rd|th|\
+         본|이|결정은|문서는|은|는|이후|현재|상태|일부|년|월|일|本|この|は|この決定は|本決定は|その後|ステータス|状態|一部|年|月|日",
+    );
+    let is_own_number = || number.is_some_and(|number| reference::all_in(lead) == [Reference::Number(number)]);
+    if reference::names_one(lead) && !is_own_number() {
+        return false;
+    }
+    let is_status = |word: &str| {
+        let word = word.trim_end_matches(['됨', '済', 'み']);
+        of_one_word(Kind::Decision, word).is_some() || !word.contains(char::is_alphabetic)
+    };
+    let lead = fold(lead);
+    fn words(text: &str) -> impl Iterator<Item = &str> {
+        text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    }
+    // In "Accepted by the board, superseded by…" the first clause is over.
+    let opens_with_status = words(&lead).next().is_some_and(is_status);
+    let clause = lead.rsplit([',', ';', '—', '–']).next().filter(|_| opens_with_status).unwrap_or(&lead);
+    words(clause).all(|word| OWN.has(word) || is_status(word) || month_named(word).is_some())
+}
+
+/// The end that a later clause gives, as in "Accepted 2024-01-02, deprecated 2025-03-04".
+fn later_end(line: &str) -> Option<Status> {
+    let (lead, clause) = line.rsplit_once([',', ';', '(', '—'])?;
+    let (status, at, rest) = first(OF_A_DECISION, clause)?;
+    let is_bare =
+        is_about_itself(lead, None) && is_about_itself(before(clause, at), None) && is_about_itself(rest, None);
+    Some(status)
+        .filter(|status| matches!(status, Status::Superseded | Status::Retracted) && is_bare && !is_partial(line))
+}
+
+fn is_later_undone(step: &str) -> bool {
+    LATER_UNDONE.find(step).is_some_and(|at| is_about_itself(before(step, at.start), None))
+}
+
+/// Whether words speak of a part of a record: `in part`, `section 3`, `the table only`.
+pub(super) fn names_a_part(words: &str) -> bool {
+    static PART: LazyLock<Regex> = LazyLock::new(|| {
+        regex(
+            r"(?x)(?-u:\b)(?:partly|partial|partially|in\ part|except|portions?)(?-u:\b) | (?:^|[\s(])only\s*(?:$|[).,;]|the\ |for\ |its\ )
+            | (?-u:\b)(?:sections?|chapters?|paragraphs?|clauses?|items?|parts?)\s*(?:[0-9]|of\ |in\ |\)|$) | §
+            | [0-9]\ ?[절항조節章項] | 일부|부분|一部|部分|のみ",
+        )
+    });
+    PART.is_match(without_links(words).replace("as part of", "").trim_end())
+}
+
+/// Whether a sentence says that only a part is replaced, which leaves the record standing.
 pub(super) fn is_partial(line: &str) -> bool {
-    const PARTLY: Words = Words("partly|partially|in part|part of|parts of|일부|부분|一部|部分|のみ");
+    const PARTLY: Words = Words("partly|partial|partially|in part|except|일부|부분|一部|部分|のみ");
     const REST_HOLDS: Words = Words("only|still|remain|remains|나머지|は有効");
-    // The title in a link is about something else.
-    let own: String =
-        fold(line).split('[').map(|piece| piece.split_once(']').map_or(piece, |(_, rest)| rest)).collect();
-    PARTLY.occur_in(&own)
-        || (Words("accepted|approved|valid|승인|유효|承認|有効").occur_in(&own) && REST_HOLDS.occur_in(&own))
+    const REST_STANDS: Words = Words("rest still|rest remains|rest stands|rest holds|rest is still|otherwise still");
+    let own = without_links(line);
+    let reason = Words("in part because|partly because|partly due|because|, which").find(&own);
+    let own = before(&own, reason.map_or(own.len(), |at| at.start));
+    let subject = ["supersed", "superced", "replace"]
+        .iter()
+        .filter_map(|verb| own.find(verb))
+        .min()
+        .map_or("", |at| before(own, at));
+    PARTLY.occur_in(own)
+        || REST_STANDS.occur_in(own)
+        || (!subject.is_empty() && names_a_part(subject))
+        || (Words("accepted|approved|valid|승인|유효|承認|有効").occur_in(own) && REST_HOLDS.occur_in(own))
+}
+
+/// Whether a status says so, be it with or without a successor.
+pub(super) fn is_partly_superseded(line: &str) -> bool {
+    let text = fold(line);
+    Words("superseded|superceded|replaced|대체|置き換え|置換").occur_in(&text)
+        && is_partial(line)
+        && !REPLACES.occur_in(&text)
+        && around_its_word(line).is_some_and(|(lead, _)| !reference::names_one(&lead))
+        && !Words("not|may|will|might").occur_in(&text)
+}
+
+/// The title in a link is about something else.
+fn without_links(line: &str) -> String {
+    fold(line).split('[').map(|piece| piece.split_once(']').map_or(piece, |(_, rest)| rest)).collect()
 }

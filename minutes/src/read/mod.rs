@@ -9,4 +9,5 @@ pub(crate) mod outline;
 pub(crate) mod people;
 pub(crate) mod roles;
 pub(crate) mod said;
+pub(crate) mod task_fields;
 pub(crate) mod transcript;

@@ -161,11 +161,17 @@ pub(crate) fn take_owner<'a>(text: &'a str, attendees: &[String]) -> (Option<Str
         };
         likely(name).map(|owner| (owner, body.trim_end())).or_else(before_note)
     };
+    // "Call the bank @cara by Friday", but not "Ask @cara about it".
+    let only_fields_follow = |handle: &str| {
+        let rest = text.split_once(handle).map_or("", |(_, rest)| rest.trim_start());
+        Words("by|due|before|until").starts(rest) || !rest.starts_with(char::is_alphanumeric)
+    };
     let mention = || {
         let handle = text
             .split(' ')
             .filter(|word| word.starts_with('@'))
-            .find(|&word| text.starts_with(word) || text.ends_with(word))?;
+            .take(8)
+            .find(|&word| text.starts_with(word) || text.ends_with(word) || only_fields_follow(word))?;
         Some((names(handle)?, text))
     };
     let opening_attendee = || {

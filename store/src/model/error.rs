@@ -42,7 +42,9 @@ impl Error {
         Self { kind, is_conflict: false, problem, advice: None, proposal: None }
     }
 
-    pub(crate) fn invalid(problem: Message) -> Self {
+    /// Bad input.
+    #[doc(hidden)]
+    pub fn invalid(problem: Message) -> Self {
         Self::new(ErrorKind::Invalid, problem)
     }
 
@@ -58,7 +60,10 @@ impl Error {
         Self::invalid(msg!("store-at-line", path = path.to_string(), line, problem))
     }
 
-    pub(crate) fn advising(mut self, advice: Message) -> Self {
+    /// Adds the next step.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn advising(mut self, advice: Message) -> Self {
         let english = advice.to_string();
         self.advice = Some(Box::new((advice, english)));
         self

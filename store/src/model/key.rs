@@ -38,6 +38,13 @@ pub const MISHEARD: &str = "misheard";
 pub const NUMBER: &str = "number";
 /// The decision in an imported record's own words, where its title only names the subject.
 pub const OUTCOME: &str = "outcome";
+/// The words in which an imported record says that a part of it is replaced.
+pub const PARTLY_SUPERSEDED: &str = "partly-superseded";
+/// An imported record that replaces a part of this one, by its number or else its title. Repeats.
+pub const PARTLY_SUPERSEDED_BY: &str = "partly-superseded-by";
+/// In the rejection of an import, a mark for each of its texts. Repeats.
+#[doc(hidden)]
+pub const BODY_MARKS: &str = "body-marks";
 /// The whole text of an imported record, or of a request.
 pub const BODY: &str = "body";
 /// Where it was said or written.
@@ -72,6 +79,8 @@ pub(crate) const GROUNDS: &str = "grounds";
 /// The grounds of a correction that only adds [`BESIDE`].
 #[doc(hidden)]
 pub const BOTH_HOLD: &str = "It notes that both decisions hold, and changes no wording";
+/// The grounds of a correction that only adds [`PARTLY_SUPERSEDED_BY`].
+pub(crate) const NARROWED: &str = "It notes that a later record replaces a part of this one, and changes no wording";
 #[doc(hidden)]
 pub const EDITED: &str = "edited";
 pub(crate) const PROPOSED: &str = "proposed";

@@ -2,6 +2,7 @@
 
 mod approver;
 mod attribution;
+pub(crate) mod body;
 mod change;
 pub(crate) mod config;
 mod error;
@@ -25,6 +26,7 @@ mod vocabulary;
 
 pub use approver::Approver;
 pub use attribution::Attribution;
+pub use body::body_mark;
 pub use change::Change;
 pub use config::{Config, LintConfig, LintRule};
 pub use error::{Error, ErrorKind, Result};

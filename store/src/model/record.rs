@@ -134,6 +134,13 @@ impl Content {
         std::iter::once(&self.title).chain(&self.aliases).chain(&self.misheard).map(String::as_str)
     }
 
+    /// If a part of an imported record is replaced: its own words for that, and the records that do so.
+    pub fn partly_superseded(&self) -> Option<String> {
+        let all = |wanted| self.other.iter().filter(move |(key, _)| key == wanted).map(|(_, value)| value.as_str());
+        let said: Vec<&str> = all(key::PARTLY_SUPERSEDED).chain(all(key::PARTLY_SUPERSEDED_BY)).collect();
+        (!said.is_empty()).then(|| said.join("; "))
+    }
+
     /// Whether the term or the person goes by this name, whatever its letter case or width.
     pub fn is_called(&self, name: &str) -> bool {
         let wanted = fold_name(name);

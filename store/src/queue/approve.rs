@@ -8,6 +8,7 @@ use super::admit::Batch;
 use super::{minutes, policy};
 use crate::disk::{self, Ledger, Writer, arriving};
 use crate::format::scan;
+use crate::model::body;
 use crate::model::secret::masked;
 use crate::model::{
     Approver, Attribution, Change, Error, Kind, Log, Proposal, Record, Result, Shown, Status, Via, key,
@@ -228,6 +229,9 @@ fn rejection(proposal: &Proposal, why: &str, approval: &Attribution) -> Change {
                 if key::PROVENANCE.contains(&key) { key.into() } else { format!("{}{key}", key::AS_PROPOSED) };
             record.add(&kept_as, [value]);
         }
+    }
+    if proposal.proposed.via == Via::Import {
+        record.add(key::BODY_MARKS, body::marks(&proposal.changes));
     }
     record
 }

@@ -52,6 +52,14 @@ impl Canon {
         Ok(change)
     }
 
+    /// A note on an imported record that the `later` ones replace a part of it.
+    #[doc(hidden)]
+    pub fn note_narrowed(&self, id: &Id, later: &[String], date: NaiveDate) -> Result<Change> {
+        let mut change = self.correction(id, date)?;
+        change.add(key::PARTLY_SUPERSEDED_BY, later).add(key::GROUNDS, [key::NARROWED]);
+        Ok(change)
+    }
+
     /// A retraction of records, which leaves them with no successor.
     pub fn retraction(&self, ids: &[Id], why: &str, date: NaiveDate) -> Result<Change> {
         let first = ids.first().ok_or_else(|| Error::invalid(msg!("store-nothing-to-retract")))?;

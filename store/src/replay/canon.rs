@@ -76,6 +76,17 @@ impl Canon {
         self.nodes(wanted).map(as_approved).collect()
     }
 
+    /// The facts and corrections that may hold a whole text, as imported ones do, oldest first. No others are read.
+    #[doc(hidden)]
+    pub fn records_with_body(&self) -> Vec<Record> {
+        let finder = memchr::memmem::Finder::new("body:");
+        let has_one = |node: &NodeIx| finder.find(self.logs.bytes(self.state.entry(&self.logs, *node))).is_some();
+        let nodes: Vec<NodeIx> = self.nodes(|kind, _| kind.is_fact() || kind == Kind::Correction).collect();
+        let mut records: Vec<Record> = nodes.into_par_iter().filter(has_one).map(|node| self.record(node)).collect();
+        records.sort_by_cached_key(|record| (record.date, record.approved.as_ref().map(|first| first.at)));
+        records
+    }
+
     /// Each quote in an intact record, with that record's id.
     pub fn quotes(&self) -> Vec<(Id, Source)> {
         let finder = memchr::memmem::Finder::new("quote:");

@@ -54,6 +54,8 @@ impl Brief {
         let also = content.outcome.iter().map(|outcome| format!(" — {outcome}"));
         let aliases = (!content.aliases.is_empty()).then(|| format!(" (also {})", content.aliases.join(", ")));
         let avoid = (!content.avoid.is_empty()).then(|| format!(" (not {})", content.avoid.join(", ")));
+        let partly =
+            content.partly_superseded().map(|words| format!(" (PARTLY SUPERSEDED: {})", cut(&words, LONGEST_DETAIL)));
         Self {
             id: record.id.clone(),
             status: record.status,
@@ -61,8 +63,9 @@ impl Brief {
             title: cut(
                 &also.chain(aliases).chain(avoid).fold(content.title.clone(), |all, part| all + &part),
                 LONGEST_TITLE,
-            ),
-            subject: content.outcome.as_ref().map(|_| cut(&content.title, LONGEST_TITLE)),
+            ) + partly.as_deref().unwrap_or_default(),
+            subject: (content.outcome.as_ref())
+                .map(|_| cut(&content.title, LONGEST_TITLE) + partly.as_deref().unwrap_or_default()),
             detail: cut(detail.as_deref().unwrap_or_default(), LONGEST_DETAIL),
             due: content.due.filter(|_| own_side.is_none()).or(is_scheduled.then_some(record.date)),
             changed: None,

@@ -465,3 +465,4 @@ help-launcher-system = The system whose kind of launcher is meant [default: this
 help-value-linux = Linux
 help-value-macos = macOS
 help-value-windows = Windows
+help-import-again = Also propose what was rejected before and has not changed since

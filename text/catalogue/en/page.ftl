@@ -295,3 +295,6 @@ page-caveat-replaced = This no longer holds. What took its place is below.
 page-not-utf8 = { $file } is not UTF-8 text, and has not been added yet.
 page-choose-encoding = Choose how to read it
 page-in-line = { $file } is next in line.
+page-caveat-partly-superseded = Valid, but partly superseded: check that the part you need still holds.
+page-field-partly-superseded = Partly superseded
+page-field-partly-superseded-by = Partly superseded by

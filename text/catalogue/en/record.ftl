@@ -70,3 +70,6 @@ record-is-pinned = Always in an agent's context
 record-side = { $id } holds: { $title } ({ $holds })
 record-side-owner = for { $name }
 record-side-approver = approved by { $name }
+record-is-partly-replaced = Valid, but partly superseded: check that the part you need still holds.
+record-valid-in-part = valid, partly superseded
+record-partly-replaced = In part

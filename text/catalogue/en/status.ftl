@@ -39,3 +39,8 @@ status-altered-count =
 status-vanished = { $problem }; run `canon adopt`
 status-scheduled = Scheduled
 status-scheduled-count = { $count } for a later day: see `canon log --status scheduled`
+status-imports = Imports
+status-imports-changed = { $count } { $count ->
+        [one] file has
+       *[other] files have
+    } changed since the import ({ $path }); `canon verify` lists what to import again

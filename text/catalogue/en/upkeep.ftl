@@ -71,3 +71,13 @@ upkeep-verify-quotes-without-source =
         [one] { $count } quote, for want of a source
        *[other] { $count } quotes, for want of a source
     }
+upkeep-verify-import-changed = it has changed since it was imported, so canon may answer with what it used to say
+upkeep-verify-import-changed-hint = run `canon import` on { $path } or its folder, then review what it proposes
+upkeep-verify-imports = { $count } imported { $count ->
+        [one] file
+       *[other] files
+    }, for changes
+upkeep-verify-imports-unread = { $count } imported { $count ->
+        [one] file
+       *[other] files
+    }: moved, outside the project, or in another encoding

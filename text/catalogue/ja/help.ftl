@@ -496,3 +496,4 @@ help-launcher-system = どの OS 用のショートカットか [既定値: こ�
 help-value-linux = Linux
 help-value-macos = macOS
 help-value-windows = Windows
+help-import-again = 以前に却下され、その後変わっていない内容も提案します

@@ -263,3 +263,6 @@ page-caveat-replaced = この記録はもう有効ではありません。置き
 page-not-utf8 = { $file } は UTF-8 のテキストではないため、まだ追加していません。
 page-choose-encoding = 読み方を選ぶ
 page-in-line = { $file } は順番待ちです。
+page-caveat-partly-superseded = 有効ですが、一部が置き換えられています。必要な部分が今も有効か確認してください。
+page-field-partly-superseded = 一部置き換え
+page-field-partly-superseded-by = 一部を置き換えた記録

@@ -70,3 +70,6 @@ record-is-pinned = エージェントのコンテキストに常に入ります
 record-side = { $id } の内容: { $title }（{ $holds }）
 record-side-owner = 担当 { $name }
 record-side-approver = 承認 { $name }
+record-is-partly-replaced = 有効ですが、一部が置き換えられています。必要な部分が今も有効か確認してください。
+record-valid-in-part = 有効、一部置き換え済み
+record-partly-replaced = 一部置き換え

@@ -23,3 +23,5 @@ status-altered-count = 記録 { $count } 件: `canon verify` で確認してく�
 status-vanished = { $problem }。`canon adopt` を実行してください
 status-scheduled = 施行予定
 status-scheduled-count = { $count } 件: `canon log --status scheduled` で確認してください
+status-imports = 取り込み
+status-imports-changed = 取り込み後に { $count } 件のファイルが変わりました（{ $path }）。取り込み直すファイルは `canon verify` で確認できます

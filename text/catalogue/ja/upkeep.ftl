@@ -45,3 +45,7 @@ upkeep-verify-quote-gone = { $id } の引用がこの場所にありません
 upkeep-verify-quote-gone-hint = 出典のファイルを元に戻すか、削除してください
 upkeep-verify-quotes = { $count } 件の引用が sources/ の原文と一致するか
 upkeep-verify-quotes-without-source = 出典のファイルがない引用 { $count } 件
+upkeep-verify-import-changed = 取り込み後に変更されているため、canon が以前の内容で答える可能性があります
+upkeep-verify-import-changed-hint = { $path } またはそのフォルダを `canon import` で取り込み直し、提案を確認してください
+upkeep-verify-imports = 取り込んだファイル { $count } 件の変更の有無
+upkeep-verify-imports-unread = 取り込んだファイル { $count } 件（移動済み、プロジェクトの外、または別の文字コード）

@@ -463,3 +463,4 @@ help-launcher-system = 어느 운영 체제용 바로 가기인지 [기본값: �
 help-value-linux = Linux
 help-value-macos = macOS
 help-value-windows = Windows
+help-import-again = 전에 반려된 뒤 바뀌지 않은 내용도 다시 제안합니다

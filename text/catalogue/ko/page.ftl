@@ -263,3 +263,6 @@ page-caveat-replaced = 이 기록은 더 이상 유효하지 않습니다. 이�
 page-not-utf8 = { $file } 파일은 UTF-8 텍스트가 아니어서 아직 추가하지 않았습니다.
 page-choose-encoding = 읽는 방법 고르기
 page-in-line = { $file } 파일은 차례를 기다리고 있습니다.
+page-caveat-partly-superseded = 유효하지만 일부가 대체되었습니다. 필요한 부분이 아직 유효한지 확인하세요.
+page-field-partly-superseded = 일부 대체
+page-field-partly-superseded-by = 일부를 대체한 기록

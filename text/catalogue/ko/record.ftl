@@ -70,3 +70,6 @@ record-is-pinned = 에이전트의 컨텍스트에 항상 들어갑니다
 record-side = { $id }의 내용: { $title } ({ $holds })
 record-side-owner = 담당 { $name }
 record-side-approver = 승인 { $name }
+record-is-partly-replaced = 유효하지만 일부가 대체되었습니다. 필요한 부분이 아직 유효한지 확인하세요.
+record-valid-in-part = 유효, 일부 대체됨
+record-partly-replaced = 일부 대체

@@ -23,3 +23,5 @@ status-altered-count = 기록 { $count }건: `canon verify`로 확인하세요
 status-vanished = { $problem }. `canon adopt`를 실행하세요
 status-scheduled = 시행 예정
 status-scheduled-count = { $count }건: `canon log --status scheduled`로 확인하세요
+status-imports = 가져온 파일
+status-imports-changed = 가져온 뒤 파일 { $count }개가 바뀌었습니다({ $path }). 다시 가져올 파일은 `canon verify`로 확인하세요

@@ -45,3 +45,7 @@ upkeep-verify-quote-gone = { $id }의 인용이 이 위치에 없습니다
 upkeep-verify-quote-gone-hint = 출처 파일을 원래대로 되돌리거나 지우세요
 upkeep-verify-quotes = 인용 { $count }건이 sources/의 원문과 같은지
 upkeep-verify-quotes-without-source = 출처 파일이 없는 인용 { $count }건
+upkeep-verify-import-changed = 가져온 뒤에 바뀌었으므로 canon이 예전 내용으로 답할 수 있습니다
+upkeep-verify-import-changed-hint = { $path } 또는 그 폴더를 `canon import`로 다시 가져온 뒤 제안을 검토하세요
+upkeep-verify-imports = 가져온 파일 { $count }개의 변경 여부
+upkeep-verify-imports-unread = 가져온 파일 { $count }개(옮겨졌거나, 프로젝트 밖에 있거나, 인코딩이 다름)

@@ -66,6 +66,8 @@ export const fieldName = naming({
   approver: "page-field-approver",
   grounds: "page-field-grounds",
   beside: "page-field-beside",
+  "partly-superseded": "page-field-partly-superseded",
+  "partly-superseded-by": "page-field-partly-superseded-by",
   undoes: "page-field-undoes",
   "undone-because": "page-field-undone-because",
 });

@@ -1,5 +1,7 @@
 //! What a table's header says that its cells hold.
 
+use canon_text::dates::DateColumn;
+
 use crate::model::ItemKind;
 use crate::read::roles::{Role, role_of};
 
@@ -10,6 +12,8 @@ pub(super) struct Columns {
     pub items: Vec<(usize, ItemKind)>,
     /// The last row, for which a ditto mark stands.
     pub above: Vec<String>,
+    /// How its due dates are to be read.
+    pub dates: DateColumn,
 }
 
 impl Columns {
@@ -36,7 +40,7 @@ impl Columns {
         if items.iter().all(|(_, kind)| *kind == ItemKind::Task) && !has(Role::Due) {
             roles.iter_mut().filter(|role| **role == Some(Role::Date)).for_each(|role| *role = Some(Role::Due));
         }
-        is_header.then_some(Self { roles, items, above: Vec::new() })
+        is_header.then_some(Self { roles, items, above: Vec::new(), dates: DateColumn::default() })
     }
 
     pub(super) fn items<'a>(&'a self, row: &'a [String]) -> impl Iterator<Item = (ItemKind, &'a str)> {

@@ -14,6 +14,7 @@ use crate::model::{Item, ItemKind, topic};
 use crate::read::marker;
 use crate::read::people::{split_names, take_owner};
 use crate::read::roles::Role;
+use crate::read::task_fields::TaskFields;
 
 /// The notes mark it as an item.
 pub(super) const MARKED: f64 = 0.95;
@@ -103,7 +104,7 @@ impl Draft {
     }
 
     pub fn finish(mut self, source: &Source, attendees: &[String]) -> Option<Item> {
-        let written = std::mem::take(&mut self.text);
+        let written = self.take_task_fields();
         let mut text = self.take_inline_details(&written);
         let is_task = self.kind == ItemKind::Task;
         if self.closed || is_placeholder(text) || (is_task && is_finished(text)) {
@@ -158,6 +159,19 @@ impl Draft {
             hesitations: self.doubts.iter().map(Message::to_string).collect(),
             doubts: self.doubts,
         })
+    }
+
+    /// Reads what a task app wrote into the line, and gives the rest.
+    fn take_task_fields(&mut self) -> String {
+        let written = std::mem::take(&mut self.text);
+        if self.kind != ItemKind::Task {
+            return written;
+        }
+        let (TaskFields { text, due, owner }, span) = (TaskFields::read(&written), self.span.clone());
+        for (role, value) in [(Role::Due, due), (Role::Owner, owner)] {
+            value.into_iter().for_each(|value| self.add_detail(role, &value, &span));
+        }
+        text
     }
 
     /// Reads the fields in "Send the deck (owner: Ana, due: 3/2)", and gives the text that must be kept.

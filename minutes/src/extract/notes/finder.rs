@@ -89,7 +89,7 @@ impl<'a> Finder<'a> {
             why: None,
             rejected: Vec::new(),
             due: None,
-            closed: kind == ItemKind::Task && block.ticked == Some(true),
+            closed: kind == ItemKind::Task && (block.is_cancelled || block.ticked == Some(true)),
             doubts: Vec::new(),
         };
         // An item noted under an old one is this meeting's follow-up to it.

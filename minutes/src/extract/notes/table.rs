@@ -1,5 +1,7 @@
 //! Tables with a column of tasks or decisions.
 
+use canon_text::dates::DateColumn;
+
 use super::columns::Columns;
 use super::cues;
 use super::draft::LISTED;
@@ -16,9 +18,10 @@ impl Finder<'_> {
             self.columns = None;
             return false;
         };
-        let is_new_header = cells.iter().filter(|cell| role_of(cell).is_some()).count() > 1.max(cells.len() / 2);
-        let Some(columns) = self.columns.take().filter(|_| !is_new_header) else {
-            self.columns = Columns::read(cells, scope.section).filter(|_| scope.section != Some(Role::Agenda));
+
+        let Some(columns) = self.columns.take().filter(|_| !is_header(cells)) else {
+            let columns = Columns::read(cells, scope.section).filter(|_| scope.section != Some(Role::Agenda));
+            self.columns = columns.map(|columns| Columns { dates: self.due_dates(block, &columns), ..columns });
             return self.columns.is_some() || cells.len() > 2;
         };
         let is_ditto = |cell: &String| matches!(cell.as_str(), "〃" | "\"" | "”" | "상동" | "同上" | "ditto");
@@ -33,6 +36,7 @@ impl Finder<'_> {
                     Role::Topic | Role::Agenda => draft.subject = Some(value.to_owned()),
                     Role::Notes if kind == ItemKind::Task && cues::is_finished(value) => draft.closed = true,
                     Role::Content | Role::Notes if !cues::is_placeholder(value) => draft.extend(value, &block.span),
+                    Role::Due => draft.add_details(role, &columns.dates.spelled_out(value), &block.span),
                     _ => draft.add_details(role, value, &block.span),
                 }
             }
@@ -40,4 +44,22 @@ impl Finder<'_> {
         self.columns = Some(Columns { above: cells, ..columns });
         true
     }
+
+    /// What the rows under a header show about its column of due dates.
+    fn due_dates(&self, header: &Block, columns: &Columns) -> DateColumn {
+        let Some(due) = columns.roles.iter().position(|role| *role == Some(Role::Due)) else {
+            return DateColumn::default();
+        };
+        let blocks = &self.outline.blocks;
+        let below = &blocks[blocks.partition_point(|block| block.span.start <= header.span.start)..];
+        let rows = below.iter().map_while(|block| match &block.kind {
+            Kind::Row(cells) if !is_header(cells) => Some(cells),
+            _ => None,
+        });
+        DateColumn::of(rows.filter_map(|cells| cells.get(due)).map(String::as_str), self.calendar.month_first)
+    }
+}
+
+fn is_header(cells: &[String]) -> bool {
+    cells.iter().filter(|cell| role_of(cell).is_some()).count() > 1.max(cells.len() / 2)
 }

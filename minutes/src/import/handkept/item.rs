@@ -1,12 +1,14 @@
 //! One heading, list item or row of a hand-kept file as an entry.
 
 use canon_log::{Kind, Status, key};
-use canon_text::dates::{Calendar, Reading};
+use canon_text::dates::{Calendar, written};
 use canon_text::fold::{fold, squeeze};
 use canon_text::msg;
+use canon_text::script::is_cjk;
 use chrono::NaiveDate;
 
 use crate::extract::reason;
+use crate::import::claim::Claims;
 use crate::import::entry::Entry;
 use crate::import::label::Label;
 use crate::import::page::{Line, item};
@@ -15,6 +17,7 @@ use crate::import::title::Title;
 use crate::import::{gist, reference, standing};
 use crate::model::prose::{Words, after, before, sentences, trailing_note, trim_separators, trim_stop, within};
 use crate::read::outline::plain;
+use crate::read::task_fields::{TaskFields, todo_txt};
 
 /// What the headings above an item say about it.
 #[derive(Clone, Copy)]
@@ -28,12 +31,16 @@ pub(super) struct Setting<'a> {
 /// The mark in an item's checkbox, and what follows.
 pub(super) fn checkbox(text: &str) -> Option<(char, &str)> {
     let mut rest = text.strip_prefix('[')?.chars();
-    let mark = rest.next().filter(|&mark| mark.is_whitespace() || "xX~!/?>-✓".contains(mark))?;
+    let mark = rest.next().filter(|&mark| mark.is_whitespace() || "xX~!/?<>*-✓".contains(mark))?;
     let text = rest.as_str().strip_prefix(']')?.strip_prefix(char::is_whitespace)?;
     Some((if mark.is_whitespace() { ' ' } else { mark }, text.trim_start()))
 }
 
 impl Setting<'_> {
+    fn is_todo_txt(self) -> bool {
+        self.kind == Kind::Task && Words("todo.txt|done.txt").ends(&fold(self.path))
+    }
+
     pub fn section(self, lines: &[Line]) -> Option<Entry> {
         let prose: Vec<Line> = lines[1..].iter().filter(|line| field(line.text).is_none()).copied().collect();
         self.entry(lines, lines[0].text, Parts::read(&lines[1..]), &readable(&prose))
@@ -44,11 +51,14 @@ impl Setting<'_> {
         let (head, rest) = lines.split_at(1 + lines[1..].iter().take_while(is_wrapped).count());
         let text = readable(head);
         let text = item(&text).unwrap_or(&text);
-        let (mark, text) = checkbox(text).unwrap_or((' ', text));
+        let (is_done, text) = if self.is_todo_txt() { todo_txt(text) } else { (false, text) };
+        let (mark, text) = checkbox(text).unwrap_or((if is_done { 'x' } else { ' ' }, text));
         let mut parts = Parts::read(rest);
+        let text =
+            &if self.kind == Kind::Task { take_task_fields(text, &mut parts, lines[0].number) } else { text.into() };
         let text = field(text)
             .filter(|(label, _)| matches!(label, Label::Decision | Label::Task))
-            .map_or(text, |(_, value)| value);
+            .map_or(text.as_str(), |(_, value)| value);
         let text = take_fields(text, &mut parts, lines[0].number);
         let details: Vec<Line> = rest.iter().filter(|line| field(line.text).is_none()).copied().collect();
         let (title, details) = match self.kind {
@@ -65,6 +75,8 @@ impl Setting<'_> {
         let status = match mark {
             'x' | 'X' | '✓' if self.kind == Kind::Task => Some(Status::Done),
             '-' if self.kind == Kind::Task => Some(Status::Cancelled),
+            '-' if self.kind == Kind::Decision => Some(Status::Rejected),
+            '/' | '?' | '>' | '<' => Some(if self.kind == Kind::Task { Status::Open } else { Status::Proposed }),
             ' ' if lines[0].text.contains("[ ]") => {
                 Some(if self.kind == Kind::Task { Status::Open } else { Status::Proposed })
             }
@@ -85,12 +97,20 @@ impl Setting<'_> {
             entry.number.filter(|number| self.kind == Kind::Decision || number.contains(char::is_alphabetic));
         match self.kind {
             Kind::Decision => decision(&mut entry, &title, details),
-            Kind::Task => task(&mut entry, &title, &parts),
+            Kind::Task => task(&mut entry, &title, &parts, self),
             _ => named(&mut entry, &title, &parts, details),
         }
         entry.status = entry.status.or(self.status);
         Some(entry).filter(|entry| entry.title.contains(char::is_alphanumeric))
     }
+}
+
+/// Moves `📅 2026-03-01`, `[due:: 2026-03-01]` and the like out of a task's text.
+fn take_task_fields(text: &str, parts: &mut Parts, line: usize) -> String {
+    let TaskFields { text, due, owner } = TaskFields::read(text);
+    let fields = [(Label::Due, due), (Label::Owner, owner)].into_iter();
+    parts.0.extend(fields.filter_map(|(label, value)| Some(Part { label, line, text: value?, is_top: true })));
+    text
 }
 
 /// Moves `(owner: Mina, due: 2026-03-01)` and the like out of an item's text.
@@ -154,12 +174,12 @@ fn decision(entry: &mut Entry, title: &Title, details: &str) {
         let named = reference::all_in(pointer);
         let is_retired = entry.status == Some(Status::Superseded);
         let is_id = Title::read(pointer).text.is_empty();
-        if is_id || (is_retired && reference::claim(pointer, false).is_some()) {
+        if is_id || (is_retired && !Claims::of(pointer, false, None).superseded_by.is_empty()) {
             text = own.trim();
         }
         match arrow {
-            '←' if is_id => entry.supersedes.extend(named),
-            '→' if is_retired => entry.superseded_by.extend(named),
+            '←' if is_id => entry.claims.supersedes.extend(named),
+            '→' if is_retired => entry.claims.superseded_by.extend(named),
             _ => {}
         }
     }
@@ -175,7 +195,7 @@ fn decision(entry: &mut Entry, title: &Title, details: &str) {
     }
 }
 
-fn task(entry: &mut Entry, title: &Title, parts: &Parts) {
+fn task(entry: &mut Entry, title: &Title, parts: &Parts, setting: Setting) {
     let stated = parts.get(Label::Status).or(parts.get(Label::Done));
     let is_dated_done =
         |part: &Part| part.label == Label::Done && part.text.contains(char::is_numeric) && part.text.trim() != "0";
@@ -193,18 +213,32 @@ fn task(entry: &mut Entry, title: &Title, parts: &Parts) {
         .split([' ', '('])
         .find_map(|word| word.strip_prefix('@'))
         .map(|name| name.trim_end_matches([')', ',', '.', ':']));
+    // In todo.txt, `@phone` is where a task is done.
+    let handle = handle.filter(|_| !setting.is_todo_txt());
     let owners = Some(parts.list(Label::Owner).join(", ")).filter(|names| !names.is_empty());
     entry.set(key::OWNER, owners.or(handle.filter(|name| !name.is_empty() && !name.contains('/')).map(String::from)));
-    let calendar = Calendar { today: entry.date, month_first: !title.text.is_ascii() };
-    let due = match parts.get(Label::Due) {
-        Some(part) => {
-            calendar.read(&part.text).and_then(Reading::sure).or_else(|| entry.read_date(&part.text, part.line))
-        }
-        None => calendar.deadline(&title.text).and_then(Reading::sure),
-    };
+    let is_over = entry.status.or(setting.status).is_some_and(|status| !status.binds());
+    let due = due(entry, title, parts, is_over);
     entry.set(key::DUE, due.map(|due| due.to_string()));
     entry.set(key::WHY, parts.text(Label::Why).and_then(gist::opening));
     entry.title = trim_stop(&entry.title).into();
+}
+
+/// A day that is in doubt is left out, and said to be.
+fn due(entry: &mut Entry, title: &Title, parts: &Parts, is_over: bool) -> Option<NaiveDate> {
+    let calendar = Calendar { today: entry.date, month_first: title.text.contains(is_cjk) };
+    let part = parts.get(Label::Due);
+    let words = part.map_or_else(|| title.text.clone(), |part| plain(&part.text));
+    let reading = if part.is_some() { calendar.read(&words).unwrap_or_default() } else { calendar.deadline(&words)? };
+    let due = reading.clone().sure();
+    if due.is_none() && (part.is_some() || !is_over) {
+        // No meeting dates a list, so a day that is counted from one is just not whole.
+        let is_whole = entry.date.is_some() || written(&words).iter().any(|date| date.year.is_some());
+        let problem = (reading.hesitation.filter(|_| is_whole))
+            .unwrap_or_else(|| msg!("import-date-partial", words = gist::shortened(&words)));
+        entry.guess(part.map_or(entry.source.lines[0], |part| part.line), msg!("import-date-unused", problem));
+    }
+    due
 }
 
 /// A term or a person.

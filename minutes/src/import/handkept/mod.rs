@@ -17,7 +17,10 @@ use crate::read::outline::{cells, plain};
 
 const KINDS: [(Kind, Words); 4] = [
     (Kind::Decision, Words("decisions|decision|decisionlog|결정|決定|判断")),
-    (Kind::Task, Words("tasks|todo|todos|to do|backlog|actions|action items|할 일|할일|작업|태스크|タスク|やること")),
+    (
+        Kind::Task,
+        Words("tasks|todo|done.txt|todos|to do|backlog|actions|action items|할 일|할일|작업|태스크|タスク|やること"),
+    ),
     (Kind::Term, Words("glossary|terms|terminology|vocabulary|용어|用語")),
     (Kind::Person, Words("people|team|members|roster|staff|인물|구성원|팀원|멤버|メンバー|人物|名簿")),
 ];

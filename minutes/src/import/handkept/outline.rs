@@ -1,5 +1,7 @@
 //! Tells the headings that are records from those that group them, and finds the items and rows under the latter.
 
+use std::collections::HashSet;
+
 use canon_log::{Kind, Status};
 use canon_text::fold::fold;
 use canon_text::{Message, msg};
@@ -47,6 +49,9 @@ pub(super) fn read(page: &Page, kind: Kind) -> Found {
         }
         _ => reader.group(setting, &page.lines),
     }
+    if kind == Kind::Term {
+        reader.list_other_rows(setting, &page.lines);
+    }
     reader.found
 }
 
@@ -90,11 +95,27 @@ impl Reader {
         self.found.skipped.push(Note::of(setting.path, Some(line.number), why));
     }
 
+    /// Any row of a glossary may be a term, so none is passed over in silence.
+    fn list_other_rows(&mut self, setting: Setting, lines: &[Line]) {
+        let starts = self.found.entries.iter().map(|entry| entry.source.lines[0]);
+        let known: HashSet<usize> = starts.chain(self.found.skipped.iter().filter_map(|note| note.line)).collect();
+        let mut in_table = false;
+        for (at, line) in lines.iter().enumerate() {
+            let is_header = lines.get(at + 1).is_some_and(|next| is_table_rule(next.text));
+            in_table =
+                line.is_prose() && (is_table_rule(line.text) || line.is_row() || (in_table && line.text.contains('|')));
+            let has_words = line.text.contains(|c| !"|-: \t".contains(c));
+            if in_table && has_words && !is_header && !known.contains(&line.number) {
+                self.skip(setting, line, msg!("import-row-not-a-term"));
+            }
+        }
+    }
+
     fn group(&mut self, setting: Setting, lines: &[Line]) {
         let (lead, sections) = divide(lines);
         let are_records =
             !self.only_checkboxes && 2 * sections.iter().filter(|lines| has_fields(lines)).count() > sections.len();
-        if are_records {
+        if are_records && !lists_terms(setting.kind, lead) {
             // Above a run of records stand rules of the house, or an index of them.
             let listed = lead.iter().find(|line| line.is_row() || (line.is_prose() && item(line.text).is_some()));
             listed.into_iter().for_each(|line| self.skip(setting, line, msg!("import-introduction")));
@@ -115,7 +136,9 @@ impl Reader {
                 continue;
             }
             let status = status_of_group(setting.kind, &name);
-            let is_group = status.is_some() || (title.text.is_empty() && !has_fields(section));
+            let is_group = status.is_some()
+                || lists_terms(setting.kind, section)
+                || (title.text.is_empty() && !has_fields(section));
             if !self.only_checkboxes && !is_group && (are_records || is_record(setting.kind, section, &title)) {
                 match setting.section(section) {
                     Some(entry) => self.found.entries.push(entry),
@@ -133,7 +156,12 @@ impl Reader {
         while let [first, rest @ ..] = lines {
             let mut length = 1;
             if first.is_prose() && rest.first().is_some_and(|line| is_table_rule(line.text)) {
-                length += rest.iter().take_while(|line| line.is_prose() && line.text.contains('|')).count();
+                let opens_another = |at: usize| {
+                    at > 0 && rest.get(at + 1).is_some_and(|next| is_table_rule(next.text) && next.text.contains("--"))
+                };
+                let is_row =
+                    |&(at, line): &(usize, &Line)| line.is_prose() && line.text.contains('|') && !opens_another(at);
+                length += rest.iter().enumerate().take_while(is_row).count();
                 self.table(setting, &lines[..length]);
             } else if self.opens_item(setting.kind, first, rest) {
                 length += self.item_length(setting.kind, first, rest);
@@ -180,13 +208,27 @@ impl Reader {
         let Some(columns) = Columns::read(&cells(lines[0].text), setting.kind) else {
             return self.skip(setting, &lines[0], msg!("import-no-column", kind = setting.kind));
         };
-        for row in lines.iter().skip(2).filter(|row| row.text.contains(char::is_alphanumeric)) {
-            match columns.entry(setting, std::slice::from_ref(row), &cells(row.text)) {
+        let rows: Vec<_> = lines
+            .iter()
+            .skip(2)
+            .filter(|row| row.text.contains(char::is_alphanumeric))
+            .map(|row| (row, cells(row.text)))
+            .collect();
+        let columns = columns.with_dates_of(&rows.iter().map(|(_, cells)| &cells[..]).collect::<Vec<_>>());
+        for (row, cells) in &rows {
+            match columns.entry(setting, std::slice::from_ref(row), cells) {
                 Some(entry) => self.found.entries.push(entry),
                 None => self.skip(setting, row, msg!("import-row-untitled")),
             }
         }
     }
+}
+
+/// Whether the lines hold a table whose header names terms in so many words.
+fn lists_terms(kind: Kind, lines: &[Line]) -> bool {
+    let has_terms = |header: &Line| cells(header.text).iter().any(|name| Label::of(name) == Some(Label::Term));
+    kind == Kind::Term
+        && lines.windows(2).any(|pair| pair[0].is_prose() && is_table_rule(pair[1].text) && has_terms(&pair[0]))
 }
 
 fn is_record(kind: Kind, section: &[Line], title: &Title) -> bool {

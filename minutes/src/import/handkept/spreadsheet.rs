@@ -39,7 +39,9 @@ pub(super) fn read(page: &Page, kind: Option<Kind>) -> Found {
         return Found::nothing(page.path, msg!("import-no-header"));
     };
     let (setting, mut found) = (Setting { path: page.path, kind, date: None, status: None }, Found::default());
-    for (line, cells) in rows(page.text, delimiter) {
+    let rows: Vec<_> = rows(page.text, delimiter).collect();
+    let columns = columns.with_dates_of(&rows.iter().map(|(_, cells)| &cells[..]).collect::<Vec<_>>());
+    for (line, cells) in rows {
         if line <= header_line || cells == header || cells.iter().all(String::is_empty) {
             continue;
         }

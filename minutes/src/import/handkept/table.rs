@@ -1,6 +1,8 @@
 //! Rows under a header, in Markdown or from a spreadsheet.
 
 use canon_log::{Kind, Status};
+use canon_text::dates::DateColumn;
+use canon_text::script::is_cjk;
 
 use super::item::Setting;
 use crate::import::entry::Entry;
@@ -23,6 +25,8 @@ pub(super) fn kind_of(header: &[String]) -> Option<Kind> {
 pub(super) struct Columns {
     labels: Vec<Option<Label>>,
     title: usize,
+    /// How to read each column that holds dates.
+    dates: Vec<Option<DateColumn>>,
 }
 
 impl Columns {
@@ -41,7 +45,9 @@ impl Columns {
         let place = |label: &Label| labels.iter().position(|its| *its == Some(*label));
         companions.iter().find_map(place)?;
         let unnamed = || labels.iter().position(Option::is_none).filter(|_| labels.iter().flatten().next().is_some());
-        let title = titles.iter().find_map(place).or_else(unnamed)?;
+        // "Abbreviation | Meaning" has no other name.
+        let short = || place(&Alias).filter(|_| kind == Kind::Term);
+        let title = titles.iter().find_map(place).or_else(|| short().into_iter().chain(unnamed()).min())?;
         for label in labels.iter_mut().flatten() {
             *label = match (kind, *label) {
                 (Kind::Person, Title) => Role,
@@ -53,21 +59,46 @@ impl Columns {
         if labels[title] != Some(Topic) {
             labels[title] = None;
         }
-        Some(Self { labels, title })
+        Some(Self { labels, title, dates: Vec::new() })
+    }
+
+    /// Lets the rows show whether the day or the month comes first in each column of dates.
+    pub fn with_dates_of(self, rows: &[&[String]]) -> Self {
+        let is_cjk = rows.iter().copied().flatten().any(|cell| cell.contains(is_cjk));
+        let column = |(at, label): (usize, &Option<Label>)| {
+            let cells = rows.iter().filter_map(|row| row.get(at)).map(String::as_str);
+            matches!(label, Some(Label::Date | Label::Due)).then(|| DateColumn::of(cells, is_cjk))
+        };
+        Self { dates: self.labels.iter().enumerate().map(column).collect(), ..self }
+    }
+
+    /// The column that names a row. Where a term has a dash for its name, that is the next one, short of its definition.
+    fn naming(&self, kind: Kind, cells: &[String]) -> usize {
+        let is_dash = |at: &usize| cells.get(*at).is_some_and(|cell| cell.chars().all(|c| "-–—―ー－ ".contains(c)));
+        let may_name = |at: &usize| {
+            self.labels.get(*at).is_some_and(|label| {
+                matches!(label, None | Some(Label::Name | Label::Term | Label::Alias | Label::Title))
+            })
+        };
+        let mut later = (self.title..cells.len()).take_while(|at| kind == Kind::Term && may_name(at));
+        later.find(|at| !is_dash(at)).unwrap_or(self.title)
     }
 
     pub fn entry(&self, mut setting: Setting, lines: &[Line], cells: &[String]) -> Option<Entry> {
         let line = lines.first()?.number;
-        let part = |(label, text): (&Option<Label>, &String)| {
-            Some(Part { label: (*label)?, line, text: text.clone(), is_top: true })
+        let title = self.naming(setting.kind, cells);
+        let part = |(at, (label, text)): (usize, (&Option<Label>, &String))| {
+            let text =
+                self.dates.get(at).copied().flatten().map_or_else(|| text.clone(), |dates| dates.spelled_out(text));
+            Some(Part { label: label.filter(|_| at != title || at == self.title)?, line, text, is_top: true })
         };
-        let parts = Parts(self.labels.iter().zip(cells).filter_map(part).collect());
+        let parts = Parts(self.labels.iter().zip(cells).enumerate().filter_map(part).collect());
         if setting.kind == Kind::Decision
             && parts.get(Label::WhyNot).is_some()
             && !self.labels.contains(&Some(Label::Why))
         {
             setting.status = Some(Status::Rejected);
         }
-        setting.entry(lines, cells.get(self.title)?, parts, "")
+        setting.entry(lines, cells.get(title)?, parts, "")
     }
 }

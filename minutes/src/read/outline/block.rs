@@ -22,12 +22,23 @@ pub(crate) struct Block {
     pub parent: Option<usize>,
     pub indent: usize,
     pub ticked: Option<bool>,
+    pub is_cancelled: bool,
     pub speaker: Option<String>,
     pub start: Option<String>,
 }
 
 impl Block {
     pub(super) fn new(kind: Kind, span: Range<usize>) -> Self {
-        Self { kind, span, text: String::new(), parent: None, indent: 0, ticked: None, speaker: None, start: None }
+        Self {
+            kind,
+            span,
+            text: String::new(),
+            parent: None,
+            indent: 0,
+            ticked: None,
+            is_cancelled: false,
+            speaker: None,
+            start: None,
+        }
     }
 }

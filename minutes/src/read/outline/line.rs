@@ -28,6 +28,8 @@ pub(super) struct Line<'a> {
     pub shape: Shape,
     pub indent: usize,
     pub ticked: Option<bool>,
+    /// Whether its box is `[-]`.
+    pub is_cancelled: bool,
     /// What follows the bullet or sign, and its offset in the source.
     pub content: &'a str,
     pub offset: usize,
@@ -48,6 +50,7 @@ impl<'a> Line<'a> {
         let margin = line.strip_suffix(body).unwrap_or_default().rsplit('>').next().unwrap_or_default();
         let columns: usize = margin.chars().map(|c| if c == '\t' { 4 } else { 1 + usize::from(c == '\u{3000}') }).sum();
         let (mut shape, extra, content) = shape_of(body);
+        let is_cancelled = content.trim_start().starts_with("[-] ");
         let (ticked, content) = checkbox(content.trim_start());
         if ticked.is_some() && shape == Shape::Text {
             shape = Shape::Bullet { rank: 4 };
@@ -57,6 +60,7 @@ impl<'a> Line<'a> {
             shape,
             indent: columns / 2 + extra,
             ticked,
+            is_cancelled,
             content: content.trim_end(),
             offset: offset + line.len() - content.len(),
             hard_break: line.ends_with("  ") || line.trim_end().ends_with(['\\', '>']),
@@ -112,7 +116,9 @@ fn is_tabbed_row(body: &str) -> bool {
 fn checkbox(content: &str) -> (Option<bool>, &str) {
     let strip =
         |boxes: &[&str]| boxes.iter().find_map(|sign| content.strip_prefix(sign)).filter(|rest| !rest.starts_with('('));
-    match (strip(&["[ ]", "[]", "[　]", "☐", "⬜"]), strip(&["[x]", "[X]", "☑", "☒"])) {
+    // Obsidian's boxes for cancelled, in progress, put off and the like are not ticked either.
+    let unticked = ["[ ]", "[]", "[　]", "☐", "⬜", "[-] ", "[/] ", "[>] ", "[<] ", "[?] ", "[!] "];
+    match (strip(&unticked), strip(&["[x]", "[X]", "☑", "☒"])) {
         (Some(rest), _) => (Some(false), rest),
         (_, Some(rest)) => (Some(true), rest),
         _ => (None, content),

@@ -80,7 +80,13 @@ fn block(source: &Source, first: &Line, last: &Line) -> Option<Block> {
         _ if raw.starts_with(".. ") => return None,
         _ => (Kind::Paragraph, plain(raw)),
     };
-    Some(Block { text, indent: first.indent, ticked: first.ticked, ..Block::new(kind, span) })
+    Some(Block {
+        text,
+        indent: first.indent,
+        ticked: first.ticked,
+        is_cancelled: first.is_cancelled,
+        ..Block::new(kind, span)
+    })
 }
 
 fn plain_cells(row: &str) -> Vec<String> {
