@@ -5,3 +5,11 @@
   language: system
   files: (^|/)canon/
   pass_filenames: false
+- id: canon-lint
+  name: canon lint
+  description: Checks documents against the team's decisions, terms and names
+  entry: canon lint
+  language: system
+  types: [markdown]
+  exclude: (^|/)canon/
+  require_serial: true

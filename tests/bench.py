@@ -34,6 +34,7 @@ COMPARED = 10_000
 # It has no word of any record, so only meaning can say what is nearest.
 REWORDED = "고객에게 보낸 청구서는 어디에 보관하나요?"
 RATIOS = (
+    ("hook before an edit", "query a word"),
     ("query a word", "rg"),
     ("query a question", "rg"),
     ("query a word, meaning on", "rg"),
@@ -60,17 +61,18 @@ class Writer:
 
 
 def write_adrs(folder: Path, count: int) -> None:
-    """ADRs of about 400 bytes in adr-tools' form. Every tenth supersedes an earlier one."""
+    """adr-tools' ADRs of about 400 bytes. Every tenth supersedes an earlier one, and as many name a folder."""
     writer = Writer()
     folder.mkdir(parents=True)
     titles = [writer.sentence(7) for _ in range(count)]
     names = [f"{n + 1:04}-{'-'.join(title.lower().split()[:4])}.md" for n, title in enumerate(titles)]
     for n, title in enumerate(titles):
         link = f"\n\nSupersedes [{n - 6}. {titles[n - 7]}]({names[n - 7]})" if n % 10 == 9 else ""
+        place = f" in `src/part{n // 20}/`" if n % 10 == 4 else ""
         (folder / names[n]).write_text(
             f"# {n + 1}. {title}\n\nDate: {date(2016, 1, 1) + timedelta(days=n * 3650 // count)}\n\n"
             f"## Status\n\nAccepted{link}\n\n## Context\n\n{writer.sentence(16)}.\n\n"
-            f"## Decision\n\n{writer.sentence(12)}.\n\n## Consequences\n\n{writer.sentence(10)}.\n"
+            f"## Decision\n\n{writer.sentence(12)}{place}.\n\n## Consequences\n\n{writer.sentence(10)}.\n"
         )
 
 
@@ -80,7 +82,7 @@ class Bench:
     figures: dict[str, float] = field(default_factory=dict)
 
     def run(self, *command: str) -> str:
-        done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+        done = subprocess.run(command, check=False, cwd=self.folder, capture_output=True, text=True)
         # 1 is an answer too: nothing was found.
         if done.returncode > 1:
             raise SystemExit(done.stderr)
@@ -94,11 +96,23 @@ class Bench:
         self.figures.setdefault(f"{name}, ms", float(seconds) * 1000)
         self.figures[f"{name}, MB"] = int(kilobytes) / 1000
 
-    def median(self, name: str, runs: int, *command: str, prepare: str = "true") -> None:
+    def median(self, name: str, runs: int, *command: str, prepare: str = "true", given: str = "") -> None:
         report = self.folder / "hyperfine.json"
-        options = ["-N", "--ignore-failure", "--output=pipe", "--warmup=3", f"--runs={runs}", f"--prepare={prepare}"]
-        self.run("hyperfine", *options, f"--export-json={report}", shlex.join(command))
+        options = ["--ignore-failure", "--output=pipe", "--warmup=3", f"--runs={runs}", f"--prepare={prepare}"]
+        # Only a shell can feed it a file. hyperfine takes the shell's own time off.
+        line = [f"exec {shlex.join(command)} <{given}"] if given else ["-N", shlex.join(command)]
+        self.run("hyperfine", *options, f"--export-json={report}", *line)
         self.figures[f"{name}, ms"] = json.loads(report.read_text())["results"][0]["median"] * 1000
+
+
+def before_an_edit(bench: Bench) -> None:
+    """The hook on a governed file. Each run is a session's first edit, so it has decisions to give."""
+    event, edit = bench.folder / "event.json", {"file_path": str(bench.folder / "src/part7/main.rs")}
+    event.write_text(json.dumps({"hook_event_name": "PreToolUse", "tool_name": "Edit", "tool_input": edit}))
+    if "govern" not in bench.run("sh", "-c", f"{shlex.quote(CANON)} hook claude <event.json"):
+        raise SystemExit("the hook gave no decision")
+    forget = "find canon/.work/sessions -type f -delete"
+    bench.median("hook before an edit", 200, CANON, "hook", "claude", prepare=forget, given=event.name)
 
 
 def with_meaning(bench: Bench, model: str) -> None:
@@ -119,6 +133,8 @@ def with_meaning(bench: Bench, model: str) -> None:
 
 def measure(folder: Path, count: int, model: str | None) -> dict[str, float]:
     write_adrs(folder / "doc/adr", count)
+    for part in range(count // 20 + 1):
+        (folder / f"src/part{part}").mkdir(parents=True)
     os.environ["CANON_CONFIG"] = str(folder / "config.toml")
     os.environ["CANON_CACHE"] = str(folder / "cache")
     bench, approve = Bench(folder), (CANON, "approve", "--all", "--as", "bench", "--yes")
@@ -133,6 +149,7 @@ def measure(folder: Path, count: int, model: str | None) -> dict[str, float]:
     bench.median("query a question", 200, CANON, "query", QUESTION, "--json")
     bench.once("query a question", CANON, "query", QUESTION, "--json")
     bench.median("context", 100, CANON, "context")
+    before_an_edit(bench)
     bench.median("rg", 100, "rg", "--ignore-case", KEYWORD, "canon/decisions.md")
 
     if model and count <= COMPARED:

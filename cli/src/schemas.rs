@@ -29,6 +29,7 @@ fn schemas_match_the_types() {
         ("output-lint", written::<canon_app::drafts::LintOutput>()),
         ("output-conflicts", written::<canon_app::conflicts::ConflictsOutput>()),
         ("output-context", written::<canon_app::context::Context>()),
+        ("output-context-diff", written::<canon_app::context::BranchOutput>()),
         ("output-graph", written::<graph::GraphOutput>()),
         ("output-serve", written::<crate::launch::serve::ServeOutput>()),
         ("output-gate", written::<gate::GateOutput>()),

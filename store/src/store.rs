@@ -120,12 +120,6 @@ impl Store {
         self.vectors().map(|vectors| vectors.fleeting(texts)).transpose()
     }
 
-    /// The vectors of parts of records, which are kept like those of the records. `None` without meaning.
-    #[doc(hidden)]
-    pub fn embed_kept(&self, texts: &[&str]) -> Result<Option<Vec<Vector>>> {
-        self.vectors().map(|vectors| vectors.kept(texts)).transpose()
-    }
-
     /// For each asked sentence, the `most` nearest of `known`. Without meaning, only those that share a word are near.
     #[doc(hidden)]
     pub fn nearest(&self, known: &[Subject], asked: &[&str], most: usize) -> Result<Vec<Vec<Near>>> {

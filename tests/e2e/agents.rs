@@ -152,22 +152,95 @@ fn verdicts_and_writes_are_denied_in_a_shell_and_reading_is_free() {
 }
 
 #[test]
-fn stop_reminds_once_unless_a_handoff_was_left() {
+fn a_handoff_is_asked_for_once_after_an_edit_and_never_as_an_error() {
     let home = Home::new();
-    let event = |agent, name, session| hook(&home, agent, json!({"hook_event_name": name, "session_id": session}));
-    assert_eq!(hook(&home, "claude", json!({"hook_event_name": "Stop", "stop_hook_active": true})), Value::Null);
-    for (agent, name, field, value) in [
-        ("claude", "Stop", "decision", "block"),
-        ("codex", "Stop", "decision", "block"),
-        ("gemini", "AfterAgent", "decision", "deny"),
-        ("cursor", "stop", "followup_message", "handoff"),
+    let event = |agent, name, session| {
+        hook(&home, agent, json!({"hook_event_name": name, "session_id": session, "prompt": "go on"}))
+    };
+    let shell = |agent, session, command: &str| {
+        let input = json!({"command": command});
+        hook(
+            &home,
+            agent,
+            json!({"hook_event_name": "PreToolUse", "session_id": session, "tool_name": "Bash", "tool_input": input}),
+        )
+    };
+    for (agent, name, field) in [
+        ("claude", "Stop", "/hookSpecificOutput/additionalContext"),
+        ("codex", "UserPromptSubmit", "/hookSpecificOutput/additionalContext"),
+        ("gemini", "BeforeAgent", "/hookSpecificOutput/additionalContext"),
+        ("cursor", "stop", "/followup_message"),
     ] {
-        assert!(text(&event(agent, name, agent)[field]).contains(value));
+        shell(agent, agent, "cat notes.md 2>&1 >/dev/null; ls > $TMPDIR/list");
+        assert_eq!(event(agent, name, agent), Value::Null);
+        shell(agent, agent, "echo x > notes.md");
+        assert!(event("codex", "Stop", agent).is_null() && event("gemini", "AfterAgent", agent).is_null());
+        let reply = event(agent, name, agent);
+        assert!(text(reply.pointer(field).unwrap()).contains("canon handoff") && reply["decision"].is_null());
         assert_eq!(event(agent, name, agent), Value::Null);
     }
-    event("claude", "SessionStart", "tidy");
+    shell("claude", "tidy", "echo x > notes.md");
+    let continuing = json!({"hook_event_name": "Stop", "session_id": "tidy", "stop_hook_active": true});
+    assert_eq!(hook(&home, "claude", continuing), Value::Null);
     home.ok(&["handoff", "--next", "Check the margin"]);
     assert_eq!(event("claude", "Stop", "tidy"), Value::Null);
+}
+
+#[test]
+fn a_verdict_is_denied_behind_a_byte_order_mark_and_in_the_monitor_tool() {
+    let home = Home::new();
+    for (mark, tool) in [("\u{feff}", "Bash"), ("\u{feff}\u{feff}\r\n", "Bash"), ("", "Monitor")] {
+        let input = json!({"command": "canon approve --all"});
+        let event = json!({"hook_event_name": "PreToolUse", "tool_name": tool, "tool_input": input});
+        assert!(home.feed(&["hook", "claude"], &format!("{mark}{event}")).out.contains("deny"), "{tool}");
+    }
+}
+
+#[test]
+fn install_renews_what_an_earlier_release_installed() {
+    let home = Home::new();
+    let hooks = |agent| json!([{"type": "command", "command": format!("canon hook {agent}"), "timeout": 10}]);
+    let before = json!([{"matcher": "Edit|MultiEdit|Write|Bash|PowerShell", "hooks": hooks("claude")}]);
+    let server = json!({"type": "stdio", "command": "canon", "args": ["mcp"]});
+    for (agent, file, old, part, is_there) in [
+        ("claude", ".claude/settings.json", json!({"hooks": {"PreToolUse": before}}), "Monitor", true),
+        ("codex", ".codex/hooks.json", json!({"hooks": {"Stop": [{"hooks": hooks("codex")}]}}), "Stop", false),
+        ("cursor", ".cursor/mcp.json", json!({"mcpServers": {"canon": server}}), "workspaceFolder", true),
+    ] {
+        home.write(file, old.to_string());
+        home.ok(&["agent", "install", agent]);
+        assert_eq!(home.read(file).contains(part), is_there, "{agent}");
+        home.write(file, old.to_string());
+        home.ok(&["agent", "uninstall", agent]);
+        assert!(!home.work.join(file).exists(), "{agent}");
+    }
+}
+
+#[test]
+fn a_prompt_is_not_offered_an_unaccepted_adr_or_one_that_shares_a_capital() {
+    let home = Home::new();
+    let adr = |title: &str, status: &str| {
+        format!("# {title}\n\n## Status\n\n{status}\n\n## Decision\n\nAs the title says.\n")
+    };
+    home.write("adr/0001-gateway.md", adr("1. Gateway Load Balancer Configuration", "Proposed"));
+    home.write("adr/0002-queue.md", adr("2. Shared Message Queue For Public Jobs", "Deprecated"));
+    home.approve(&home.propose(&["import", "adr"]));
+    home.record(&[
+        "decide",
+        "status",
+        "Status goes in front matter",
+        "--why",
+        "x",
+        "--rejected",
+        "Use table: not portable",
+    ]);
+    for prompt in
+        ["Change the gateway load balancer configuration", "Reword the error message", "Book a table for lunch"]
+    {
+        assert_eq!(reminder(&home, prompt), "", "{prompt}");
+    }
+    assert!(reminder(&home, "Show the status in a table").contains("alternative that was rejected"));
+    assert!(reminder(&home, "Put the public jobs on the shared message queue").contains("RETRACTED"));
 }
 
 #[test]

@@ -13,6 +13,10 @@ fn large() -> Home {
     home
 }
 
+fn is_form_of(line: &str, full: &str) -> bool {
+    full.strip_prefix(line).is_some_and(|rest| rest.is_empty() || rest.starts_with(" (why: "))
+}
+
 #[test]
 fn it_always_fits_and_cuts_between_records() {
     let home = large();
@@ -25,12 +29,16 @@ fn it_always_fits_and_cuts_between_records() {
             "{budget}: {out}"
         );
         assert!(budget < 1500 || out.chars().count() > budget * 8 / 10, "{budget}: {out}");
-        assert!(out.lines().filter(|line| line.starts_with("- ")).all(|line| whole.lines().any(|full| full == line)));
+        assert!(
+            out.lines()
+                .filter(|line| line.starts_with("- "))
+                .all(|line| whole.lines().any(|full| is_form_of(line, full)))
+        );
     }
     assert!(home.json(&["context", "--tokens", "500"])["tokens"].as_u64().unwrap() <= 500);
     let default = home.json(&["context"]);
     assert!(
-        default["tokens"].as_u64().unwrap() <= 2300 && text(&default["text"]).contains("cartons-59 (10)"),
+        default["tokens"].as_u64().unwrap() <= 2300 && text(&default["text"]).contains("cartons-50 (10)"),
         "{default}"
     );
     assert_eq!(home.json(&["context"]), default);
@@ -67,4 +75,53 @@ fn it_tells_of_feedback_of_the_handoff_and_of_what_ended() {
             && !since.contains("Every quote"),
         "{since}"
     );
+}
+
+#[test]
+fn every_decision_has_a_line_before_any_has_a_reason() {
+    let (home, why) = (Home::new(), "It was weighed for a long time, and nothing else would do. ".repeat(3));
+    let changes: Vec<_> =
+        (0..50).map(|n| json!({"topic": format!("rule-{n}"), "text": format!("Rule {n} holds"), "why": why})).collect();
+    home.write("many.json", json!({"changes": changes}).to_string());
+    home.approve(&home.propose(&["propose", "many.json"]));
+    for (budget, has_all, has_reasons) in [("2000", false, false), ("4000", true, true), ("9000", true, true)] {
+        let out = home.ok(&["context", "--budget", budget]);
+        assert_eq!((out.matches("\n- D-").count() == 50, out.contains("(why:")), (has_all, has_reasons), "{out}");
+    }
+}
+
+#[test]
+fn a_pinned_decision_is_there_however_old_and_is_not_counted_as_left_out() {
+    let home = large();
+    home.record(&["decide", "ink", "Print with soy ink", "--why", "It washes off", "--date", "2019-01-01", "--pin"]);
+    let valid = home.ok(&["context", "--budget", "1000000"]).matches("\n- D-").count();
+    for budget in ["700", "9000"] {
+        let out = home.ok(&["context", "--budget", budget]);
+        let left_out = format!("Left out for space: {} decisions", valid - out.matches("\n- D-").count());
+        assert!(out.matches("soy ink").count() == 1 && out.contains(&left_out), "{out}");
+    }
+}
+
+#[test]
+fn it_says_when_nothing_bears_on_the_work() {
+    let home = Home::with(&["--example"]);
+    for about in ["upgrade the compiler", "src/main.rs"] {
+        let context = home.json(&["context", "--for", about]);
+        assert!(
+            text(&context["text"]).contains("No record was found") && context["relevant"] == json!([]),
+            "{context}"
+        );
+    }
+}
+
+#[test]
+fn a_task_is_given_the_nearest_decision_as_a_guess() {
+    let home = Home::with(&["--example"]);
+    let id = home.decide("tls", "Certificates are bought through the cloud provider");
+    let context = home.json(&[
+        "context",
+        "--for",
+        "write a cron job that renews our nginx certificates with certbot every month",
+    ]);
+    assert!(text(&context["text"]).contains("No record clearly bears") && context["relevant"][0] == id, "{context}");
 }

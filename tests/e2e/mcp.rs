@@ -129,3 +129,36 @@ fn a_draft_is_checked_outside_its_code_and_links() {
     assert_eq!(places, ["1:5: error[decision", "1:28: error[decision", "2:4: error[term", "2:13: error[unchecked"]);
     assert!(report.contains("what holds now is D-2026-07-17"));
 }
+
+#[test]
+fn a_server_started_elsewhere_finds_the_project_by_a_variable_or_by_the_clients_roots() {
+    let (home, elsewhere) = (Home::empty(), Home::empty());
+    home.write("우리 team/README.md", "");
+    home.ok(&["-C", "우리 team", "init", "--example"]);
+    let project = home.work.join("우리 team");
+    let path = project.to_str().unwrap().replace('\\', "/").replace(' ', "%20").replace('우', "%EC%9A%B0");
+    for variable in ["CLAUDE_PROJECT_DIR", "CANON_PROJECT_DIR", "NEITHER"] {
+        let mut command = elsewhere.command(&["mcp"]);
+        let mut server = command.env(variable, &project).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, mut output) =
+            (server.stdin.take().unwrap(), BufReader::new(server.stdout.take().unwrap()).lines());
+        let mut send = |mut message: Value| {
+            message["jsonrpc"] = json!("2.0");
+            writeln!(input, "{message}").unwrap();
+        };
+        let mut receive = || serde_json::from_str::<Value>(&output.next().unwrap().unwrap()).unwrap();
+        let hello = json!({"protocolVersion": "2025-06-18", "capabilities": {"roots": {}}, "clientInfo": {"name": "a", "version": "1"}});
+        send(json!({"id": 1, "method": "initialize", "params": hello}));
+        receive();
+        send(json!({"method": "notifications/initialized"}));
+        send(json!({"id": 2, "method": "tools/call", "params": {"name": "context", "arguments": {}}}));
+        if variable == "NEITHER" {
+            let roots =
+                json!([{"uri": "file:///nowhere"}, {"uri": format!("file:///{}", path.trim_start_matches('/'))}]);
+            send(json!({"id": receive()["id"], "result": {"roots": roots}}));
+        }
+        assert!(receive().to_string().contains("30% deposit"), "{variable}");
+        drop(input);
+        assert!(server.wait().unwrap().success());
+    }
+}

@@ -167,6 +167,18 @@ fn get_changes_nothing_and_reads_no_other_file() {
 }
 
 #[test]
+fn the_form_sets_and_clears_paths_and_the_pin() {
+    let home = with_a_proposal();
+    let server = Server::start(&home);
+    for (paths, pinned) in [(json!(["src/db/"]), true), (json!([]), false)] {
+        let fields = json!({ "paths": paths, "pinned": pinned });
+        server.post("edit", json!({ "shown": verdict(&home)["shown"][0], "change": "", "fields": fields })).ok();
+        let change = &home.pending()[0]["changes"][0];
+        assert_eq!((&change["paths"][0], change["pinned"] == true), (&paths[0], pinned));
+    }
+}
+
+#[test]
 fn a_stale_tab_applies_nothing() {
     let home = with_a_proposal();
     let server = Server::start(&home);

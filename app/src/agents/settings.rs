@@ -6,10 +6,12 @@ use canon_text::{Message, msg};
 use serde_json::{Value, json};
 
 use super::client::Agent;
-use super::guard::{PROTECTED, VERDICT_COMMANDS};
+use super::effects::VERDICT_COMMANDS;
+use super::guard::PROTECTED;
 use crate::workspace::failure::{Failure, Result};
 
 const TIMEOUT_SECONDS: u32 = 10;
+const CLAUDE_TOOLS: &str = "Edit|MultiEdit|Write|NotebookEdit|Bash|PowerShell|Monitor";
 
 /// What one file is to become. `None` stands for no file.
 pub struct Rewrite {
@@ -30,7 +32,7 @@ fn entries(agent: Agent, store: &str) -> Vec<(&'static str, Value)> {
             let files = PROTECTED.iter().map(|name| format!("Edit(/{store}{name})"));
             let deny: Vec<_> =
                 files.chain(VERDICT_COMMANDS.iter().map(|verb| format!("Bash(canon {verb} *)"))).collect();
-            let tools = on("Edit|MultiEdit|Write|Bash|PowerShell");
+            let tools = on(CLAUDE_TOOLS);
             let hooks = json!({"SessionStart": always, "SubagentStart": always, "UserPromptSubmit": always, "PreToolUse": tools, "Stop": always});
             vec![
                 (".claude/settings.json", json!({"hooks": hooks, "permissions": {"deny": deny}})),
@@ -40,13 +42,12 @@ fn entries(agent: Agent, store: &str) -> Vec<(&'static str, Value)> {
         Agent::Codex => {
             vec![(
                 ".codex/hooks.json",
-                json!({"hooks": {"SessionStart": always, "UserPromptSubmit": always, "PreToolUse": always, "Stop": always}}),
+                json!({"hooks": {"SessionStart": always, "UserPromptSubmit": always, "PreToolUse": always}}),
             )]
         }
         Agent::Gemini => {
             let tools = on("write_file|replace|run_shell_command");
-            let hooks =
-                json!({"SessionStart": always, "BeforeAgent": always, "BeforeTool": tools, "AfterAgent": always});
+            let hooks = json!({"SessionStart": always, "BeforeAgent": always, "BeforeTool": tools, "AfterTool": tools});
             vec![(".gemini/settings.json", json!({"hooks": hooks, "mcpServers": {"canon": server}}))]
         }
         Agent::Cursor => {
@@ -54,13 +55,34 @@ fn entries(agent: Agent, store: &str) -> Vec<(&'static str, Value)> {
             vec![
                 (
                     ".cursor/hooks.json",
-                    json!({"version": 1, "hooks": {"sessionStart": flat, "preToolUse": flat, "stop": flat}}),
+                    json!({"version": 1, "hooks": {"sessionStart": flat, "preToolUse": flat, "postToolUse": flat, "stop": flat}}),
                 ),
-                (
-                    ".cursor/mcp.json",
-                    json!({"mcpServers": {"canon": {"type": "stdio", "command": "canon", "args": ["mcp"]}}}),
-                ),
+                (".cursor/mcp.json", json!({"mcpServers": {"canon": cursor_server()}})),
             ]
+        }
+    }
+}
+
+/// Cursor may start it in the home folder.
+fn cursor_server() -> Value {
+    json!({"type": "stdio", "command": "canon", "args": ["mcp"], "env": {"CANON_PROJECT_DIR": "${workspaceFolder}"}})
+}
+
+/// Brings up to date what an earlier release installed, where the user has left it as it was.
+fn renew(settings: &mut Value, agent: Agent) {
+    match agent {
+        Agent::Claude => {
+            let entries = settings.pointer_mut("/hooks/PreToolUse").and_then(Value::as_array_mut).into_iter().flatten();
+            let is_old = |entry: &&mut Value| {
+                entry["matcher"] == "Edit|MultiEdit|Write|Bash|PowerShell" && holds_our_hook(entry)
+            };
+            entries.filter(is_old).for_each(|entry| entry["matcher"] = CLAUDE_TOOLS.into());
+        }
+        Agent::Codex | Agent::Gemini => remove(settings, &json!({"hooks": {"Stop": [], "AfterAgent": []}})),
+        Agent::Cursor => {
+            let old = json!({"type": "stdio", "command": "canon", "args": ["mcp"]});
+            let server = settings.pointer_mut("/mcpServers/canon").filter(|server| **server == old);
+            server.into_iter().for_each(|server| *server = cursor_server());
         }
     }
 }
@@ -83,7 +105,7 @@ pub fn plan(agent: Agent, project: &Path, store: &str, installing: bool) -> Resu
         Ok::<_, Failure>(())
     };
     for (name, ours) in entries(agent, store) {
-        rewrite(name, &|text| in_json(text, &ours, installing))?;
+        rewrite(name, &|text| in_json(text, agent, &ours, installing))?;
     }
     if agent == Agent::Codex {
         rewrite(".codex/config.toml", &|text| in_toml(text, installing))?;
@@ -92,7 +114,7 @@ pub fn plan(agent: Agent, project: &Path, store: &str, installing: bool) -> Resu
 }
 
 /// The new text, if there is a change. An empty text means that only canon's entries were in the file.
-fn in_json(text: &str, ours: &Value, installing: bool) -> Result<Option<String>, Message> {
+fn in_json(text: &str, agent: Agent, ours: &Value, installing: bool) -> Result<Option<String>, Message> {
     let before: Value = if text.trim().is_empty() {
         json!({})
     } else {
@@ -100,6 +122,7 @@ fn in_json(text: &str, ours: &Value, installing: bool) -> Result<Option<String>,
             .map_err(|error| msg!("agent-bad-syntax", line = error.line(), problem = error.to_string()))?
     };
     let mut after = before.clone();
+    renew(&mut after, agent);
     if installing {
         add(&mut after, ours, &msg!("agent-the-file"))?
     } else {

@@ -3,9 +3,26 @@
 use canon_log::{Brief, Id, Status};
 use chrono::NaiveDate;
 
+/// How much is said of a decision. Other records are always given whole.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Title,
+    /// What an imported record decided, where its title only names the subject.
+    Outcome,
+    Reason,
+}
+
+impl Detail {
+    pub const ALL: [Self; 3] = [Self::Title, Self::Outcome, Self::Reason];
+}
+
 /// One record on one line. One that does not bind says so first.
 pub fn line(brief: &Brief, today: NaiveDate) -> String {
-    let Brief { id, status, topic, title, detail, due, others, .. } = brief;
+    line_with(brief, Detail::Reason, today)
+}
+
+pub fn line_with(brief: &Brief, wanted: Detail, today: NaiveDate) -> String {
+    let Brief { id, status, topic, title, subject, detail, due, others, .. } = brief;
     let ids = others.iter().map(Id::as_str).collect::<Vec<_>>().join(", ");
     let standing = match status {
         Status::Valid | Status::Open => String::new(),
@@ -18,8 +35,10 @@ pub fn line(brief: &Brief, today: NaiveDate) -> String {
         _ => format!("{}: ", status.word().to_uppercase()),
     };
     let topic = if topic.is_empty() { String::new() } else { format!(" [{topic}]") };
+    let title = subject.as_ref().filter(|_| wanted == Detail::Title).unwrap_or(title);
     let detail = match id.as_str().starts_with('D') {
         _ if detail.is_empty() => String::new(),
+        true if wanted != Detail::Reason => String::new(),
         true if *status == Status::Rejected => format!(" (its background: {detail})"),
         true => format!(" (why: {detail})"),
         false => format!(" — {detail}"),

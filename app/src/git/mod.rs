@@ -1,5 +1,6 @@
 //! What canon asks of git.
 
+mod changes;
 pub(crate) mod conflicts;
 mod hook;
 pub(crate) mod repository;

@@ -7,6 +7,7 @@ use canon_minutes::{Document, MAX_BYTES, Note};
 use canon_text::msg;
 use walkdir::{DirEntry, WalkDir};
 
+use super::paths::{self, Suggestion};
 use crate::propose::submit::{Notes, Queued, queue};
 use crate::workspace::actor::Actor;
 use crate::workspace::failure::{Failure, Result};
@@ -26,6 +27,8 @@ pub struct Leftovers {
     pub skipped: Vec<Note>,
     /// What the files do not say for certain.
     pub guessed: Vec<Note>,
+    /// The paths that the new decisions mention.
+    pub paths: Vec<Suggestion>,
 }
 
 /// Where the records are, and how to read them.
@@ -48,9 +51,10 @@ pub fn import(workspace: &Workspace, actor: &Actor, notes: &Notes, args: &Import
     drop(documents);
     skipped.append(&mut import.skipped);
     import.proposal.iter_mut().for_each(|proposal| notes.add_to(proposal));
+    let paths = import.proposal.as_mut().map(|proposal| paths::suggest(workspace, proposal)).unwrap_or_default();
     let queued = queue(workspace, canon, Vec::from_iter(import.proposal))?;
     let (unchanged, guessed) = (import.unchanged, import.guessed);
-    Ok((queued, Leftovers { unchanged, skipped, guessed }))
+    Ok((queued, Leftovers { unchanged, skipped, guessed, paths }))
 }
 
 /// The files under the path, each named as its records will cite it, and those that cannot be read.

@@ -4,6 +4,7 @@ pub(crate) mod drift;
 mod import;
 mod judging;
 mod pasting;
+mod paths;
 mod possibly;
 pub(crate) mod reading;
 pub(crate) mod taking;

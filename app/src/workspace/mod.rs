@@ -10,5 +10,6 @@ pub mod host;
 pub mod network;
 pub mod open;
 pub mod programs;
+pub mod project;
 pub mod settings;
 mod signing;

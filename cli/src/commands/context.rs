@@ -1,7 +1,8 @@
-use canon_app::context::{Request, build};
+use canon_app::context::{Request, branch, build};
 use canon_app::days;
 use canon_text::msg;
 
+use crate::environment;
 use crate::terminal::{Outcome, Result, Session};
 
 #[derive(clap::Args)]
@@ -14,12 +15,21 @@ pub struct Args {
     about: Option<String>,
     #[arg(long, value_name = "DATE")]
     since: Option<String>,
+    #[arg(long, value_name = "REF", conflicts_with_all = ["budget", "tokens", "about", "since"])]
+    diff: Option<String>,
 }
 
 pub fn run(args: Args, session: &mut Session) -> Result {
     let workspace = session.workspace()?;
+    if let Some(base) = &args.diff {
+        let output = branch(&workspace, base, session.ui.language)?;
+        session.ui.result(&output, |ui| ui.line(&output.text))?;
+        return Ok(Outcome::Done);
+    }
     let since = days::past("--since", args.since.as_deref(), workspace.today()?)?;
-    let context = build(&workspace, &Request { chars: args.budget, tokens: args.tokens, about: args.about, since })?;
+    let here = Some(environment::here()?);
+    let context =
+        build(&workspace, &Request { chars: args.budget, tokens: args.tokens, about: args.about, here, since })?;
     if context.text.is_empty() {
         session.ui.warn(msg!("agent-budget-too-small"));
     }

@@ -49,6 +49,14 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     Note::summary(&leftovers.guessed, PLACES_LISTED)
         .iter()
         .try_for_each(|note| ui.line(msg!("ingest-guessed", note)))?;
+    for suggestion in leftovers.paths.iter().filter(|it| !it.governs.is_empty()).take(PLACES_LISTED) {
+        ui.line(msg!("ingest-paths", title = &suggestion.title, paths = &suggestion.governs))?;
+    }
+    let left_out: Vec<String> = leftovers.paths.iter().filter_map(|it| it.left_out.first().cloned()).collect();
+    if !left_out.is_empty() {
+        let examples = left_out[..left_out.len().min(3)].to_vec();
+        ui.line(msg!("ingest-paths-left-out", count = left_out.len(), examples))?;
+    }
     let count: usize = queued.proposals.iter().map(|proposal| proposal.changes.len()).sum();
     ui.line(msg!("ingest-imported", count, before = leftovers.unchanged))?;
     ui.flush()?;

@@ -4,7 +4,7 @@
 
 mod reply;
 
-use std::io::{Read, Write};
+use std::io::{BufRead, Read, Write};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::Duration;
@@ -25,10 +25,10 @@ pub fn run(host: Host, here: PathBuf, named: Option<Agent>, start: Option<PathBu
         return;
     }
     let read = || {
-        serde_json::Deserializer::from_reader(std::io::stdin().lock().take(LONGEST_INPUT))
-            .into_iter::<Value>()
-            .next()?
-            .ok()
+        let mut input = std::io::stdin().lock().take(LONGEST_INPUT);
+        // On Windows, PowerShell pipes a byte order mark first, or two.
+        input.skip_until(b'{').ok()?;
+        serde_json::Deserializer::from_reader(b"{".chain(input)).into_iter::<Value>().next()?.ok()
     };
     let answer = |event| within(WORK_TIME, move || reply::to(&event, &host, &here, named, start));
     if let Some(reply) = within(INPUT_TIME, read).and_then(answer) {

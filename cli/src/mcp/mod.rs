@@ -3,15 +3,18 @@
 //! Invariant: no tool approves, and none reads a file outside the store.
 
 mod arguments;
+mod project;
 mod tools;
 mod wording;
 
 use std::path::PathBuf;
 
 use canon_app::{Failure, Host, Result};
+use rmcp::handler::server::tool::ToolCallContext;
 use rmcp::model::{
-    CacheScope, GetPromptRequestParams, GetPromptResponse, GetPromptResult, Implementation, ListPromptsResult,
-    PaginatedRequestParams, Prompt, PromptMessage, Role, ServerCapabilities, ServerConfig,
+    CacheScope, CallToolRequestParams, CallToolResponse, GetPromptRequestParams, GetPromptResponse, GetPromptResult,
+    Implementation, ListPromptsResult, PaginatedRequestParams, Prompt, PromptMessage, Role, ServerCapabilities,
+    ServerConfig,
 };
 use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt, tool_handler};
@@ -22,7 +25,7 @@ const INSTRUCTIONS: &str = "canon holds what this team decided and why. Only a `
     relying on a choice. You can propose; only a person approves.";
 const PROMPT: &str = "take-minutes";
 
-/// Serves the store at or above `start`, until standard input closes.
+/// Serves the store at or above `start`, or else the client's project's, until standard input closes.
 pub fn serve(host: Host, start: PathBuf) -> Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
     runtime.block_on(async {
@@ -40,6 +43,15 @@ impl ServerHandler for Server {
         ServerConfig::new(ServerCapabilities::builder().enable_tools().enable_prompts().build())
             .with_server_info(Implementation::new("canon", env!("CARGO_PKG_VERSION")))
             .with_instructions(INSTRUCTIONS)
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        call: RequestContext<RoleServer>,
+    ) -> Reply<CallToolResponse> {
+        let server = Self { start: project::start(&self.host, &self.start, &call).await, host: self.host.clone() };
+        Self::tool_router().call(ToolCallContext::new(&server, request, call)).await
     }
 
     async fn list_prompts(

@@ -80,7 +80,7 @@ impl Server {
     fn context(&self, Parameters(given): Parameters<takes::Context>) -> Reply {
         self.reply(|workspace| {
             let since = days::past("since", given.since.as_deref(), workspace.today()?)?;
-            let request = context::Request { chars: given.budget, tokens: None, about: given.about, since };
+            let request = context::Request { chars: given.budget, about: given.about, since, ..Default::default() };
             Ok(context::build(workspace, &request)?.text)
         })
     }

@@ -145,7 +145,7 @@ help-more-context = By default it fits 9,000 characters and about 2,300 tokens, 
 help-example-context = Example: canon context --for "pricing page" --budget 4000
 help-context-budget = The most characters to print
 help-context-tokens = The most tokens to print, by estimate
-help-context-about = Put first what bears on this work
+help-context-about = Put first what bears on this task, or governs this file or folder
 help-context-since = Show what has changed from this day on, above all what stopped holding
 
 help-decide = Propose a decision
@@ -466,3 +466,4 @@ help-value-linux = Linux
 help-value-macos = macOS
 help-value-windows = Windows
 help-import-again = Also propose what was rejected before and has not changed since
+help-context-diff = List the decisions that govern the files changed since this branch or commit, as Markdown

@@ -39,3 +39,12 @@ ingest-came-up =
         [one] An open task came up. `canon review` asks what became of it.
        *[other] { $count } open tasks came up. `canon review` asks what became of them.
     }
+ingest-paths = "{ $title }" mentions { $paths }, and is proposed to govern that.
+ingest-paths-guessed = The paths that { $count } { $count ->
+        [one] decision governs are taken from its
+       *[other] decisions govern are taken from their
+    } text. Check that they are not mere examples
+ingest-paths-left-out = { $count } { $count ->
+        [one] decision mentions
+       *[other] decisions mention
+    } paths that were left out, being absent from this project or too many, such as { $examples }. To add one: `canon amend ID --path GLOB`.

@@ -153,7 +153,7 @@ help-more-context = 既定では 9,000 文字、約 2,300 トークン以内で�
 help-example-context = 例: canon context --for "料金ページ" --budget 4000
 help-context-budget = 出力する文字数の上限
 help-context-tokens = 出力するトークン数の上限（推定）
-help-context-about = この作業に関係するものを先に出します
+help-context-about = この作業に関係するもの、またはこのファイルやフォルダーに適用される決定を先に出します
 help-context-since = この日以降の変更、とくに有効でなくなったものを示します
 
 help-decide = 決定を提案します
@@ -497,3 +497,4 @@ help-value-linux = Linux
 help-value-macos = macOS
 help-value-windows = Windows
 help-import-again = 以前に却下され、その後変わっていない内容も提案します
+help-context-diff = このブランチやコミット以降に変更されたファイルに適用される決定を、Markdown で示します

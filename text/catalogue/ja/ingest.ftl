@@ -23,3 +23,6 @@ ingest-other-reply-hint = この会議のプロンプトへの返答かどうか
 ingest-one-meeting = --prompt と --reply には会議を一つだけ指定できます
 ingest-how-to-paste = これを言語モデルのチャットに貼り付けてください。会議の全文と関係する記録が入っています。返答をファイルに保存し、同じコマンドの `--prompt` を `--reply FILE` に替えて実行してください。
 ingest-came-up = 未完了のタスク { $count } 件が話に出ました。`canon review` でどうなったかを尋ねます。
+ingest-paths = 「{ $title }」に出てくるパスを対象パスとして提案します: { $paths }
+ingest-paths-guessed = { $count } 件の決定の対象パスは本文から取ったものです。単なる例でないか確認してください
+ingest-paths-left-out = { $count } 件の決定に出てくるパスは、このプロジェクトにないか数が多すぎるため入れていません（例: { $examples }）。追加するには `canon amend ID --path GLOB` を実行します。

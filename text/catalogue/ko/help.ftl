@@ -143,7 +143,7 @@ help-more-context = 기본 분량은 9,000자, 약 2,300토큰 이내로, 지원
 help-example-context = 예: canon context --for "요금 안내 페이지" --budget 4000
 help-context-budget = 출력할 최대 글자 수
 help-context-tokens = 출력할 최대 토큰 수(추정치)
-help-context-about = 이 작업과 관련된 내용을 앞에 둡니다
+help-context-about = 이 작업과 관련된 내용이나, 이 파일 또는 폴더에 적용되는 결정을 앞에 둡니다
 help-context-since = 이 날짜부터 바뀐 것, 특히 더는 유효하지 않은 것을 보여 줍니다
 
 help-decide = 결정을 제안합니다
@@ -464,3 +464,4 @@ help-value-linux = Linux
 help-value-macos = macOS
 help-value-windows = Windows
 help-import-again = 전에 반려된 뒤 바뀌지 않은 내용도 다시 제안합니다
+help-context-diff = 이 브랜치나 커밋 이후에 바뀐 파일에 적용되는 결정을 Markdown으로 보여 줍니다

@@ -23,3 +23,6 @@ ingest-other-reply-hint = 바로 이 회의의 프롬프트에 대한 답변인�
 ingest-one-meeting = --prompt, --reply 옵션에는 회의를 하나만 지정할 수 있습니다
 ingest-how-to-paste = 이 내용을 언어 모델 채팅 창에 붙여 넣으세요. 회의 전체와 관련 기록이 들어 있습니다. 답변을 파일로 저장한 뒤, 같은 명령에서 `--prompt` 대신 `--reply FILE` 옵션을 주어 실행하세요.
 ingest-came-up = 진행 중인 할 일 { $count }건이 언급되었습니다. 어떻게 되었는지는 `canon review` 명령이 묻습니다.
+ingest-paths = "{ $title }"에 나오는 경로를 적용 경로로 제안합니다: { $paths }
+ingest-paths-guessed = 결정 { $count }건의 적용 경로는 본문에서 가져왔습니다. 단순한 예시가 아닌지 확인하세요
+ingest-paths-left-out = 결정 { $count }건에 나오는 경로는 이 프로젝트에 없거나 너무 많아서 넣지 않았습니다(예: { $examples }). 넣으려면 `canon amend ID --path GLOB`을 실행하세요.
