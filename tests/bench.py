@@ -15,6 +15,7 @@ import shlex
 import shutil
 import statistics
 import subprocess
+import sys
 import tempfile
 import timeit
 from dataclasses import dataclass, field
@@ -131,12 +132,13 @@ def with_meaning(bench: Bench, model: str) -> None:
     bench.run(CANON, "meaning", "off")
 
 
-def measure(folder: Path, count: int, model: str | None) -> dict[str, float]:
+def measure(folder: Path, count: int, model: str | None, page: bool) -> dict[str, float]:
     write_adrs(folder / "doc/adr", count)
     for part in range(count // 20 + 1):
         (folder / f"src/part{part}").mkdir(parents=True)
     os.environ["CANON_CONFIG"] = str(folder / "config.toml")
     os.environ["CANON_CACHE"] = str(folder / "cache")
+    os.environ["CANON"] = CANON
     bench, approve = Bench(folder), (CANON, "approve", "--all", "--as", "bench", "--yes")
     bench.run(CANON, "init")
     bench.once("import", CANON, "import", "doc/adr")
@@ -152,6 +154,8 @@ def measure(folder: Path, count: int, model: str | None) -> dict[str, float]:
     before_an_edit(bench)
     bench.median("rg", 100, "rg", "--ignore-case", KEYWORD, "canon/decisions.md")
 
+    if page:
+        bench.figures |= json.loads(bench.run(sys.executable, str(HERE / "page/opening.py")))
     if model and count <= COMPARED:
         with_meaning(bench, model)
     bench.median("verify", 5, CANON, "verify")
@@ -179,10 +183,18 @@ def main() -> None:
     parser.add_argument("sizes", nargs="*", type=int, default=[1000, 10_000, 100_000])
     parser.add_argument("--keep", type=Path, help="build the stores in this new folder, and leave them for profiling")
     parser.add_argument("--meaning", metavar="MODEL", help="also measure with this embedding model, by name or folder")
+    parser.add_argument(
+        "--page", action="store_true", help="also open each view of the page; needs selenium and Chromium"
+    )
     options = parser.parse_args()
     root = options.keep or Path(tempfile.mkdtemp())
     try:
-        print_table({count: measure(root.resolve() / str(count), count, options.meaning) for count in options.sizes})
+        print_table(
+            {
+                count: measure(root.resolve() / str(count), count, options.meaning, options.page)
+                for count in options.sizes
+            }
+        )
     finally:
         if not options.keep:
             shutil.rmtree(root)

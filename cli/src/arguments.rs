@@ -70,7 +70,7 @@ commands! {
     "help-job-meetings":
         ingest::Ingest, watch::Watch, promote::Promote, extract::Extract, transcript::Transcript, extractor::Extractor;
     "help-job-day":
-        brief::Brief, agenda::Agenda;
+        brief::Brief, agenda::Agenda, digest::Digest;
     "help-job-outbound":
         lint::Lint, request::Request, gate::Gate, send::Send;
     "help-job-upkeep":

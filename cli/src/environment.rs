@@ -90,9 +90,13 @@ pub fn has_terminal() -> bool {
 }
 
 /// Whoever runs canon, under `name` if they gave one.
-pub fn actor(front: Front, name: Option<&str>) -> Actor {
+pub fn actor(host: &Host, front: Front, name: Option<&str>) -> Actor {
     let from_git = || String::from_utf8(Command::new("git").args(["config", "user.name"]).output().ok()?.stdout).ok();
-    let known = || variable("CANON_USER").or_else(|| from_git().filter(|name| !name.trim().is_empty()));
+    let known = || {
+        variable("CANON_USER")
+            .or_else(|| settings::name(host))
+            .or_else(|| from_git().filter(|name| !name.trim().is_empty()))
+    };
     let name = name.map(String::from).or_else(known).or_else(|| whoami::username().ok());
     Actor {
         name: name.as_deref().unwrap_or("unknown").trim().into(),

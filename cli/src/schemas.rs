@@ -37,6 +37,7 @@ fn schemas_match_the_types() {
         ("output-stats", written::<canon_app::routines::StatsOutput>()),
         ("output-handoff", written::<handoff::HandoffOutput>()),
         ("output-policy", written::<canon_app::review::PolicyOutput>()),
+        ("output-digest", written::<canon_app::routines::Digest>()),
         ("output-error", written::<crate::terminal::ErrorOutput>()),
         ("output-export", written::<canon_app::upkeep::ExportOutput>()),
         ("output-extract", written::<canon_minutes::Meeting>()),

@@ -39,6 +39,8 @@ pub use import::{Drift, drift, import_again};
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
 pub use intake::{Intake, Minutes, intake};
+#[doc(hidden)]
+pub use intake::{possibly::SUFFIX as POSSIBLY_SUFFIX, redate::redate};
 pub use model::Error;
 pub use model::is_speaker_label;
 #[doc(hidden)]

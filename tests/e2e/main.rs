@@ -7,6 +7,7 @@ mod asking;
 mod catalogue;
 mod comparing;
 mod context;
+mod digest;
 mod drafts;
 mod embedding;
 mod example;

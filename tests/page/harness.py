@@ -130,7 +130,7 @@ class PageTest(unittest.TestCase):
         self.addCleanup(self.leave)
         assert self.server.stdout
         self.url = json.loads(self.server.stdout.readline())["url"]
-        self.browser.get(self.url)
+        self.go("queue")
         self.see("main", "")
 
     def leave(self) -> None:

@@ -21,6 +21,12 @@ SERIOUS_FAULTS = """const [done] = arguments;
 TOO_WIDE = """return [...document.querySelectorAll('html, main, dialog, .form-body')]
     .some((it) => it.scrollWidth > it.clientWidth)"""
 VIEWS = {
+    "home": ".outcome pre",
+    "home?report=agenda": ".outcome .prose",
+    "home?report=check": ".reports textarea",
+    "history": ".verdicts",
+    "record/b8038970": ".record",
+    "settings": ".settings",
     "queue": ".statement",
     "ask": ".empty",
     "ask/quotes": ".record",
@@ -33,6 +39,16 @@ VIEWS = {
     "minutes": ".rows",
     "minutes/minutes%2F2026-07-17-weekly.md?lines=10-10": ".source mark",
 }
+FORMS = [
+    ("home", "Add a meeting"),
+    ("record/b8038970", "Replace"),
+    ("history", "Undo"),
+    ("tasks", "Move or hand over"),
+    ("topics/quote-approval", "Merge"),
+    ("people", "Edit"),
+    ("conflicts", "Both hold"),
+    ("settings", "Import"),
+]
 
 
 class Access(PageTest):
@@ -58,10 +74,16 @@ class Access(PageTest):
         self.see(".report a").click()
         self.see(".speaker")
         yield "report"
-        for key in "ern?":
+        for key in "ernc?":
             self.press(key)
             self.see("dialog")
             yield key
+            self.press(Keys.ESCAPE)
+        for view, label in FORMS:
+            self.go(view)
+            self.see("main button", label).click()
+            self.see("dialog")
+            yield label
             self.press(Keys.ESCAPE)
 
     def test_every_view_has_its_place_in_these_tests(self) -> None:

@@ -46,5 +46,7 @@ class Safety(PageTest):
 
     def test_an_old_address_is_explained_in_words(self) -> None:
         self.open()
+        self.see("nav")
+        self.browser.execute_script("localStorage.clear()")
         self.browser.get(self.url.rsplit("/", 2)[0] + "/an-earlier-secret/")
         self.assertNotIn("{", self.see("main", "earlier start of canon").text)

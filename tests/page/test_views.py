@@ -17,7 +17,8 @@ class Views(PageTest):
         self.decide("prices", "The booking fee is $45", "2026-03-01")
         self.see("nav a[href='#/conflicts']", "1").click()
         self.see(".pair button", "The later replaces").click()
-        self.see(".actions button", "Approve").click()
+        self.assertRegex(self.see("dialog .lines").text, r"(?s)Replaced.*\$40.*In force.*\$45")
+        self.see("dialog .primary").click()
         self.until(lambda: self.canon("status")["valid_decisions"] == 1, "the link was not approved")
 
     def test_what_a_meeting_only_said_is_proposed_from_the_answer(self) -> None:
@@ -124,4 +125,4 @@ class Views(PageTest):
         self.go("tasks")
         self.see(".owner a", "From a decision").click()
         self.see(".record:first-child[data-status=superseded] h2", "$40")
-        self.see(".record[data-status=valid] h2", "$45")
+        self.see(".aside li:has([data-status=valid])", "$45")

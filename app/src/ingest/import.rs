@@ -43,11 +43,40 @@ pub struct Imported<'a> {
 
 pub fn import(workspace: &Workspace, actor: &Actor, notes: &Notes, args: &Imported) -> Result<(Queued, Leftovers)> {
     let _work = workspace.begin(msg!("work-reading", name = args.path));
-    let (documents, mut skipped) = read(&workspace.store, args)?;
+    propose(workspace, actor, notes, read(&workspace.store, args)?, args.kind, args.again)
+}
+
+/// As [`import`], for files that were handed over, each named by its path in the chosen folder.
+pub fn import_files(
+    workspace: &Workspace,
+    actor: &Actor,
+    files: &[Input],
+    kind: Option<Kind>,
+    encoding: Option<&str>,
+) -> Result<(Queued, Leftovers)> {
+    let mut found = Found::default();
+    for Input { name, bytes, .. } in files.iter().filter(|file| !file.name.split('/').any(is_passed_over)) {
+        match is_text(Path::new(name)) {
+            true => found.add(name, bytes, encoding, files.len() == 1)?,
+            false => found.skipped.push(Note::of(name, None, msg!("ingest-not-text"))),
+        }
+    }
+    found.documents.sort_by(|one, other| one.name.cmp(&other.name));
+    propose(workspace, actor, &Notes::default(), found, kind, false)
+}
+
+fn propose(
+    workspace: &Workspace,
+    actor: &Actor,
+    notes: &Notes,
+    Found { documents, mut skipped }: Found,
+    kind: Option<Kind>,
+    again: bool,
+) -> Result<(Queued, Leftovers)> {
     let (canon, mut proposer) = (workspace.load()?, workspace.attribute(actor)?);
     proposer.via = Via::Import;
-    let prepare = if args.again { canon_minutes::import_again } else { canon_minutes::import };
-    let mut import = prepare(&workspace.store, &canon, &documents, args.kind, &proposer)?;
+    let prepare = if again { canon_minutes::import_again } else { canon_minutes::import };
+    let mut import = prepare(&workspace.store, &canon, &documents, kind, &proposer)?;
     drop(documents);
     skipped.append(&mut import.skipped);
     import.proposal.iter_mut().for_each(|proposal| notes.add_to(proposal));
@@ -57,8 +86,35 @@ pub fn import(workspace: &Workspace, actor: &Actor, notes: &Notes, args: &Import
     Ok((queued, Leftovers { unchanged, skipped, guessed, paths }))
 }
 
-/// The files under the path, each named as its records will cite it, and those that cannot be read.
-fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
+/// The files that were read, each named as its records will cite it, and those that could not be.
+#[derive(Default)]
+struct Found {
+    documents: Vec<Document>,
+    skipped: Vec<Note>,
+}
+
+impl Found {
+    fn add(&mut self, name: &str, bytes: &[u8], encoding: Option<&str>, is_alone: bool) -> Result<()> {
+        match Document::read(name, bytes, encoding) {
+            Ok(document) => self.documents.push(document),
+            // Going on without it could leave valid what it supersedes.
+            Err(problem @ canon_minutes::Error::Malformed { .. }) => return Err(Failure::in_file(name, &problem)),
+            Err(problem) if is_alone => return Err(Failure::in_file(name, &problem)),
+            Err(problem) => self.skipped.push(Note::of(name, None, problem.problem())),
+        }
+        Ok(())
+    }
+}
+
+fn is_text(path: &Path) -> bool {
+    ENDINGS.iter().any(|known| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known)))
+}
+
+fn is_passed_over(name: &str) -> bool {
+    name.starts_with('.') || name == "node_modules"
+}
+
+fn read(store: &Store, args: &Imported) -> Result<Found> {
     let real = |path: &Path| path.canonicalize().map_err(|cause| Failure::reading(path, &cause));
     let (start, root) = (real(args.path)?, real(store.root())?);
     let is_own = |path: &Path| path.starts_with(&root) && !path.starts_with(root.join("inbox"));
@@ -74,7 +130,7 @@ fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
     };
     let is_wanted = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || name == "node_modules" || is_own(entry.path()))
+        entry.depth() == 0 || !(is_passed_over(&name) || is_own(entry.path()))
     };
     let walk = || WalkDir::new(&start).sort_by_file_name().into_iter().filter_entry(is_wanted);
     let sizes = walk().flatten().filter(|entry| is_text(entry.path())).filter_map(|entry| entry.metadata().ok());
@@ -83,32 +139,20 @@ fn read(store: &Store, args: &Imported) -> Result<(Vec<Document>, Vec<Note>)> {
         let problem = msg!("import-too-large", path = args.path, megabytes = MOST_BYTES / 1_000_000);
         return Err(Failure::new(problem, msg!("import-in-parts-hint")));
     }
-    let (mut documents, mut skipped) = (Vec::new(), Vec::new());
+    let mut found = Found::default();
     for entry in walk() {
         let entry = entry.map_err(|error| {
             let path = error.path().unwrap_or(&start).to_owned();
             Failure::reading(path, &error.into())
         })?;
-        let name = cited(entry.path());
+        let (name, is_alone) = (cited(entry.path()), entry.depth() == 0);
         if entry.file_type().is_symlink() {
-            skipped.push(Note::of(&name, None, msg!("ingest-a-link")));
-        } else if entry.file_type().is_file() && (is_text(entry.path()) || entry.depth() == 0) {
-            match Document::read(&name, &Input::file(entry.path())?.bytes, args.encoding) {
-                Ok(document) => documents.push(document),
-                Err(problem @ canon_minutes::Error::Malformed { .. }) => {
-                    // Going on without it could leave valid what it supersedes.
-                    return Err(Failure::in_file(&name, &problem));
-                }
-                Err(problem) if entry.depth() == 0 => return Err(Failure::in_file(&name, &problem)),
-                Err(problem) => skipped.push(Note::of(&name, None, problem.problem())),
-            }
+            found.skipped.push(Note::of(&name, None, msg!("ingest-a-link")));
+        } else if entry.file_type().is_file() && (is_text(entry.path()) || is_alone) {
+            found.add(&name, &Input::file(entry.path())?.bytes, args.encoding, is_alone)?;
         } else if !entry.file_type().is_dir() {
-            skipped.push(Note::of(&name, None, msg!("ingest-not-text")));
+            found.skipped.push(Note::of(&name, None, msg!("ingest-not-text")));
         }
     }
-    Ok((documents, skipped))
-}
-
-fn is_text(path: &Path) -> bool {
-    ENDINGS.iter().any(|known| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known)))
+    Ok(found)
 }

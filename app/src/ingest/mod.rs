@@ -9,7 +9,7 @@ mod possibly;
 pub(crate) mod reading;
 pub(crate) mod taking;
 
-pub use import::{Imported, Leftovers, import};
+pub use import::{Imported, Leftovers, import, import_files};
 pub use pasting::{kept, prompt, read_again, take_reply};
 pub use possibly::{possibly, promote};
 pub use reading::{Reading, check_speakers, read};

@@ -8,7 +8,8 @@ use crate::workspace::days;
 use crate::workspace::failure::{Failure, Result};
 
 /// Each replaces the field's values. An empty value removes the field.
-#[derive(Default, PartialEq)]
+#[derive(Default, PartialEq, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Fields {
     pub text: Option<String>,
     pub topic: Option<String>,

@@ -25,8 +25,8 @@ pub struct Held {
     pub questions: Vec<String>,
 }
 
-/// The meetings up to `today` that have these words in their name, or else the latest one's series. Oldest first.
-pub fn named(workspace: &Workspace, words: &str, today: NaiveDate) -> Result<Vec<Held>> {
+/// The meetings up to `today`, oldest first.
+pub fn held(workspace: &Workspace, today: NaiveDate) -> Result<Vec<Held>> {
     let (store, mut all) = (&workspace.store, Vec::new());
     for path in store.attachments("minutes")?.into_iter().filter(|path| path.ends_with(".md")) {
         match store.read_attachment(&path) {
@@ -35,6 +35,12 @@ pub fn named(workspace: &Workspace, words: &str, today: NaiveDate) -> Result<Vec
         }
     }
     all.sort_by(|a, b| (a.date, &a.minutes).cmp(&(b.date, &b.minutes)));
+    Ok(all)
+}
+
+/// The meetings up to `today` that have these words in their name, or else the latest one's series. Oldest first.
+pub fn named(workspace: &Workspace, words: &str, today: NaiveDate) -> Result<Vec<Held>> {
+    let mut all = held(workspace, today)?;
     let words = words.to_lowercase();
     let is_meant = |held: &&Held| {
         let name = format!("{} {}", held.title, held.stem()).to_lowercase();

@@ -1,6 +1,7 @@
 //! Starting a store, checking it, mending it, and taking its records elsewhere.
 
 mod adopt;
+mod configure;
 mod export;
 mod handout;
 mod init;
@@ -8,6 +9,7 @@ mod resolve;
 mod verify;
 
 pub use adopt::adopt;
+pub use configure::configure;
 pub use export::{ExportOutput, RECORDS_FILE, export, json_lines};
 pub use handout::{Entry, Handout, handout, save_handout};
 pub use init::{InitOutput, Seed, Started, init};

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use canon_text::fold::one_line;
 use canon_text::msg;
 use toml_edit::DocumentMut;
 
@@ -30,6 +31,35 @@ pub fn save(host: &Host, name: &str, value: &impl serde::Serialize) -> Result<()
     }
     file.insert(name, table.into());
     files::replace(&path, file.to_string().as_bytes())
+}
+
+/// The name under which the user proposes and gives verdicts, if they have saved one.
+pub fn name(host: &Host) -> Option<String> {
+    #[derive(Default, serde::Deserialize)]
+    struct Own {
+        name: Option<String>,
+    }
+    // A broken file is reported by the commands that need it.
+    load::<Own>(host).ok()?.name.filter(|name| !name.trim().is_empty())
+}
+
+/// Returns the name as it was saved.
+pub fn save_name(host: &Host, typed: &str) -> Result<String> {
+    let (name, (path, mut file)) = (one_line(typed).trim().to_string(), open(host)?);
+    if name.is_empty() {
+        return Err(Failure::bare(msg!("serve-no-name")));
+    }
+    put(&mut file, "name", &name);
+    files::replace(&path, file.to_string().as_bytes()).map(|()| name)
+}
+
+/// Sets one key, and keeps the comments beside it.
+pub(crate) fn put(file: &mut DocumentMut, key: &str, text: &str) {
+    let mut value = toml_edit::Value::from(text);
+    if let Some(old) = file.get(key).and_then(toml_edit::Item::as_value) {
+        value.decor_mut().clone_from(old.decor());
+    }
+    file[key] = value.into();
 }
 
 /// Takes one table out, if it is there.

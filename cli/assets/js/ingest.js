@@ -13,7 +13,7 @@ import { offerModelFor } from "./models.js";
 import { say } from "./words/language.js";
 
 /** `canon_minutes::MAX_BYTES`. Past it the server hangs up, and a browser cannot tell why. */
-const MOST_BYTES = 20e6;
+export const MOST_BYTES = 20e6;
 /** Enough to tell what kind of file it is. */
 const OPENING_BYTES = 64;
 /** The faults of a file that naming its encoding may mend. */
@@ -92,6 +92,17 @@ export async function addFiles(files) {
     }
   }
   for (const job of jobs) await add(job);
+}
+
+/**
+ * For notes that were pasted. It fails if they are not kept, so that their form stays open.
+ * @param {File} file
+ */
+export async function addNotes(file) {
+  await offerModelFor(file);
+  const taken = await upload(file, "");
+  const count = taken.queued.length;
+  tellTaken(addLine(""), say(count ? "page-ingested" : "page-nothing-new", { file: file.name, count }), taken);
 }
 
 /** @param {string} text */

@@ -47,6 +47,7 @@ export function showKeys() {
     ["page-beside-that", "B"],
     ["page-together", "T"],
     ["page-fix-name", "N"],
+    ["page-new", "C"],
     ["page-ask", "/"],
     ["page-keys", "?"],
   ];

@@ -1,7 +1,7 @@
 // Lists that stay quick however long they are.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Topic, View} from "./types.js" */
+/** @import {View} from "./types.js" */
 import { button, h, redraw } from "./dom.js";
 import { recall, remember } from "./route.js";
 import { say } from "./words/language.js";
@@ -55,11 +55,6 @@ export function emptyState(title, nextStep, action) {
   return h("div", "empty", h("h2", {}, title), h("p", {}, nextStep), action);
 }
 
-/** @param {Topic[]} topics */
-export function latestFirst(topics) {
-  return topics.toSorted((a, b) => b.latest.localeCompare(a.latest));
-}
-
 /** @param {string} text */
 function folded(text) {
   return text.normalize("NFKC").toLowerCase().replaceAll("-", " ");
@@ -74,9 +69,10 @@ function folded(text) {
  * @param {(value: Value) => unknown[]} parts.words What the box searches.
  * @param {(values: Value[]) => Child} parts.draw
  * @param {() => Child} parts.empty
+ * @param {Child} [parts.action] It stands beside the title.
  * @returns {View}
  */
-export function listView({ title, load, words, draw, empty }) {
+export function listView({ title, load, words, draw, empty, action }) {
   /** @type {{value: Value, text: string}[]} */
   let all = [];
   const content = h("div");
@@ -102,7 +98,7 @@ export function listView({ title, load, words, draw, empty }) {
   }
 
   return {
-    element: h("div", "sheet", h("header", "heading", h("h1", {}, title), filter), content),
+    element: h("div", "sheet", h("header", "heading", h("h1", {}, title), filter, action), content),
     async refresh() {
       all = (await load()).map((value) => ({ value, text: folded(words(value).flat().join(" ")) }));
       update();

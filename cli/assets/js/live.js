@@ -10,6 +10,7 @@ const PATIENCE_MS = 5000;
 /** @type {State} */
 export let state = {
   version: "",
+  store: "",
   project: "",
   language: "en",
   today: "",

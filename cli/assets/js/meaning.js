@@ -9,11 +9,12 @@ import { say } from "./words/language.js";
 
 export function meaningOffer() {
   return (
-    !state.meaning && h("p", "offer muted", say("page-by-words"), " ", button(say("page-meaning-on"), ask, "small"))
+    !state.meaning &&
+    h("p", "offer muted", say("page-by-words"), " ", button(say("page-meaning-on"), offerMeaning, "small"))
   );
 }
 
-function ask() {
+export function offerMeaning() {
   // The dialog closes at once, and a banner follows the download.
   async function run() {
     postAlongside("meaning", {})

@@ -2,18 +2,21 @@
 
 /** @import {Attribution, Content, Entry, Side, Source} from "./types.js" */
 import { address, h } from "./dom.js";
+import { actionsOn } from "./forms/change.js";
 import { state } from "./live.js";
+import { recall } from "./route.js";
 import { caveatOf, fieldName, kindName, statusName, wayName } from "./words/labels.js";
 import { day, say } from "./words/language.js";
 
 /** Shown in a place of their own. Every other field is listed, even one that this page has no word for. */
 const PLACED = new Set(
   `id kind title topic date status becomes source why_source body other supersedes superseded_by concerns retracted_by
-  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sides owner_names`.split(
+  corrected_by proposal proposed approved also_approved relevant matched history tasks upcoming later sequels related sent sides owner_names`.split(
     /\s+/,
   ),
 );
 const DATES = ["due", "review_by"];
+const ID = /^[DTGPQV]-\d{4}-\d\d-\d\d-[0-9a-f]{8,}$/;
 const NAME_LISTS = ["aliases", "avoid", "misheard", "decided_by"];
 
 /**
@@ -33,7 +36,7 @@ export function facts(content, without = []) {
         "div",
         {},
         h("dt", {}, label),
-        lines.map((line) => h("dd", {}, line)),
+        lines.map((line) => h("dd", {}, ID.test(line) ? idLink(line) : line)),
       )
     );
   });
@@ -42,6 +45,7 @@ export function facts(content, without = []) {
 
 /** @param {unknown} value */
 function asText(value) {
+  if (value === true) return say("page-yes");
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
@@ -86,6 +90,42 @@ export function kindTag(kind) {
 /** @param {string} status */
 export function statusTag(status) {
   return h("span", { class: "tag", "data-status": status }, statusName(status));
+}
+
+/**
+ * Its status or, for a rejection and a request, its verdict.
+ * @param {Entry} record
+ */
+export function verdictTag({ kind, status, sent }) {
+  if (status !== "recorded") return statusTag(status);
+  if (kind === "rejection") return statusTag("rejected");
+  return (
+    kind === "request" &&
+    h("span", { class: "tag", "data-status": "valid" }, say(sent ? "page-sent" : "page-may-go-out"))
+  );
+}
+
+/** @param {string} id */
+export function idLink(id) {
+  return h("a", { href: address("record", id) }, h("code", {}, id));
+}
+
+/** @param {{id: string, title: string}} record */
+export function recordLink({ id, title }) {
+  return h("a", { href: address("record", id) }, title || id);
+}
+
+/** @param {Entry} record */
+export function recordLine(record) {
+  const isEvent = record.status === "recorded";
+  const why = record.kind === "retraction" && h("span", "muted reason", record.why);
+  return h(
+    "li",
+    {},
+    isEvent ? kindTag(record.kind) : statusTag(record.status),
+    h("span", "grow", recordLink(record), why),
+    h("time", "muted", day(record.date)),
+  );
 }
 
 /** @param {string | null} topic */
@@ -145,7 +185,7 @@ export function taskLines(tasks, today = state.today) {
       "li",
       {},
       statusTag(task.status),
-      h("span", "grow", task.title),
+      h("span", "grow", recordLink(task)),
       h("span", "muted", task.owner),
       dueDate(task, today),
     );
@@ -169,7 +209,7 @@ export function recordCard(record, ...more) {
     h(
       "p",
       "tags",
-      statusTag(isRejection ? "rejected" : status),
+      verdictTag(record),
       kind !== "decision" && !isRejection && kindTag(kind),
       topicLink(record.topic),
       h("time", "muted", day(record.date)),
@@ -179,13 +219,15 @@ export function recordCard(record, ...more) {
     sideLines(record),
     facts(isRejection ? { ...record, other: [] } : record, ["edits"]),
     quotation(record.source, true),
-    fullText(record),
+    fullText(record, kind === "request"),
     ...more,
+    // An answer as of an earlier day does not show what holds now.
+    !recall("as_of") && actionsOn(record),
     h(
       "footer",
       {},
       h("span", {}, approved && byline(isRejection ? "page-rejected-by" : "page-approved-by", approved)),
-      h("code", {}, record.id),
+      idLink(record.id),
     ),
   );
 }

@@ -45,8 +45,11 @@ async function throughChat(minutes) {
   openDialog(say("page-chat"), content, { label: say("page-save"), run, keptAs: `reply ${minutes}` });
 }
 
-/** @param {string} minutes */
-export function rereading(minutes) {
+/**
+ * @param {string} minutes
+ * @param {HTMLElement[]} others More buttons for the same row.
+ */
+export function rereading(minutes, others) {
   return h(
     "p",
     "tags rereading",
@@ -56,5 +59,6 @@ export function rereading(minutes) {
       "small",
     ),
     button(say("page-chat"), () => throughChat(minutes).catch(complain), "small"),
+    others,
   );
 }

@@ -24,7 +24,7 @@ export function recall(option) {
  */
 export function remember(changed, argument = route().argument) {
   const { name, options } = route();
-  const hash = address(name || "queue", argument, { ...options, ...changed });
+  const hash = address(name || "home", argument, { ...options, ...changed });
   if (hash !== location.hash) history.replaceState(history.state, "", hash);
 }
 

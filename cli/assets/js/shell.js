@@ -2,14 +2,15 @@
 
 import { loadWords } from "./api.js";
 import { address, button, h, redraw } from "./dom.js";
-import { chooseFiles } from "./ingest.js";
+import { openNew } from "./forms/new.js";
 import { showKeys } from "./keys.js";
 import { state, sync } from "./live.js";
 import { complain } from "./notices.js";
 import { prefer, preference } from "./preferences.js";
 import { LANGUAGES, language, say } from "./words/language.js";
 
-export const TABS = {
+const TABS = {
+  home: "page-home",
   queue: "page-queue",
   ask: "page-ask",
   topics: "page-topics",
@@ -18,7 +19,9 @@ export const TABS = {
   glossary: "page-glossary",
   people: "page-people",
   minutes: "page-minutes",
+  history: "page-verdicts",
 };
+export const TITLES = { ...TABS, settings: "page-settings", record: "page-verdicts" };
 
 export const bar = h("header", "bar");
 export const banners = h("div", { class: "banners", role: "alert" });
@@ -47,13 +50,20 @@ export function drawBar(current, onLanguage) {
     h(
       "div",
       "tools",
-      button(say("page-add-meeting"), chooseFiles, "small"),
+      button(say("page-new"), () => openNew(), "small", "C"),
       languageMenu(onLanguage),
       h("button", {
         class: "icon theme",
         "aria-label": say("page-theme"),
         title: say("page-theme"),
         onclick: switchTheme,
+      }),
+      h("a", {
+        class: "icon gear",
+        href: address("settings"),
+        "aria-label": say("page-settings"),
+        title: say("page-settings"),
+        "aria-current": current === "settings" && "page",
       }),
       h(
         "button",

@@ -31,14 +31,18 @@
  * @property {string} [decision]
  * @property {string} [definition]
  * @property {string} [role]
+ * @property {string[]} [paths]
+ * @property {boolean} [pinned]
  * @property {string} [body]
  * @property {[string, string][]} [other]
  */
 
 /**
  * @typedef {Content & {becomes: string | null}} Change
- * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[], sides?: Side[]}} Entry A record.
+ * @typedef {Content & {status: string, approved: Attribution | null, retracted_by?: string[], sides?: Side[]} & Marks} Entry A record.
  * @typedef {{id: string, status: string, title: string, owner: string | null, due: string | null, approved_by: string | null}} Side
+ * @typedef {{contested_with?: string[], proposal?: string | null, sent?: boolean | null}} Marks
+ * @typedef {Entry & Record<"history" | "sequels" | "related" | "tasks", Entry[]>} Whole
  * @typedef {{score: number, through?: string, rejected?: string, passage?: string, missing?: string[], by_meaning?: boolean}} Match
  * @typedef {Entry & {relevant: boolean, matched: Match, history: Entry[], tasks: Entry[]} & Sequels} Hit
  * @typedef {{owner_names?: string[], tasks?: Entry[]}} Ties Of a task, and of a person.
@@ -47,7 +51,7 @@
  * @typedef {{ids: [string, string], records: Entry[], bearing: string, pending: string | null}} Pair
  * @typedef {{id: string, record: string, topic: string, title: string, scheduled: boolean}} Neighbour
  * @typedef {{found: boolean, results: Hit[], more: number, mentions: Mention[]}} Answer
- * @typedef {{name: string, decisions: Entry[], tasks: Entry[], retractions: Entry[]}} Lineage
+ * @typedef {{name: string, decisions: Entry[], tasks: Entry[], retractions: Entry[], earlier: number}} Lineage
  */
 
 /**
@@ -77,6 +81,7 @@
 /**
  * @typedef {object} State
  * @property {string} version
+ * @property {string} store
  * @property {string} project
  * @property {string} language
  * @property {string} today
@@ -90,11 +95,34 @@
  */
 
 /**
+ * @template Value
+ * @typedef {{count: number, first: Value[]}} Some The start of a list.
+ */
+
+/**
+ * @typedef {{waiting: {id: string, worded: {title: string}}[]} & Record<"changed" | "overdue" | "contested", Some<Entry>>} Home
+ * @typedef {{findings: {line: number, worded: string[]}[], touches: {id: string, title: string}[], past_limit: number}} Checked
+ * @typedef {{added: string[], held?: string, waits?: string, worded?: {problems: string[]}}} Outcome
+ * @typedef {{id: string | null, count: number, unchanged: number, worded: Record<"skipped" | "guessed", string[]>}} Imported
+ * @typedef {{name: string, folder: string, timezone: string}} Place
+ * @typedef {Place & {is_missing: boolean}} Offer
+ * @typedef {Place & {language: "en" | "ko" | "ja", model: string | null}} Settings
+ */
+
+/**
  * @typedef {object} Reads
  * @property {State} state
  * @property {Queue} queue
  * @property {Answer} query
- * @property {Topic[]} topics
+ * @property {Some<Topic>} topic-list
+ * @property {Home} home
+ * @property {{worded: {text: string}}} digest
+ * @property {{worded: {text: string, content: Markdown}}} agenda
+ * @property {Some<Entry>} history
+ * @property {Some<Entry>} last-approval
+ * @property {Some<Whole> & {pending: string | null}} record
+ * @property {Settings} settings
+ * @property {Offer} start
  * @property {Lineage} topic
  * @property {(Entry & Ties)[]} records
  * @property {Meeting[]} meetings
@@ -117,7 +145,16 @@
  * @property {object} choose-model
  * @property {object} decline-model
  * @property {{id: string}} compare
- * @property {{id: string}} settle
+ * @property {Outcome} act
+ * @property {Outcome} resolve
+ * @property {Entry[]} nearest
+ * @property {Checked} check
+ * @property {object} redate
+ * @property {object} remove
+ * @property {object} name
+ * @property {object} settings
+ * @property {object} meaning-off
+ * @property {{is_synced: boolean}} start
  * @property {{id: string}} said
  * @property {Taken} again
  * @property {object} unsent

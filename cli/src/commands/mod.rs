@@ -11,6 +11,7 @@ pub mod completions;
 pub mod conflicts;
 pub mod context;
 pub mod decide;
+pub mod digest;
 pub mod edit;
 mod editing;
 pub mod export;

@@ -4,6 +4,7 @@ use canon_app::ask::{self, Filters, Judging, QueryOutput};
 use canon_app::lineage::Lineage;
 use canon_app::{Result, days};
 use canon_log::{Kind, Question, Record, Status};
+use canon_text::fold::fold;
 use canon_text::{Message, msg};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -19,6 +20,7 @@ pub fn state(visit: &Visit, _: IgnoredAny) -> Result<Value> {
     Ok(json!({
         "version": snapshot.version,
         "project": folder.unwrap_or_default().to_string_lossy(),
+        "store": store.config().id,
         "language": store.config().language,
         "today": visit.workspace.today()?,
         "reviewer": visit.reviewer.name,
@@ -67,17 +69,37 @@ pub fn topics(visit: &Visit, _: IgnoredAny) -> Result<Value> {
 }
 
 #[derive(Deserialize)]
+pub struct Narrowed {
+    #[serde(default)]
+    words: String,
+    limit: usize,
+}
+
+/// The latest topics that have all of these words in a name.
+pub fn topic_list(visit: &Visit, Narrowed { words, limit }: Narrowed) -> Result<Value> {
+    let snapshot = visit.snapshot()?;
+    let mut found = Vec::from_iter(snapshot.topics());
+    for word in fold(&words).replace('-', " ").split_whitespace() {
+        found.retain(|topic| topic.aliases.iter().chain([&topic.name]).any(|name| fold(name).contains(word)));
+    }
+    Ok(json!({ "count": found.len(), "first": found[..limit.min(found.len())] }))
+}
+
+#[derive(Deserialize)]
 pub struct Named {
     name: String,
+    /// How many of its latest decisions to give. Without it, all.
+    limit: Option<usize>,
 }
 
 pub fn topic(visit: &Visit, named: Named) -> Result<Value> {
     let snapshot = visit.snapshot()?;
     let name = snapshot.canon.topic_named(&named.name);
-    let Lineage { decisions, tasks } = Lineage::of(snapshot.decisions_and_tasks(), Some(&name));
+    let Lineage { mut decisions, tasks } = Lineage::of(snapshot.decisions_and_tasks(), Some(&name));
+    let earlier = decisions.drain(..named.limit.map_or(0, |limit| decisions.len().saturating_sub(limit))).count();
     let retractions = decisions.iter().flat_map(|decision| &decision.retracted_by);
     let retractions: Vec<_> = retractions.filter_map(|id| snapshot.canon.find(id.as_str()).ok()).collect();
-    Ok(json!({ "name": name, "decisions": decisions, "tasks": tasks, "retractions": retractions }))
+    Ok(json!({ "name": name, "decisions": decisions, "tasks": tasks, "retractions": retractions, "earlier": earlier }))
 }
 
 #[derive(Deserialize)]

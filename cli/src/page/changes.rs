@@ -3,6 +3,8 @@
 use canon_app::propose::{self, Notes};
 use canon_app::review::{self, Seen, Stance};
 use canon_app::{Result, conflicts, meaning, meetings};
+use canon_log::{Canon, Change};
+use chrono::NaiveDate;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::{Value, json};
@@ -34,10 +36,20 @@ pub struct Settlement {
     replaces: bool,
 }
 
-pub fn settle(visit: &Visit, Settlement { ids: [one, other], replaces }: Settlement) -> Result<Value> {
-    let queued = propose::submit(&visit.workspace, visit.reviewer, &Notes::default(), |canon, today| match replaces {
-        true => conflicts::link(canon, &other, &one),
-        false => conflicts::both_hold(canon, today, [&one, &other]),
+impl Settlement {
+    pub(super) fn changes(self, canon: &Canon, today: NaiveDate) -> Result<Vec<Change>> {
+        let [one, other] = &self.ids;
+        if self.replaces {
+            conflicts::link(canon, other, one)
+        } else {
+            conflicts::both_hold(canon, today, [one, other])
+        }
+    }
+}
+
+pub fn settle(visit: &Visit, settlement: Settlement) -> Result<Value> {
+    let queued = propose::submit(&visit.workspace, visit.reviewer, &Notes::default(), |canon, today| {
+        settlement.changes(canon, today)
     })?;
     Ok(json!({ "id": queued.proposals.first().map(|proposal| &proposal.id) }))
 }
@@ -54,4 +66,8 @@ pub fn propose_said(visit: &Visit, said: Said) -> Result<Value> {
 
 pub fn meaning_on(Visit { workspace, .. }: &Visit, _: IgnoredAny) -> Result<Value> {
     Ok(json!({ "on": meaning::turn_on(&workspace.host, Some(workspace), None)?.on }))
+}
+
+pub fn meaning_off(visit: &Visit, _: IgnoredAny) -> Result<Value> {
+    Ok(json!({ "on": meaning::turn_off(&visit.workspace.host)?.on }))
 }

@@ -11,6 +11,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use canon_app::{Failure, FailureKind};
 use canon_text::{Message, msg};
 
+use super::bookmark;
 use super::refusal::Refusal;
 
 pub struct Guard {
@@ -76,6 +77,7 @@ impl Guard {
             None if same(path, &self.secret) || self.spend_ticket(path) => {
                 Admission::Redirected(format!("/{}/", self.secret))
             }
+            _ if path == bookmark::SCRIPT => Admission::Admitted(request.uri().clone()),
             _ => Admission::Refused(msg!("serve-no-secret")),
         }
     }

@@ -7,6 +7,7 @@ use canon_app::{Failure, FailureKind};
 use canon_text::{Language, msg};
 use serde_json::json;
 
+use super::bookmark;
 use super::rewording::for_the_page;
 
 pub struct Refusal(pub Failure);
@@ -38,12 +39,16 @@ pub fn worded(reply: Response, language: Language) -> Response {
 }
 
 /// Gives a refusal a body for someone who opened the address in a browser. Nothing of the request is in it.
-pub fn as_a_page(reply: Response, language: Language) -> Response {
+/// If they followed a bookmark, its script leads a browser that was let in to the present address.
+pub fn as_a_page(reply: Response, language: Language, is_followed: bool) -> Response {
     let Some(failure) = reply.extensions().get::<Failure>() else { return reply };
     let [title, advice] = [msg!("serve-old-address"), msg!("serve-old-address-hint")].map(|text| text.say(language));
+    let script =
+        if is_followed { format!("<script type=module src=/{}></script>", bookmark::SCRIPT) } else { String::new() };
     let page = format!(
         "<!doctype html><html lang={language}><meta name=viewport content='width=device-width'>\
-         <meta name=color-scheme content='light dark'><title>canon</title><main><h1>{title}</h1><p>{advice}</p></main>"
+         <meta name=color-scheme content='light dark'><title>canon</title>{script}\
+         <main><h1>{title}</h1><p>{advice}</p></main>"
     );
     (status_of(failure.kind), Html(page)).into_response()
 }

@@ -16,7 +16,9 @@ use serde_json::Value;
 use super::refusal::Refusal;
 use super::request::{Capped, Params, Posted};
 use super::visit::{Page, Visit};
-use super::{assets, browse, changes, meeting, models, queue, unsent, verdicts, words, writes};
+use super::{
+    acts, assets, browse, changes, history, home, meeting, models, queue, setup, unsent, verdicts, words, writes,
+};
 
 type Reply = Result<Json<Value>, Refusal>;
 
@@ -45,24 +47,32 @@ pub fn router(page: Arc<Page>) -> Router {
         .route("/api/conflicts", read(changes::pairs))
         .route("/api/settle", write(changes::settle))
         .route("/api/said", write(changes::propose_said))
-        .route(
-            "/api/meaning",
-            post(async |State(page), Extension(language), Posted(body)| {
-                answer(page, language, move |visit| changes::meaning_on(visit, body)).await
-            }),
-        )
-        .route(
-            "/api/unsent",
-            read(unsent::read).post(async |State(page), Extension(language), Posted(body)| {
-                answer(page, language, move |visit| unsent::keep(visit, body)).await
-            }),
-        )
+        .route("/api/meaning", work(changes::meaning_on))
+        .route("/api/meaning-off", write(changes::meaning_off))
+        .route("/api/unsent", read(unsent::read).merge(work(unsent::keep)))
         .route("/api/ingest", post(ingest))
         .route("/api/models", read(models::list))
         .route("/api/model-due", post(is_model_due))
         .route("/api/try-model", write(models::trial))
         .route("/api/choose-model", write(models::choose))
         .route("/api/decline-model", write(models::decline))
+        .route("/api/topic-list", read(browse::topic_list))
+        .route("/api/home", read(home::summary))
+        .route("/api/agenda", read(home::agenda))
+        .route("/api/digest", read(home::digest))
+        .route("/api/check", work(home::check))
+        .route("/api/history", read(history::list))
+        .route("/api/record", read(history::record))
+        .route("/api/last-approval", read(history::last_approval))
+        .route("/api/nearest", work(acts::nearest))
+        .route("/api/act", write(acts::act))
+        .route("/api/resolve", write(acts::resolve))
+        .route("/api/redate", write(acts::redate))
+        .route("/api/remove", write(acts::remove))
+        .route("/api/start", get(async |State(page): State<Arc<Page>>| Json(setup::offer(&page))).post(start))
+        .route("/api/settings", read(setup::read).merge(write(setup::configure)))
+        .route("/api/name", write(setup::name))
+        .route("/api/import", post(import))
         .method_not_allowed_fallback(file)
         .fallback(file)
         .with_state(page)
@@ -74,6 +84,24 @@ fn read<T: DeserializeOwned + Send + 'static>(route: fn(&Visit, T) -> Result<Val
 
 fn write<T: DeserializeOwned + Send + 'static>(route: fn(&Visit, T) -> Result<Value>) -> MethodRouter<Arc<Page>> {
     post(move |State(page), Extension(language), Posted(body)| change(page, language, move |visit| route(visit, body)))
+}
+
+/// For what takes a body, and changes nothing in the store.
+fn work<T: DeserializeOwned + Send + 'static>(route: fn(&Visit, T) -> Result<Value>) -> MethodRouter<Arc<Page>> {
+    post(move |State(page), Extension(language), Posted(body)| answer(page, language, move |visit| route(visit, body)))
+}
+
+async fn start(State(page): State<Arc<Page>>, Posted(team): Posted<setup::Team>) -> Reply {
+    apart(move || setup::start(&page, team)).await
+}
+
+async fn import(
+    State(page): State<Arc<Page>>,
+    Extension(language): Extension<Language>,
+    Params(holding): Params<setup::Holding>,
+    Capped(bytes): Capped<MAX_BYTES>,
+) -> Reply {
+    change(page, language, move |visit| setup::import(visit, holding, &bytes)).await
 }
 
 async fn ingest(
@@ -103,14 +131,22 @@ async fn file(method: Method, uri: Uri) -> Result<Response, Refusal> {
     })
 }
 
-/// On a thread of its own: the store blocks, and a model can take minutes over a transcript.
 async fn answer(
     page: Arc<Page>,
     language: Language,
     route: impl FnOnce(&Visit) -> Result<Value> + Send + 'static,
 ) -> Reply {
+    apart(move || {
+        let reviewer = page.reviewer().clone();
+        route(&page.visit(&reviewer, language)?)
+    })
+    .await
+}
+
+/// On a thread of its own: the store blocks, and a model can take minutes over a transcript.
+async fn apart(route: impl FnOnce() -> Result<Value> + Send + 'static) -> Reply {
     let crashed = |_| Failure::new(msg!("serve-failed"), msg!("serve-failed-hint")).of_kind(FailureKind::Io);
-    Ok(Json(tokio::task::spawn_blocking(move || route(&page.visit(language)?)).await.map_err(crashed)??))
+    Ok(Json(tokio::task::spawn_blocking(route).await.map_err(crashed)??))
 }
 
 async fn change(

@@ -11,6 +11,7 @@ use axum::response::Response;
 use axum::serve::ListenerExt;
 use canon_text::Language;
 
+use super::bookmark::{self, Ports};
 use super::guard::{Guard, admit};
 use super::visit::Page;
 use super::{refusal, routes};
@@ -29,7 +30,7 @@ const HEADERS: [(&str, &str); 6] = [
 ];
 
 /// Answers requests until the process is stopped.
-pub fn serve(listener: std::net::TcpListener, guard: Guard, page: Page) -> io::Result<()> {
+pub fn serve(listener: std::net::TcpListener, earlier: &Ports, guard: Guard, page: Page) -> io::Result<()> {
     listener.set_nonblocking(true)?;
     let language = page.language;
     // A router's layers run after it has matched the path, so the routes lie behind one that matches everything.
@@ -38,6 +39,7 @@ pub fn serve(listener: std::net::TcpListener, guard: Guard, page: Page) -> io::R
         .layer(from_fn_with_state(Arc::new(guard), admit))
         .layer(from_fn_with_state(language, frame));
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        earlier.lead_to(listener.local_addr()?.port())?;
         let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
         axum::serve(listener, site).await
     })
@@ -49,8 +51,10 @@ async fn frame(State(usual): State<Language>, mut request: Request, next: Next) 
     let language = chosen.unwrap_or(usual);
     request.extensions_mut().insert(language);
     let is_opened = request.headers().get("accept").is_some_and(|kinds| kinds.as_bytes().starts_with(b"text/html"));
-    let finish = if is_opened { refusal::as_a_page } else { refusal::worded };
-    let mut reply = finish(next.run(request).await, language);
+    let is_followed = bookmark::is_followed(request.headers());
+    let reply = next.run(request).await;
+    let mut reply =
+        if is_opened { refusal::as_a_page(reply, language, is_followed) } else { refusal::worded(reply, language) };
     for (name, value) in HEADERS {
         reply.headers_mut().insert(name, HeaderValue::from_static(value));
     }

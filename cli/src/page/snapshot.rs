@@ -4,8 +4,8 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use canon_app::{Result, Workspace};
-use canon_log::{Canon, Error, Kind, Queue, Record, Store};
+use canon_app::{Result, Workspace, ask};
+use canon_log::{Canon, Error, Kind, Queue, Record, Store, Topic};
 use canon_text::Message;
 
 pub struct Snapshot {
@@ -18,9 +18,24 @@ pub struct Snapshot {
     /// What is amiss in the logs and in the queue.
     pub warnings: Vec<Message>,
     decisions_and_tasks: OnceLock<Vec<Record>>,
+    history: OnceLock<Vec<Record>>,
+    topics: OnceLock<Vec<Topic>>,
 }
 
 impl Snapshot {
+    pub fn history(&self) -> &[Record] {
+        self.history.get_or_init(|| ask::history(&self.canon))
+    }
+
+    /// The most recently decided first.
+    pub fn topics(&self) -> &[Topic] {
+        self.topics.get_or_init(|| {
+            let mut topics = self.canon.topics();
+            topics.sort_by_key(|topic| std::cmp::Reverse(topic.latest));
+            topics
+        })
+    }
+
     pub fn decisions_and_tasks(&self) -> &[Record] {
         self.decisions_and_tasks
             .get_or_init(|| self.canon.records(|kind, _| matches!(kind, Kind::Decision | Kind::Task)))
@@ -43,7 +58,16 @@ impl Latest {
         let queue = store.queue(&canon)?;
         let warnings = canon.cautions().into_iter().chain(queue.unreadable.iter().map(Error::problem)).collect();
         let conflicts = store.known_conflicts()?.len();
-        let snapshot = Snapshot { version, canon, queue, conflicts, warnings, decisions_and_tasks: OnceLock::new() };
+        let snapshot = Snapshot {
+            version,
+            canon,
+            queue,
+            conflicts,
+            warnings,
+            decisions_and_tasks: OnceLock::new(),
+            history: OnceLock::new(),
+            topics: OnceLock::new(),
+        };
         Ok(latest.insert(Arc::new(snapshot)).clone())
     }
 

@@ -71,7 +71,7 @@ impl Session {
 
     /// Whoever runs the command. Under `--json` nobody can be asked.
     pub fn actor(&self, name: Option<&str>) -> Actor {
-        Actor { at_terminal: self.ui.can_prompt(), ..environment::actor(Front::Terminal, name) }
+        Actor { at_terminal: self.ui.can_prompt(), ..environment::actor(&self.host, Front::Terminal, name) }
     }
 
     pub fn shown_path(&self, path: &Path) -> String {

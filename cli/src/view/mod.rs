@@ -3,6 +3,7 @@
 pub mod answer;
 mod card;
 pub mod conflict;
+pub mod digest;
 pub mod finding;
 pub mod handout;
 mod layout;

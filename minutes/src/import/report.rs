@@ -64,7 +64,8 @@ impl Note {
     }
 
     /// A caller may have reworded `message`.
-    fn remark(&self) -> Message {
+    #[doc(hidden)]
+    pub fn remark(&self) -> Message {
         if self.remark.to_string() == self.message { self.remark.clone() } else { Message::verbatim(&self.message) }
     }
 

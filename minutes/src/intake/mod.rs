@@ -10,6 +10,7 @@ mod minutes;
 mod names;
 mod place;
 pub(crate) mod possibly;
+pub(crate) mod redate;
 mod reports;
 mod standing;
 

@@ -3,7 +3,9 @@
 use canon_log::{Attachment, Language, Proposal, Store};
 use canon_text::msg;
 
-const SUFFIX: &str = ".possibly.json";
+/// How the name of their file ends.
+#[doc(hidden)]
+pub const SUFFIX: &str = ".possibly.json";
 
 /// What the minutes show beside such an item. Stored minutes are read by it, so its wordings must not change.
 pub(super) fn mark(proposal: &Proposal, language: Language) -> String {

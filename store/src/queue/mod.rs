@@ -3,6 +3,7 @@
 mod admit;
 mod approve;
 mod compare;
+mod discard;
 pub(crate) mod hesitation;
 mod inherit;
 mod minutes;

@@ -6,3 +6,4 @@ intake-speaker-unnamed = Nobody has said who { $label } is.
 intake-task-news = This is taken as news of the open task { $id }.
 intake-seems-to-change = It seems to change { $id }, so approving it retires that: "{ $title }"
 intake-due-before-meeting = It is due on { $due }, before the meeting.
+intake-check-due = The meeting's date was corrected. Check that it is still due on { $due }.

@@ -10,3 +10,4 @@ meetings-no-place = no meeting in this store has the passage { $place }
 meetings-no-place-hint = copy it from what `canon query` shows
 meetings-as-said = These are the words as they were said. Check that it was decided, and edit it into a sentence that stands alone
 meetings-task-settled = that task has been settled meanwhile
+meetings-not-ours = these minutes were not written by canon, so it does not remove them

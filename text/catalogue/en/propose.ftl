@@ -21,3 +21,4 @@ propose-mixed = `text`, `items` and `changes` are mixed
 propose-mixed-hint = give exactly one of them
 propose-not-this-way = a { $kind } cannot be proposed this way
 propose-not-this-way-hint = use the command for it
+propose-listed-already = "{ $name }" is listed already; edit that entry instead

@@ -168,6 +168,7 @@ store-secret-url-password = a password in a URL
 store-secret-password = a password or key
 store-has-upcoming = { $id } is due to be replaced by { $by }
 store-has-upcoming-hint = name { $by } instead, or take it back with `canon undo { $by }`
+store-meeting-approved = the meeting stays, since "{ $title }" was approved from it
 store-bad-pattern = "{ $value }" is not a pattern for files
 store-bad-pattern-hint = name the files from the project's folder, as in src/db/ or *.sql; a pattern cannot exclude files
 store-unusable-key = canon cannot check the signatures of this { $kind } key

@@ -6,3 +6,4 @@ intake-speaker-unnamed = 「{ $label }」が誰なのか、まだ分かってい
 intake-task-news = 未完了のタスク（{ $id }）の続報とみなしました。
 intake-seems-to-change = 以前の決定（{ $id }）の変更のようです。承認すると「{ $title }」は効力を失います。
 intake-due-before-meeting = 期限（{ $due }）が会議より前です。
+intake-check-due = 会議の日付が修正されました。期限が { $due } のままでよいか確認してください。

@@ -10,3 +10,4 @@ meetings-no-place = このストアの会議に { $place } という箇所はあ
 meetings-no-place-hint = `canon query` に表示されたとおりに入力してください
 meetings-as-said = 会議での発言そのままです。本当に決まったことか確かめ、単独で意味の通る文に直してください
 meetings-task-settled = そのタスクはすでに処理されています
+meetings-not-ours = canon が作成した議事録ではないため、削除しません

@@ -21,3 +21,4 @@ propose-mixed = `text`、`items`、`changes` が混在しています
 propose-mixed-hint = どれか一つだけにしてください
 propose-not-this-way = { $kind }はこの方法では提案できません
 propose-not-this-way-hint = 専用のコマンドを使ってください
+propose-listed-already = 「{ $name }」はすでに登録されています。その項目を修正してください

@@ -160,6 +160,7 @@ store-secret-url-password = URL 内のパスワード
 store-secret-password = パスワードやキー
 store-has-upcoming = { $id } は { $by } に置き換えられる予定です
 store-has-upcoming-hint = 代わりに { $by } を指定するか、`canon undo { $by }` で取り消してください
+store-meeting-approved = この会議の「{ $title }」が承認済みのため、会議は削除できません
 store-bad-pattern = 「{ $value }」はファイルのパターンとして使えません
 store-bad-pattern-hint = src/db/ や *.sql のように、プロジェクトのフォルダーを起点に書いてください。除外のパターンは使えません
 store-unusable-key = canon はこの { $kind } 鍵の署名を検証できません

@@ -6,3 +6,4 @@ intake-speaker-unnamed = “{ $label }”{ PARTICLE($label, of: "이/가") } 누
 intake-task-news = 진행 중인 할 일({ $id })에 대한 소식으로 보았습니다.
 intake-seems-to-change = 이전 결정 { $id }{ PARTICLE($id, of: "을/를") } 바꾸는 것 같습니다. 승인하면 그 결정은 효력을 잃습니다: “{ $title }”
 intake-due-before-meeting = 기한 { $due }{ PARTICLE($due, of: "이/가") } 회의보다 앞섭니다.
+intake-check-due = 회의 날짜가 바뀌었습니다. { $due } 기한이 여전히 맞는지 확인하세요.

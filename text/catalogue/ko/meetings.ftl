@@ -10,3 +10,4 @@ meetings-no-place = 이 저장소의 회의에는 해당 구절이 없습니다:
 meetings-no-place-hint = `canon query` 결과에 나온 그대로 입력하세요
 meetings-as-said = 회의에서 나온 말 그대로입니다. 실제로 결정된 것인지 확인하고, 따로 읽어도 뜻이 통하는 문장으로 고치세요
 meetings-task-settled = 그 할 일은 그사이에 정리되었습니다
+meetings-not-ours = canon이 쓴 회의록이 아니어서 지우지 않습니다

@@ -21,3 +21,4 @@ propose-mixed = `text`, `items`, `changes`가 섞여 있습니다
 propose-mixed-hint = 셋 중 하나만 쓰세요
 propose-not-this-way = { $kind }{ PARTICLE($kind, of: "은/는") } 이 방법으로 제안할 수 없습니다
 propose-not-this-way-hint = 전용 명령을 쓰세요
+propose-listed-already = "{ $name }" 항목이 이미 있습니다. 그 항목을 수정하세요

@@ -160,6 +160,7 @@ store-secret-url-password = URL 속 비밀번호
 store-secret-password = 비밀번호나 키
 store-has-upcoming = { $id }{ PARTICLE($id, of: "은/는") } { $by }에 의해 대체될 예정입니다
 store-has-upcoming-hint = 대신 { $by }{ PARTICLE($by, of: "을/를") } 지정하거나, `canon undo { $by }` 명령으로 되돌리세요
+store-meeting-approved = 이 회의에서 "{ $title }" 항목이 이미 승인되어 회의를 지울 수 없습니다
 store-bad-pattern = "{ $value }"{ PARTICLE($value, of: "은/는") } 파일 패턴으로 쓸 수 없습니다
 store-bad-pattern-hint = src/db/ 또는 *.sql처럼 프로젝트 폴더를 기준으로 쓰세요. 파일을 제외하는 패턴은 쓸 수 없습니다
 store-unusable-key = canon은 이 { $kind } 키의 서명을 확인할 수 없습니다

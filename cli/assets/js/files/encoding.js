@@ -4,7 +4,7 @@ import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { say } from "../words/language.js";
 
-const ENCODINGS = {
+export const ENCODINGS = {
   "euc-kr": "한국어 (CP949)",
   shift_jis: "日本語 (Shift_JIS)",
   "euc-jp": "日本語 (EUC-JP)",

@@ -4,7 +4,7 @@
 import { get } from "../api.js";
 import { field } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { latestFirst } from "../lists.js";
+
 import { fieldName } from "../words/labels.js";
 import { say } from "../words/language.js";
 
@@ -51,13 +51,13 @@ export function wordingField(kind, value) {
 export function fieldFor(name, value) {
   const make = (/** @type {import("../dom.js").Attributes} */ attributes) =>
     field(fieldName(name), name, value, attributes);
-  if (name === "topic") return suggesting(make({ required: true }), topics());
+  if (name === "topic") return suggesting(make({ required: true }), recentTopics());
   if (name === "owner") return suggesting(make({}), knownNames("person"));
   return make(name === "due" ? { type: "date", max: "9999-12-31" } : name === "role" ? {} : { rows: 2 });
 }
 
-async function topics() {
-  return latestFirst(await get("topics")).map(({ name }) => name);
+export async function recentTopics() {
+  return (await get("topic-list", { limit: String(MOST_SUGGESTIONS) })).first.map(({ name }) => name);
 }
 
 /** @param {"person" | "term"} kind */

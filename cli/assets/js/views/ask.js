@@ -3,11 +3,11 @@
 /** @import {Answer, Entry, Hit, Mention, View} from "../types.js" */
 import { get, post } from "../api.js";
 import { address, button, fill, h, redraw } from "../dom.js";
-import { emptyState, latestFirst } from "../lists.js";
+import { emptyState } from "../lists.js";
 import { messageOf, state, sync } from "../live.js";
 import { meaningOffer } from "../meaning.js";
 import { complain } from "../notices.js";
-import { kindTag, quotation, recordCard, statusTag, taskLines, topicLink } from "../record.js";
+import { kindTag, quotation, recordCard, recordLink, statusTag, taskLines, topicLink } from "../record.js";
 import { recall, remember } from "../route.js";
 import { day, say } from "../words/language.js";
 
@@ -67,7 +67,9 @@ export function askView(question) {
     remember({ as_of: asOfDay, shown: limit === USUAL_LIMIT ? "" : limit, sent: Number(sent) }, text);
     try {
       const asked = { text, as_of: asOfDay, limit: String(limit), sent: String(sent) };
-      const answer = text ? await get("query", asked) : await get("topics");
+      const answer = text
+        ? await get("query", asked)
+        : (await get("topic-list", { limit: String(RECENT_TOPICS) })).first;
       if (request !== requests) return;
       if (Array.isArray(answer)) {
         fill(summary);
@@ -117,8 +119,8 @@ function replacedRecord({ results }, text) {
 /** @param {import("../types.js").Topic[]} topics */
 function starters(topics) {
   if (topics.length === 0) return emptyState(say("page-no-topics"), say("page-no-topics-next"));
-  const recent = latestFirst(topics).slice(0, RECENT_TOPICS);
-  const links = recent.map(({ name }) => h("a", { class: "topic", href: askAgain(name) }, name));
+
+  const links = topics.map(({ name }) => h("a", { class: "topic", href: askAgain(name) }, name));
   return emptyState(say("page-ask-title"), say("page-ask-next"), h("p", "tags", links));
 }
 
@@ -174,7 +176,7 @@ function hitCard(hit) {
   const replaced = hit.history.find(({ id }) => id === through);
   const line = (/** @type {Entry} */ past) => {
     const tag = past.status === "recorded" ? kindTag(past.kind) : statusTag(past.status);
-    const text = h("span", "grow", past.title, past.why && h("span", "muted reason", past.why));
+    const text = h("span", "grow", recordLink(past), past.why && h("span", "muted reason", past.why));
     return h("li", {}, tag, text, h("time", "muted", day(past.date)));
   };
   const sequel =

@@ -1,13 +1,14 @@
 // Pairs of valid decisions that seem to disagree or to repeat each other.
 
-/** @import {Pair} from "../types.js" */
+/** @import {Entry, Pair} from "../types.js" */
 import { get, post } from "../api.js";
 import { address, button, h } from "../dom.js";
+import { openAct, report } from "../forms/send.js";
 import { emptyState, listView, paged } from "../lists.js";
-import { sync } from "../live.js";
+
 import { meaningOffer } from "../meaning.js";
-import { complain } from "../notices.js";
-import { recordCard } from "../record.js";
+
+import { recordCard, statusTag } from "../record.js";
 import { say } from "../words/language.js";
 
 export function conflictsView() {
@@ -21,17 +22,26 @@ export function conflictsView() {
 }
 
 /** @param {Pair} pair */
-function pairCard({ ids: [earlier, later], records, bearing, pending }) {
-  const propose = (/** @type {string[]} */ ids, /** @type {boolean} */ replaces) => () =>
-    post("settle", { ids, replaces })
-      .then(({ id }) => sync().then(() => location.assign(address("queue", id))))
-      .catch(complain);
+function pairCard({ records, bearing, pending }) {
+  /**
+   * @param {string} code
+   * @param {Entry[]} pair If one replaces the other, the second is the one that holds.
+   * @param {boolean} replaces
+   */
+  function choice(code, pair, replaces) {
+    const ids = pair.map(({ id }) => id);
+    const line = (/** @type {Entry} */ { title }, /** @type {number} */ place) =>
+      h("li", {}, statusTag(replaces && place === 0 ? "superseded" : "valid"), h("span", "grow", title));
+    const run = async () => report(await post("resolve", { ids, replaces }));
+    return button(say(code), () => openAct(`resolve ${ids}`, say(code), h("ul", "lines", pair.map(line)), run));
+  }
+  const [earlier, later] = records;
   const choices = pending
     ? h("a", { href: address("queue", pending) }, say("page-waits-in-queue"))
     : [
-        button(say("page-later-holds"), propose([earlier, later], true)),
-        button(say("page-earlier-holds"), propose([later, earlier], true)),
-        button(say("page-both-hold"), propose([earlier, later], false)),
+        choice("page-later-holds", [earlier, later], true),
+        choice("page-earlier-holds", [later, earlier], true),
+        choice("page-both-hold", records, false),
       ];
   return h(
     "section",

@@ -1,10 +1,13 @@
 // The list of meetings, and one meeting's minutes beside its source.
 
-/** @import {Markdown, Meeting, View} from "../types.js" */
+/** @import {Meeting, View} from "../types.js" */
 import { get } from "../api.js";
-import { address, button, h, redraw } from "../dom.js";
-import { chooseFiles } from "../ingest.js";
+import { address, h, redraw } from "../dom.js";
+import { meetingActions } from "../forms/meeting.js";
+import { newButton } from "../forms/new.js";
+
 import { emptyState, listView, paged } from "../lists.js";
+import { prose } from "../prose.js";
 import { possiblyList } from "../queue/list.js";
 import { rereading } from "../rereading.js";
 import { recall } from "../route.js";
@@ -20,15 +23,11 @@ export function meetingsView() {
     );
   return listView({
     title: say("page-minutes"),
+    action: newButton("meeting", say("page-add-meeting")),
     load: () => get("meetings"),
     words: (meeting) => [meeting.title, meeting.path],
     draw: (meetings) => paged(h("ul", "panel rows"), meetings, row),
-    empty: () =>
-      emptyState(
-        say("page-no-minutes"),
-        say("page-queue-empty-next"),
-        button(say("page-add-meeting"), chooseFiles, "primary"),
-      ),
+    empty: () => emptyState(say("page-no-minutes"), say("page-queue-empty-next")),
   });
 }
 
@@ -50,8 +49,8 @@ export function minutesView(path) {
     const minutes = await get("minutes", { path });
     redraw(sheet, minutes, () => [
       h("a", { class: "back", href: address("minutes") }, say("page-minutes")),
-      minutes.meeting.source && [rereading(path), source.jump],
-      h("article", "prose", drawn(minutes.content)),
+      minutes.meeting.source && [rereading(path, meetingActions(minutes.meeting)), source.jump],
+      h("article", "prose", prose(minutes.content)),
       possiblyList(minutes.possibly, true),
     ]);
     const { meeting } = minutes;
@@ -62,16 +61,4 @@ export function minutesView(path) {
     isRevealed = true;
   }
   return { element: h("div", "minutes", scroller, source.element), refresh, scroller };
-}
-
-/**
- * @param {Markdown} node
- * @returns {HTMLElement | string}
- */
-function drawn(node) {
-  if (typeof node === "string") return node;
-  const element = h(node.tag, {}, node.children.map(drawn));
-  const [only] = node.children;
-  const isRecord = node.tag === "code" && typeof only === "string" && /^[DTGP]-[\d-]{11}[0-9a-f]+$/.test(only);
-  return isRecord ? h("a", { href: address("ask", only) }, element) : element;
 }

@@ -3,8 +3,10 @@
 /** @import {Entry, Ties} from "../types.js" */
 import { get } from "../api.js";
 import { address, h } from "../dom.js";
+import { actionsOn } from "../forms/change.js";
+import { newButton } from "../forms/new.js";
 import { emptyState, listView, paged } from "../lists.js";
-import { dueDate, facts, statusTag } from "../record.js";
+import { dueDate, facts, recordLink, statusTag } from "../record.js";
 import { language, say } from "../words/language.js";
 
 const MOST_TASKS = 5;
@@ -14,6 +16,7 @@ export function namesView(kind) {
   const isTerm = kind === "term";
   return listView({
     title: say(isTerm ? "page-glossary" : "page-people"),
+    action: newButton(kind),
     load: async () => (await get("records", { kind })).sort((a, b) => a.title.localeCompare(b.title, language)),
     words: (/** @type {Entry & {aliases?: string[], misheard?: string[], avoid?: string[]}} */ entry) => [
       entry.title,
@@ -42,12 +45,13 @@ function tile(entry) {
     h("p", {}, entry.definition ?? entry.role),
     facts(entry, ["definition", "role", "edits", "source_note"]),
     openTasks(entry),
+    actionsOn(entry),
   );
 }
 
 /** @param {Entry & Ties} person */
 function openTasks({ title, tasks = [] }) {
-  const lines = tasks.slice(0, MOST_TASKS).map((task) => h("li", {}, task.title, dueDate(task)));
+  const lines = tasks.slice(0, MOST_TASKS).map((task) => h("li", {}, recordLink(task), dueDate(task)));
   const count = tasks.length - lines.length;
   const more = h(
     "a",

@@ -3,8 +3,10 @@
 /** @import {Entry} from "../types.js" */
 import { get } from "../api.js";
 import { address, grouped, h } from "../dom.js";
+import { ACTIONS, actionsOn } from "../forms/change.js";
+import { newButton } from "../forms/new.js";
 import { emptyState, folding, listView, paged } from "../lists.js";
-import { dueDate, holding, isOverdue, statusTag } from "../record.js";
+import { dueDate, holding, isOverdue, recordLink, statusTag } from "../record.js";
 import { statusName } from "../words/labels.js";
 import { language, say } from "../words/language.js";
 
@@ -13,6 +15,7 @@ const isClosed = (/** @type {Entry} */ task) => ["done", "cancelled"].includes(t
 export function tasksView() {
   return listView({
     title: say("page-tasks"),
+    action: newButton("task"),
     load: async () =>
       (await get("records", { kind: "task" })).sort((a, b) => (a.due ?? "9").localeCompare(b.due ?? "9")),
     words: (task) => [
@@ -52,8 +55,19 @@ function ownerPanel([owner, tasks]) {
 
 /** @param {Entry} task */
 function line(task) {
-  const title = h("a", { class: "grow", href: address("ask", task.id) }, task.title);
   const origin =
-    task.decision && h("a", { class: "topic", href: address("ask", task.decision) }, say("page-field-decision"));
-  return h("li", {}, statusTag(task.status), title, origin, task.sides?.[0] ? holding(task.sides[0]) : dueDate(task));
+    task.decision && h("a", { class: "topic", href: address("record", task.decision) }, say("page-field-decision"));
+  const words = h(
+    "span",
+    "grow",
+    recordLink(task),
+    h("span", "terms", task.sides?.[0] ? holding(task.sides[0]) : dueDate(task), origin),
+  );
+  return h(
+    "li",
+    {},
+    statusTag(task.status),
+    words,
+    task.status === "open" && actionsOn(task, [ACTIONS.finish, ACTIONS.move]),
+  );
 }

@@ -3,9 +3,13 @@
 /** @import {Entry, Lineage, View} from "../types.js" */
 import { get } from "../api.js";
 import { address, grouped, h, redraw } from "../dom.js";
-import { emptyState, paged } from "../lists.js";
+import { topicActions } from "../forms/topic.js";
+import { emptyState } from "../lists.js";
 import { recordCard, taskLines } from "../record.js";
+import { moreButton, rowsWanted } from "../served.js";
 import { day, say } from "../words/language.js";
+
+const STEPS = 30;
 
 /**
  * @param {string} name
@@ -14,13 +18,14 @@ import { day, say } from "../words/language.js";
 export function timelineView(name) {
   const element = h("div", "sheet");
   async function refresh() {
-    const lineage = await get("topic", { name });
+    const lineage = await get("topic", { name, limit: String(rowsWanted(STEPS)) });
     redraw(element, lineage, () => [
       h("a", { class: "back", href: address("topics") }, say("page-topics")),
-      h("header", "heading", h("h1", {}, lineage.name)),
+      h("header", "heading", h("h1", {}, lineage.name), lineage.decisions.length > 0 && topicActions(lineage.name)),
       lineage.decisions.length > 0
         ? timeline(lineage)
         : emptyState(say("page-nothing-decided", { text: name }), say("page-no-topics-next")),
+      moreButton(lineage.earlier, STEPS, refresh, () => element.querySelectorAll(".timeline > li")),
     ]);
   }
   return { element, refresh };
@@ -41,5 +46,5 @@ function timeline({ decisions, tasks, retractions }) {
     const card = recordCard(decision, replaced, withdrawn, taskLines(tasksOf.get(decision.id) ?? []));
     return h("li", { "data-status": decision.status }, card);
   };
-  return paged(h("ol", "timeline"), decisions.toReversed(), step, 30);
+  return h("ol", "timeline", decisions.toReversed().map(step));
 }

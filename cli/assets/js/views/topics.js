@@ -3,16 +3,23 @@
 /** @import {Topic} from "../types.js" */
 import { get } from "../api.js";
 import { address, h } from "../dom.js";
-import { emptyState, latestFirst, listView, paged } from "../lists.js";
+import { newButton } from "../forms/new.js";
+import { emptyState } from "../lists.js";
+import { servedList } from "../served.js";
 import { day, say } from "../words/language.js";
 
 export function topicsView() {
-  return listView({
+  return servedList({
     title: say("page-topics"),
-    load: async () => latestFirst(await get("topics")),
-    words: (topic) => [topic.name, topic.aliases],
-    draw: (topics) => paged(h("ul", "panel rows"), topics, row),
-    empty: () => emptyState(say("page-no-topics"), say("page-no-topics-next")),
+    load: (asked) => get("topic-list", asked),
+    style: "panel rows",
+    row,
+    empty: () =>
+      emptyState(
+        say("page-no-topics"),
+        say("page-no-topics-next"),
+        newButton("decision", say("page-record-decision"), "primary"),
+      ),
   });
 }
 

@@ -48,6 +48,8 @@ export const fieldName = naming({
   decided_by: "page-field-decided-by",
   review_by: "page-field-review-by",
   rules_out: "page-field-rules-out",
+  paths: "page-field-paths",
+  pinned: "page-field-pinned",
   owner: "page-field-owner",
   due: "page-field-due",
   decision: "page-field-decision",
