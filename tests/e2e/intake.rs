@@ -106,21 +106,30 @@ fn news_of_an_open_task_proposes_that_change() {
 }
 
 #[test]
-fn a_listed_alias_is_corrected_but_never_a_quote_or_an_ordinary_word() {
+fn a_mishearing_is_corrected_but_never_an_alias_a_quote_or_an_ordinary_word() {
     let home = Home::new();
     home.record(&["term", "add", "Postgres", "Our database", "--misheard", "post grass"]);
-    home.record(&["person", "add", "William Cho", "--alias", "Will"]);
+    home.record(&["person", "add", "William Cho", "--misheard", "Will"]);
+    home.record(&["person", "add", "박성호", "--alias", "대표님"]);
     home.record(&["person", "add", "한도경", "--misheard", "도겨"]);
     home.record(&["person", "add", "森下", "--misheard", "盛下"]);
     for (said, written) in [
         ("Will Lee and Will move us to Post Grass", "Will Lee and William Cho move us to Postgres"),
         ("We will keep compost grass and William Cho", "We will keep compost grass and William Cho"),
         ("예산은 도겨가 관리하고 도겨울은 쉰다", "예산은 한도경이 관리하고 도겨울은 쉰다"),
+        ("큰 지출은 대표님 결재를 받는다", "큰 지출은 대표님 결재를 받는다"),
         ("予算は盛下さんが管理する", "予算は森下さんが管理する"),
     ] {
         let change = changes(&ingest(&home, &[&format!("Decision: {said}")], &[]), "decision").remove(0);
         assert!(change["title"] == written && text(&change["source"]["quote"]).ends_with(said), "{change}");
     }
+}
+
+#[test]
+fn an_item_too_long_for_a_record_does_not_stop_the_meeting() {
+    let long = format!("Decision: Allow these hosts:{}", " mail-relay,".repeat(500));
+    let queued = ingest(&Home::new(), &["Decision: Aprons are green", "", &long, "", "ACTION: Bo to wash them"], &[]);
+    assert_eq!((changes(&queued, "decision").len(), changes(&queued, "task").len()), (1, 1));
 }
 
 const CALL: [&str; 6] = [

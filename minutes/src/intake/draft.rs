@@ -21,6 +21,7 @@ pub(super) fn with_known_names(item: &Item, names: &Names, date: NaiveDate) -> I
     for text in [&mut item.text].into_iter().chain(&mut item.why).chain(&mut item.rejected) {
         *text = names.corrected(text);
     }
+    item.cut_to_fit();
     item
 }
 

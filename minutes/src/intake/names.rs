@@ -36,8 +36,8 @@ pub(super) enum Doubt {
 }
 
 pub(super) struct Names {
-    /// Each listed alias with its proper form, the longest first.
-    aliases: Vec<(String, String, Kind)>,
+    /// Each mishearing and spelling to avoid with its proper form, the longest first. An alias is no mistake.
+    mistakes: Vec<(String, String, Kind)>,
     /// Every known name and part of one, folded, with its proper form.
     known: Vec<(String, String)>,
     familiar: HashSet<String>,
@@ -47,17 +47,17 @@ pub(super) struct Names {
 
 impl Names {
     pub fn new(listed: Vec<Record>, attendees: &[String]) -> Self {
-        let (mut aliases, mut known) = (Vec::new(), Vec::new());
+        let (mut mistakes, mut known) = (Vec::new(), Vec::new());
         for Record { kind, content, .. } in &listed {
-            let others = content.names().skip(1).chain(content.avoid.iter().map(String::as_str));
-            aliases.extend(others.map(|alias| (alias.to_string(), content.title.clone(), *kind)));
+            let others = content.misheard.iter().chain(&content.avoid);
+            mistakes.extend(others.map(|mistake| (mistake.clone(), content.title.clone(), *kind)));
             known.extend(content.names().flat_map(parts).map(|part| (part, content.title.clone())));
         }
-        aliases.sort_by_key(|(alias, ..)| std::cmp::Reverse(alias.len()));
+        mistakes.sort_by_key(|(mistake, ..)| std::cmp::Reverse(mistake.len()));
         let familiar =
             known.iter().map(|(part, _)| part.clone()).chain(attendees.iter().flat_map(|name| parts(name))).collect();
         Self {
-            aliases,
+            mistakes,
             known,
             familiar,
             attendees: attendees.to_vec(),
@@ -87,23 +87,23 @@ impl Names {
         }
     }
 
-    /// The text with each listed alias in its proper form.
+    /// The text with each listed mistake in its proper form.
     pub fn corrected(&self, text: &str) -> String {
         let (mut out, mut at) = (String::new(), 0);
         while let Some(next) = after(text, at).chars().next() {
-            let stands_here = |(alias, proper, kind): &&(String, String, Kind)| {
-                let found = within(text, at..at + alias.len());
-                let is_it =
-                    found == alias || (*kind == Kind::Term || alias.contains(' ')) && found.eq_ignore_ascii_case(alias);
-                is_it && is_a_name(text, at..at + alias.len(), *kind) && !is_part_of(proper, alias, text, at)
+            let stands_here = |(mistake, proper, kind): &&(String, String, Kind)| {
+                let found = within(text, at..at + mistake.len());
+                let is_it = found == mistake
+                    || (*kind == Kind::Term || mistake.contains(' ')) && found.eq_ignore_ascii_case(mistake);
+                is_it && is_a_name(text, at..at + mistake.len(), *kind) && !is_part_of(proper, mistake, text, at)
             };
-            let Some((alias, proper, _)) = self.aliases.iter().find(stands_here) else {
+            let Some((mistake, proper, _)) = self.mistakes.iter().find(stands_here) else {
                 out.push(next);
                 at += next.len_utf8();
                 continue;
             };
             out.push_str(proper);
-            at += alias.len();
+            at += mistake.len();
             if let Some((old, new)) = agreeing_particle(proper, after(text, at)) {
                 out.push_str(&new);
                 at += old.len_utf8();
@@ -142,9 +142,9 @@ fn parts(name: &str) -> Vec<String> {
     person.short_names().iter().map(String::as_str).chain([name]).map(fold).collect()
 }
 
-fn is_part_of(proper: &str, alias: &str, text: &str, at: usize) -> bool {
+fn is_part_of(proper: &str, mistake: &str, text: &str, at: usize) -> bool {
     proper
-        .match_indices(alias)
+        .match_indices(mistake)
         .any(|(offset, _)| at.checked_sub(offset).is_some_and(|start| after(text, start).starts_with(proper)))
 }
 

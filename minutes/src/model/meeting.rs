@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use canon_text::Message;
+use canon_text::script::head;
+use canon_text::{Message, msg};
 use chrono::NaiveDate;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -146,6 +147,25 @@ impl Item {
 
     pub(crate) fn hesitate_all(&mut self, doubts: impl IntoIterator<Item = Message>) {
         doubts.into_iter().for_each(|doubt| self.hesitate(doubt));
+    }
+
+    /// Cuts what is too long for a record, so that one item cannot stop a meeting. It is then only a "possibly".
+    pub(crate) fn cut_to_fit(&mut self) {
+        const TEXT_CHARS: usize = 4_990;
+        const FIELD_CHARS: usize = 200_000;
+        let quotes = [&mut self.source].into_iter().chain(&mut self.why_source).map(|source| &mut source.quote);
+        let fields = self.why.iter_mut().chain(&mut self.definition).chain(&mut self.owner).chain(&mut self.rejected);
+        let mut is_cut = false;
+        for (text, most) in quotes.chain(fields).map(|text| (text, FIELD_CHARS)).chain([(&mut self.text, TEXT_CHARS)]) {
+            let kept = head(text, most).len();
+            is_cut |= kept < text.len();
+            text.truncate(kept);
+        }
+        if is_cut {
+            self.text.push('…');
+            self.queued = false;
+            self.hesitate(msg!("heard-too-long", line = self.source.lines[0]));
+        }
     }
 
     /// A doubt for each of `hesitations`, which a caller may have added to or taken from.

@@ -2,6 +2,7 @@
 
 mod document;
 mod error;
+mod korean_noun;
 mod meeting;
 pub(crate) mod prose;
 pub(crate) mod source;

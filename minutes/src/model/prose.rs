@@ -9,10 +9,10 @@ use unicode_normalization::UnicodeNormalization;
 
 /// Lower-case words or phrases, separated by `|`. Unlike a regex, it costs nothing at start-up.
 #[derive(Clone, Copy)]
-pub(crate) struct Words(pub &'static str);
+pub(crate) struct Words<'a>(pub &'a str);
 
-impl Words {
-    pub fn iter(self) -> impl Iterator<Item = &'static str> {
+impl<'a> Words<'a> {
+    pub fn iter(self) -> impl Iterator<Item = &'a str> {
         self.0.split('|')
     }
 

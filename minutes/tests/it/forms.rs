@@ -79,6 +79,10 @@ fn house_styles_in_korean_and_japanese() {
 fn what_is_put_off_or_past_is_not_queued() {
     for notes in [
         "Decision: none on the van",
+        "Decision: deferred to next week",
+        "Decision: Pricing: tabled until the board meets",
+        "결정: 다음 회의로 연기",
+        "決定：来週に持ち越し",
         "## Decisions\n- Uniforms: postponed until January",
         "## 결정 사항\n- 주차 지원: 결정된 바 없음",
         "가격은 다음 회의에서 결정하기로 함",
@@ -146,4 +150,50 @@ fn only_a_true_repeat_is_merged() {
 #[test]
 fn a_bare_verdict_names_its_subject() {
     check("## Travel budget\nDecision: Approved", &["Decision: Travel budget: Approved"]);
+}
+
+#[test]
+fn a_subject_word_does_not_hide_a_decision() {
+    check("Decision: Deferred revenue is booked monthly", &["Decision: Deferred revenue is booked monthly"]);
+    check("We agreed to cap calls at 30 minutes.", &["Decision: Cap calls at 30 minutes."]);
+}
+
+#[test]
+fn signs_that_are_no_markup_stay() {
+    for words in [
+        "Crates are 60*40*30 cm",
+        "상자는 가로*세로*높이로 잰다",
+        "*.tmp and logs/*.gz and cache/**/*.bin go",
+        "Keys are 2**10 or 2**12 long",
+        "Ban SELECT *",
+        r"Keep __init__.py on \\files",
+    ] {
+        check(&format!("Decision: {words}"), &[&format!("Decision: {words}")]);
+    }
+    check("**Decision:** *Never* ship ***early***, *정말*로", &["Decision: Never ship early, 정말로"]);
+}
+
+#[test]
+fn a_heading_and_its_sentence_are_one_decision() {
+    check("## Decision: Database\n\nBilling runs on Postgres.", &["Decision: Database: Billing runs on Postgres."]);
+    check("## 결정: 배송비 무료\n\n배송비는 무료로 하기로 했다.", &["Decision: 배송비는 무료로 하기로 했다."]);
+    check("## Decisions\n\nGuests\n\nVisitors park at the back.", &["Decision: Guests: Visitors park at the back."]);
+    check("## Decisions\n- **Aprons**\n  They are green.", &["Decision: Aprons: They are green."]);
+    check("## Decisions\n\nUse tabs\n\nWe ship on Fridays.", &["Decision: Use tabs", "Decision: We ship on Fridays."]);
+}
+
+#[test]
+fn tasks_are_grouped_by_person_or_by_status() {
+    check("## Actions\n### Done\n- Fix the door\n### In progress\n- Paint the wall", &["Task: Paint the wall"]);
+    check("## 할 일\n- 완료\n  - 문 수리\n- 소라님\n  - 대기\n    - 벽 도색", &["Task: 벽 도색 @소라"]);
+    check(
+        "Present: Ana de Cruz, Bo\n\n## Updates\n- Ana de Cruz\n  - [ ] Order chairs\n  - [ ] Bo to call the bank",
+        &["Task: Order chairs @Ana de Cruz", "Task: Bo to call the bank @Bo"],
+    );
+}
+
+#[test]
+fn a_checkbox_after_a_template_is_not_lost() {
+    check("Template:\n\n```\n- [ ] Example\n```\n\n- [ ] Send the invoice", &["Task: Send the invoice"]);
+    check("## Links\n- [ ] Send the invoice", &["Task? Send the invoice"]);
 }

@@ -6,7 +6,8 @@ use canon_text::dates::{Calendar, Reading};
 use canon_text::fold::fold;
 use canon_text::{Message, msg};
 
-use super::cues::{is_finished, is_placeholder, is_question, is_undecided};
+use super::cues::{is_finished, is_placeholder, is_put_off, is_question, is_undecided};
+use crate::extract::lexicon::notes_have;
 use crate::extract::reason;
 use crate::model::prose::{Words, trailing_note, trim_separators, trim_stop, width};
 use crate::model::source::Source;
@@ -31,6 +32,8 @@ pub(super) struct Draft {
     /// The heading or line that says what it is about.
     pub subject: Option<String>,
     pub owner: Option<String>,
+    /// An owner that only the line above suggested.
+    pub guessed_owner: Option<String>,
     pub speaker: Option<String>,
     pub start: Option<String>,
     pub calendar: Calendar,
@@ -81,10 +84,7 @@ impl Draft {
                 None => self.why = Some((value.to_owned(), span.clone())),
             },
             Role::Status if self.kind == ItemKind::Task => self.closed |= is_finished(value),
-            Role::Status
-                if Words("proposed|pending|open|draft|deferred|rejected|보류|미정|保留|未定|検討中")
-                    .starts(&fold(value)) =>
-            {
+            Role::Status if notes_have(&fold(value), |cues| &cues.open_status) => {
                 self.doubt(msg!("heard-status", value));
             }
             _ => {}
@@ -134,6 +134,8 @@ impl Draft {
             self.subject.as_deref().and_then(topic::of_heading).or_else(|| (!is_task).then(|| topic::of_text(text)));
         let due = self.due.unwrap_or_default();
         self.doubts.extend(due.hesitation);
+        let guessed = self.guessed_owner.filter(|guessed| self.owner.as_ref() == Some(guessed));
+        self.doubts.extend(guessed.map(|owner| msg!("heard-owner-guessed", owner)));
         Some(Item {
             kind: self.kind,
             judged: Vec::new(),
@@ -184,22 +186,6 @@ impl Draft {
         let unread = self.due.as_ref().is_some_and(|due| due.date.is_none());
         if lead.is_empty() || goes_on || unread || label.role == Role::Status { text } else { lead }
     }
-}
-
-/// "Deferred: pricing" stands among the decisions, and decides nothing on pricing.
-fn is_put_off(text: &str) -> bool {
-    const PUT_OFF: Words = Words("deferred|postponed|tabled|on hold|pending|tbd|보류|미정|保留|未定|持ち越し|継続審議");
-    // Put off to a set day, it is decided after all.
-    const LEFT: Words = Words("postponed until|deferred until|postponed for now|보류|保留");
-    let text = fold(trim_stop(text));
-    let (label, value) =
-        text.split_once([':', ';']).map_or((&*text, ""), |(label, value)| (label.trim(), value.trim()));
-    PUT_OFF.has(label)
-        || (LEFT.starts(value) && !value.contains(char::is_numeric))
-        || Words("postponed|deferred|tabled|tbd").has(value)
-        || Words("none on|none for|none yet").starts(label)
-        || trailing_note(&text).is_some_and(|(_, note)| PUT_OFF.has(note))
-        || text.ends_with("持ち越し")
 }
 
 fn unreadable_due(value: &str) -> Option<Reading> {

@@ -4,14 +4,14 @@ use canon_text::dates::Calendar;
 use canon_text::msg;
 
 use super::columns::Columns;
-use super::cues;
 use super::draft::Draft;
 use super::scope::Scope;
+use super::{cues, groups};
 use crate::model::source::Source;
 use crate::model::{ItemKind, Quote};
 use crate::read::marker;
 use crate::read::outline::{Block, Outline};
-use crate::read::people::names;
+use crate::read::people::{assignee, is_known, take_owner};
 
 /// The longest line that is used as the subject of an item.
 pub(super) const MAX_SUBJECT: usize = 300;
@@ -31,8 +31,10 @@ pub(crate) struct Finder<'a> {
     pub(super) current: Option<usize>,
     /// The subject set by a `Topic:` line, and the parent for whose blocks it holds.
     pub(super) topic_line: Option<(Option<usize>, &'a str)>,
-    /// The parent of the latest bullet that was taken as an entry of its section.
-    pub(super) bulleted_under: Option<usize>,
+    /// The parent of the latest bullet or titled sentence that was taken as an entry of its section.
+    pub(super) listed_under: Option<usize>,
+    /// The parent of the latest line that grouped tasks by person.
+    pub(super) people_under: Option<usize>,
 }
 
 impl<'a> Finder<'a> {
@@ -60,7 +62,8 @@ impl<'a> Finder<'a> {
             columns: None,
             current: None,
             topic_line: None,
-            bulleted_under: None,
+            listed_under: None,
+            people_under: None,
         }
     }
 
@@ -73,6 +76,11 @@ impl<'a> Finder<'a> {
         scope: Scope,
     ) -> &mut Draft {
         let today = scope.date.filter(|_| !self.date_is_fixed).or(self.calendar.today);
+        let names_its_own = || {
+            assignee(text).is_some()
+                || take_owner(text, self.attendees).0.is_some_and(|name| is_known(&name, self.attendees))
+        };
+        let owner = scope.owner.filter(|_| kind == ItemKind::Task && !names_its_own()).and_then(groups::person);
         let mut draft = Draft {
             kind,
             text: match scope.lead_in.filter(|_| kind == ItemKind::Decision) {
@@ -82,14 +90,15 @@ impl<'a> Finder<'a> {
             span: block.span.clone(),
             confidence,
             subject: scope.subject.filter(|subject| subject.len() <= MAX_SUBJECT).map(str::to_owned),
-            owner: scope.owner.filter(|_| kind == ItemKind::Task).and_then(names),
+            guessed_owner: owner.clone().filter(|_| scope.is_owner_guessed),
+            owner,
             speaker: block.speaker.clone(),
             start: block.start.clone(),
             calendar: Calendar { today, ..self.calendar },
             why: None,
             rejected: Vec::new(),
             due: None,
-            closed: kind == ItemKind::Task && (block.is_cancelled || block.ticked == Some(true)),
+            closed: kind == ItemKind::Task && (block.is_cancelled || block.ticked.unwrap_or(scope.is_finished)),
             doubts: Vec::new(),
         };
         // An item noted under an old one is this meeting's follow-up to it.

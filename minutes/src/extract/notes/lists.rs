@@ -7,8 +7,9 @@ use super::cues;
 use super::draft::{DOUBTFUL, LISTED};
 use super::finder::Finder;
 use super::scope::Scope;
+use crate::extract::lexicon::notes_have;
 use crate::model::ItemKind;
-use crate::model::prose::{Words, width};
+use crate::model::prose::width;
 use crate::read::marker;
 use crate::read::outline::{Block, Kind};
 use crate::read::people::{assignee, is_known, names, take_owner};
@@ -17,8 +18,11 @@ use crate::read::roles::Role;
 impl Finder<'_> {
     pub(super) fn add_checkbox(&mut self, block: &Block, scope: Scope) {
         use Role::{Agenda, Attendees, Logistics, Proposal, Purpose, Topic};
-        if !matches!(scope.section, Some(Agenda | Attendees | Logistics | Proposal | Topic | Purpose)) {
-            self.add(ItemKind::Task, &block.text, LISTED, block, scope);
+        if !matches!(scope.section, Some(Agenda | Attendees | Proposal | Topic | Purpose)) {
+            let draft = self.add(ItemKind::Task, &block.text, LISTED, block, scope);
+            if scope.section == Some(Logistics) {
+                draft.doubt(msg!("heard-outside-the-tasks"));
+            }
         }
     }
 
@@ -78,10 +82,7 @@ impl Finder<'_> {
             }
             _ => return false,
         };
-        let is_sign_off = Words(
-            "meeting adjourned|meeting closed|meeting ended|next meeting|minutes taken|submitted by|다음 회의:|次回:",
-        )
-        .starts(&fold(text));
+        let is_sign_off = notes_have(&fold(text), |cues| &cues.sign_off);
         let is_remark = scope.item.is_some_and(|(_, item)| {
             scope.looks_back
                 || !has_owner()
@@ -95,11 +96,11 @@ impl Finder<'_> {
             && kind == ItemKind::Decision
             && cues::read(text, self.attendees).is_none();
         let is_afterword = block.kind == Kind::Paragraph
-            && block.parent.is_some_and(|parent| self.bulleted_under == Some(parent))
+            && block.parent.is_some_and(|parent| self.listed_under == Some(parent))
             && !has_owner()
             && cues::read(text, self.attendees).is_none();
         if block.kind == Kind::Bullet {
-            self.bulleted_under = block.parent;
+            self.listed_under = block.parent;
         }
         let draft = self.add(kind, text, if is_unsure { DOUBTFUL } else { LISTED }, block, scope);
         if is_afterword {

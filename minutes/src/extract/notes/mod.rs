@@ -4,11 +4,13 @@ mod columns;
 mod cues;
 mod draft;
 mod finder;
+mod groups;
 pub(super) mod header;
 mod lists;
 mod repeats;
 mod scope;
 mod table;
+mod titled;
 mod unmarked;
 
 use draft::MARKED;
@@ -17,7 +19,7 @@ use finder::MAX_SUBJECT;
 use scope::Scope;
 
 use crate::extract::reason;
-use crate::model::prose::{Words, after, capitalise, trailing_note, trim_separators, width};
+use crate::model::prose::{Words, after, capitalise, trailing_note, trim_separators, width, within};
 use crate::model::{Item, ItemKind, Quote};
 use crate::read::marker::{self, Label};
 use crate::read::outline::{Block, Kind};
@@ -28,16 +30,34 @@ impl<'a> Finder<'a> {
     /// The items and the open questions.
     pub fn run(mut self) -> (Vec<Item>, Vec<Quote>) {
         let mut scopes: Vec<Scope> = Vec::with_capacity(self.outline.blocks.len());
+        let mut heading = None;
         for (index, block) in self.outline.blocks.iter().enumerate() {
             let mut scope = block.parent.and_then(|parent| scopes.get(parent)).copied().unwrap_or_default();
             if let Some((_, subject)) = self.topic_line.filter(|&(parent, _)| parent == block.parent) {
                 scope.subject = Some(subject);
             }
             let first_child = self.outline.blocks.get(index + 1).filter(|next| next.parent == Some(index));
-            scopes.push(self.visit(block, first_child, scope));
+            if let Some((above, title)) = heading.take() {
+                self.add_titled(above, title, block, scope);
+                scope.item = self.current.map(|draft| (draft, block));
+            } else if let Some(title) = self.title(index, scope) {
+                heading = Some((block, title));
+                scope.subject = Some(title);
+            } else if !self.only_names_code(block, first_child) {
+                scope = self.visit(block, first_child, scope);
+            }
+            scopes.push(scope);
         }
         let items = self.drafts.into_iter().filter_map(|draft| draft.finish(self.source, self.attendees));
         (repeats::merge(items), self.open_questions)
+    }
+
+    /// A label such as "Template:" ends with the code that it introduces, and says nothing of what follows.
+    fn only_names_code(&self, block: &Block, first_child: Option<&Block>) -> bool {
+        let gap = first_child.map_or("", |child| within(&self.source.text, block.span.end..child.span.start));
+        block.kind == Kind::Paragraph
+            && (gap.contains("```") || gap.contains("~~~"))
+            && role_of(&block.text).is_some_and(|role| role.item_kind().is_none() && role != Role::Outcome)
     }
 
     /// Reads one block, and gives the scope of those below it.
@@ -67,12 +87,11 @@ impl<'a> Finder<'a> {
             return scope.below(block, self.calendar.month_first);
         } else if block.ticked.is_some() && !matches!(scope.section, Some(Role::Decision | Role::Open)) {
             self.add_checkbox(block, scope);
+        } else if let Some(group) = first_child.and_then(|_| self.task_group(block, scope)) {
+            return group;
         } else if self.extend_parent(block, scope) {
             return scope;
         } else if self.is_group(block, first_child, scope) {
-            if scope.section == Some(Role::Task) && self.is_person(text) {
-                return Scope { owner: Some(text), ..scope };
-            }
             return scope.below(block, self.calendar.month_first);
         } else if !self.add_listed(block, scope) {
             self.read_unmarked(block, scope);

@@ -4,7 +4,8 @@ use canon_text::dates::full_date;
 use canon_text::fold::fold;
 use chrono::NaiveDate;
 
-use crate::model::prose::{Words, width};
+use crate::extract::lexicon::notes_have;
+use crate::model::prose::width;
 use crate::model::topic;
 use crate::read::marker;
 use crate::read::outline::{Block, Kind, is_title_like};
@@ -21,15 +22,15 @@ pub(super) struct Scope<'a> {
     pub lead_in: Option<&'a str>,
     /// The person whose tasks are grouped here.
     pub owner: Option<&'a str>,
+    /// Whether that name might be a subject's, or only say who spoke.
+    pub is_owner_guessed: bool,
+    /// Whether the tasks here stand under "Done".
+    pub is_finished: bool,
     /// The draft to which blocks here add, and the block that began it.
     pub item: Option<(usize, &'a Block)>,
     /// The date in a heading, where one file holds the notes of many meetings.
     pub date: Option<NaiveDate>,
 }
-
-/// Titles that name the meeting and not what it was about.
-const MEETING_WORDS: Words =
-    Words("meeting|minutes|notes|sync|standup|stand-up|weekly|call|회의|미팅|議事|会議|定例|ミーティング");
 
 impl<'a> Scope<'a> {
     /// The scope below a block that is not itself an item.
@@ -53,7 +54,8 @@ impl<'a> Scope<'a> {
         } else {
             let label = marker::leading(text);
             let subject = label.filter(|label| label.role == Role::Topic).map(|label| label.value);
-            let names_meeting = block.parent.is_none() && (date.is_some() || MEETING_WORDS.occur_in(&fold(text)));
+            let names_meeting =
+                block.parent.is_none() && (date.is_some() || notes_have(&fold(text), |cues| &cues.meeting_title));
             let is_title = label.is_none()
                 && !names_meeting
                 && (is_heading

@@ -4,13 +4,14 @@ use std::ops::Range;
 use std::ptr;
 
 use canon_text::dates::Calendar;
+use canon_text::msg;
 
 use super::confidence::POSSIBLE;
 use super::names::Roster;
 use super::talk::{Sentence, Talk};
 use super::{due, why, wording};
 use crate::model::prose::{Words, within};
-use crate::model::{Item, ItemKind, Transcript, Utterance, topic};
+use crate::model::{Item, ItemKind, Transcript, Utterance};
 
 /// In bytes. Of a longer sentence, only the clause that was pointed at makes the text.
 const LONG_SENTENCE: usize = 200;
@@ -50,11 +51,12 @@ impl<'a> Listener<'a> {
         let words = if sentence.text.len() > LONG_SENTENCE { within(&utterance.text, span) } else { sentence.gist() };
         let mut item = wording::item(&self.talk, kind, at, &fluent(words), POSSIBLE)?;
         if kind == ItemKind::Decision {
-            item.topic = Some(topic::of_text(&wording::subject(&item.text)));
             why::give(&mut item, &self.talk, at, at);
         } else {
             let due = due::read(self.calendar, sentence).unwrap_or_default();
             (item.owner, item.due) = (self.owner(sentence).map(str::to_owned), due.date);
+            let guessed = item.owner.clone().filter(|_| !sentence.has(|cues| &cues.commitment));
+            item.hesitate_all(guessed.map(|owner| msg!("heard-owner-guessed", owner)));
             item.hesitate_all(due.hesitation);
         }
         Some(item)

@@ -2,12 +2,12 @@
 
 pub(crate) mod classifier;
 mod confidence;
-mod cues;
+
 mod decisions;
 mod due;
 mod listener;
 mod names;
-mod restate;
+mod sure;
 mod talk;
 mod tasks;
 mod terms;

@@ -7,8 +7,8 @@ use std::ops::Range;
 use chrono::NaiveTime;
 use unicode_normalization::UnicodeNormalization;
 
-use super::cues::{self, Cue, Cues};
 use super::terms::Terms;
+use crate::extract::lexicon::{self, Cue, Cues};
 use crate::model::prose::{Words, after, sentences, trim_stop, width, within};
 use crate::model::{Quote, Transcript, Utterance};
 
@@ -61,7 +61,7 @@ impl<'a> Sentence<'a> {
             span,
             stumbles,
             key: text.to_ascii_lowercase(),
-            cues: cues::of(&text),
+            cues: &lexicon::of(&text).speech,
             text,
             terms: OnceCell::new(),
         }
@@ -77,7 +77,14 @@ impl<'a> Sentence<'a> {
 
     /// Whether it is about something other than what this meeting settles.
     pub fn is_beside_the_point(&self) -> bool {
-        self.has(|cues| &cues.aside) || self.has(|cues| &cues.undecided) || self.has(|cues| &cues.procedure)
+        self.has(|cues| &cues.aside) || self.has(|cues| &cues.undecided) || self.runs_the_meeting()
+    }
+
+    /// Whether it is about the meeting itself. A ruling may be about anything, so its subject never makes it so.
+    pub fn runs_the_meeting(&self) -> bool {
+        let chooses = || self.has(|cues| &cues.settles) || self.has(|cues| &cues.lasting);
+        (self.has(|cues| &cues.procedure) || self.has(|cues| &cues.equipment))
+            && !(self.has(|cues| &cues.ruling) && chooses())
     }
 
     /// Whether it is so long that two cues in it may have nothing to do with each other.
@@ -117,10 +124,13 @@ impl<'a> Sentence<'a> {
         self.terms.get_or_init(|| Terms::of(self.gist()))
     }
 
+    pub fn same_turn(&self, other: &Self) -> bool {
+        std::ptr::eq(self.utterance, other.utterance)
+    }
+
     /// Without labels, each utterance is taken to be a new voice.
     pub fn same_voice(&self, other: &Self) -> bool {
-        std::ptr::eq(self.utterance, other.utterance)
-            || (self.utterance.speaker.is_some() && self.utterance.speaker == other.utterance.speaker)
+        self.same_turn(other) || (self.utterance.speaker.is_some() && self.utterance.speaker == other.utterance.speaker)
     }
 
     /// In a chat, the message before may be hours old.
@@ -133,6 +143,21 @@ impl<'a> Sentence<'a> {
     pub fn quote(&self, path: &str) -> Quote {
         self.utterance.quote(path, self.span.clone())
     }
+}
+
+/// Speech recognition leaves out stops, so a sentence also ends where its grammar does.
+fn spoken_sentences(text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    for written in sentences(text) {
+        let (words, mut start) = (within(text, written.clone()), written.start);
+        for ending in lexicon::of(words).speech.sentence_end.find_all(words) {
+            let end = written.start + ending.end;
+            found.push(start..end);
+            start = end;
+        }
+        found.push(start..written.end);
+    }
+    found
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -154,7 +179,8 @@ pub(super) struct Talk<'a> {
 
 impl<'a> Talk<'a> {
     pub fn new(path: &'a str, transcript: &'a Transcript) -> Self {
-        let split = |said: &'a Utterance| sentences(&said.text).into_iter().map(move |span| Sentence::new(said, span));
+        let split =
+            |said: &'a Utterance| spoken_sentences(&said.text).into_iter().map(move |span| Sentence::new(said, span));
         let sentences: Vec<_> = transcript.utterances.iter().flat_map(split).filter(|s| !s.text.is_empty()).collect();
         let bare = sentences.iter().filter(|sentence| sentence.gist().is_empty()).count();
         let long_winded = sentences.iter().filter(|sentence| width(&sentence.text) > 2 * SHORT_REPLY).count();
@@ -218,7 +244,7 @@ impl<'a> Talk<'a> {
         let Some(remark) = self.sentences.get(at) else { return false };
         self.stretch(at + 1..reply_at).any(|(_, said)| {
             let is_new = said.terms().len() >= 3 && said.terms().shared(remark.terms()) == 0;
-            is_new && !std::ptr::eq(said.utterance, remark.utterance) && !said.has(|cues| &cues.cause)
+            is_new && !said.same_turn(remark) && !said.has(|cues| &cues.cause)
         })
     }
 

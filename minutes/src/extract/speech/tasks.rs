@@ -9,7 +9,7 @@ use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
 use super::names::Roster;
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
-use super::{due, wording};
+use super::{due, sure, wording};
 use crate::model::prose::{Words, after, trim_separators};
 use crate::model::{Item, ItemKind};
 use crate::read::people::assignee;
@@ -26,7 +26,10 @@ struct Task {
     owner: Option<String>,
     due: Option<Reading>,
     confidence: f64,
-    hesitation: Option<Message>,
+    /// Whether someone was asked by name, and agreed.
+    is_handed_over: bool,
+    /// What keeps it out of the queue.
+    doubt: Option<Message>,
 }
 
 /// Each task with the place of its sentence, and the places of all the sentences that went into them.
@@ -43,9 +46,28 @@ pub(super) fn find(talk: &Talk, calendar: Calendar) -> (Vec<(usize, Item)>, BTre
     }
     let finish = |task: Task| {
         let mut item = wording::item(talk, ItemKind::Task, task.at, &task.words, task.confidence)?;
+        let said = talk.sentences.get(task.at)?;
+        let stated = due::read(calendar, said);
+        let sets_deadline =
+            || talk.stretch(task.at..task.taken_at + ECHO_REACH).any(|(_, said)| said.has(|cues| &cues.deadline));
+        let is_dated = stated.is_some() || task.due.is_some() && sets_deadline();
+        if item.queued {
+            let unsure = sure::doubt_task(talk, task.at, &task.words, is_dated, task.is_handed_over);
+            wording::hold_back(&mut item, unsure.or_else(|| task.owner.is_none().then(|| msg!("heard-not-accepted"))));
+        }
+        wording::hold_back(&mut item, task.doubt);
+        let is_named = task.is_handed_over || task.owner == said.utterance.speaker || task.taken_at == task.at;
+        let guessed = task.owner.as_ref().filter(|_| !is_named);
+        item.hesitate_all(guessed.map(|owner| msg!("heard-owner-guessed", owner)));
+
         let due = task.due.unwrap_or_default();
+        item.hesitate_all(
+            (due.date != stated.and_then(|due| due.date))
+                .then(|| msg!("heard-due-nearby"))
+                .into_iter()
+                .chain(due.hesitation),
+        );
         (item.owner, item.due) = (task.owner, due.date);
-        item.hesitate_all(task.hesitation.into_iter().chain(due.hesitation));
         Some((task.at, item))
     };
     (tasks.into_iter().filter_map(finish).collect(), used)
@@ -75,6 +97,10 @@ fn add(tasks: &mut Vec<Task>, task: Task) {
     }
 }
 
+fn names_work(sentence: &Sentence) -> bool {
+    sentence.has(|cues| &cues.work) || sentence.has(|cues| &cues.first_person)
+}
+
 struct Reader<'a> {
     talk: &'a Talk<'a>,
     calendar: Calendar,
@@ -102,12 +128,12 @@ impl Reader<'_> {
             return None;
         }
         let due = due::read(self.calendar, sentence);
-        let is_work = sentence.has(|cues| &cues.work);
+        let is_work = names_work(sentence);
         let decides = sentence.has(|cues| &cues.closure)
             || sentence.has(|cues| &cues.reversal)
             || sentence.has(|cues| &cues.ruling);
         if decides && !(commits && is_work && due.is_some())
-            || sentence.has(|cues| &cues.procedure) && !(is_work && due.is_some())
+            || sentence.runs_the_meeting() && !(is_work && due.is_some())
         {
             return None;
         }
@@ -126,8 +152,17 @@ impl Reader<'_> {
             _ => POSSIBLE,
         };
         let words = sentence.gist().to_owned();
-        let task =
-            Task { at, taken_at: at, terms: Terms::of(&words), words, owner: None, due, confidence, hesitation: None };
+        let task = Task {
+            at,
+            taken_at: at,
+            terms: Terms::of(&words),
+            words,
+            owner: None,
+            due,
+            confidence,
+            is_handed_over: false,
+            doubt: None,
+        };
         if let Some(owner) = assigned {
             Some(Task { owner: Some(owner.to_owned()), ..task })
         } else if commits {
@@ -150,7 +185,7 @@ impl Reader<'_> {
 
     fn commitment(&self, mut task: Task, sentence: &Sentence) -> Option<Task> {
         if task.confidence < LIKELY && task.terms.len() < 2
-            || !sentence.has(|cues| &cues.work) && task.due.is_none() && task.terms.len() < 3
+            || !names_work(sentence) && task.due.is_none() && task.terms.len() < 3
         {
             return None;
         }
@@ -183,7 +218,7 @@ impl Reader<'_> {
                 || reply.has(|cues| &cues.acceptance)
                 || reply.has(|cues| &cues.commitment)
                 || reply.has(|cues| &cues.raised_hand);
-            is_willing && !reply.is_question() && !reply.objects() && !reply.has(|cues| &cues.procedure)
+            is_willing && !reply.is_question() && !reply.objects() && !reply.runs_the_meeting()
         };
         let accepted = answer.and_then(|(at, first)| {
             let turn = self.talk.stretch(at..at + 4).filter(|(_, said)| said.same_voice(first));
@@ -191,16 +226,21 @@ impl Reader<'_> {
         });
         match accepted {
             Some((at, reply)) if task.terms.len() > 0 => {
-                task.taken_at = at;
+                (task.taken_at, task.is_handed_over) = (at, by_named(reply));
                 task.owner = reply.utterance.speaker.clone();
                 if let Some(named) = named.filter(|_| !by_named(reply)) {
-                    task.hesitation = Some(msg!("heard-other-answered", named));
+                    task.doubt = Some(msg!("heard-other-answered", named));
                 }
-                let rest =
-                    self.talk.stretch(at..at + 2).filter(|(_, said)| std::ptr::eq(said.utterance, reply.utterance));
+                let rest = self.talk.stretch(at..at + 3).filter(|(_, said)| said.same_turn(reply));
                 let offered = rest.filter_map(|(_, said)| due::read(self.calendar, said)).next();
                 // An answer that repeats "Friday" must not lose the "next week" of the request.
                 let is_echo = task.due.is_some() && reply.terms().shared(&task.terms) > 0;
+                if is_echo
+                    && offered.is_some()
+                    && !self.talk.replies(task.at).take(1).any(|(_, first)| first.has(|cues| &cues.yes))
+                {
+                    task.doubt = Some(msg!("heard-due-disputed"));
+                }
                 task.due = offered.filter(|_| !is_echo).or(task.due).or_else(|| self.date_agreed_after(at));
                 if !self.talk.rambles && (task.due.is_some() || by_named(reply) || reply.has(|cues| &cues.acceptance)) {
                     task.confidence = task.confidence.max(LIKELY);
@@ -209,7 +249,7 @@ impl Reader<'_> {
             _ if answer.is_some_and(|(_, reply)| reply.objects()) || task.confidence < LIKELY => return None,
             _ => {
                 task.owner = Some(named?.to_owned());
-                task.hesitation = Some(msg!("heard-not-accepted"));
+                task.doubt = Some(msg!("heard-not-accepted"));
                 task.confidence = if task.due.is_some() { LIKELY } else { POSSIBLE };
             }
         }
@@ -225,7 +265,8 @@ impl Reader<'_> {
     /// The date in a short exchange such as "By when?" "Friday."
     fn date_agreed_after(&self, at: usize) -> Option<Reading> {
         let brief = self.talk.stretch(at + 1..at + 4).take_while(|(_, said)| said.terms().len() <= 3);
-        let mut dates = brief.filter(|(_, said)| !said.is_beside_the_point() && !said.has(|cues| &cues.work));
+        let mut dates = brief
+            .filter(|(_, said)| !said.is_beside_the_point() && !names_work(said) && !said.has(|cues| &cues.ruling));
         dates.find_map(|(_, said)| due::read(self.calendar, said))
     }
 }

@@ -1,45 +1,56 @@
 //! Turns spoken words into a text that can be read without the transcript.
 
-use std::collections::HashSet;
+use canon_text::{Message, msg};
 
-use canon_text::msg;
-
-use super::confidence::LIKELY;
+use super::confidence::{DECLARED, DOUBTED, LIKELY};
 use super::talk::Talk;
 use super::terms::{Terms, is_empty_word};
-use super::{cues, restate};
-use crate::extract::reason;
+use crate::extract::{lexicon, reason};
 use crate::model::prose::{Words, after, before, capitalise, trim_separators};
-use crate::model::{Item, ItemKind};
+use crate::model::{Item, ItemKind, topic};
 
 /// How many sentences back the thing that "it" stands for is looked for.
 const CONTEXT_REACH: usize = 4;
 const NAMES_NO_SUBJECT: Words = Words(
-    "ask|take|make|put|give|gets|goes|come|comes|moves|stays|uses|pull|cut|lose|skip|buying|doing|turning|choice|say|whole|same|nobody|\
-     over|under|through|off|down|year|앞으로|다음|올해는|오늘부터|이제|아예|그만|굳이|차라리|제일|것으로",
+    "ask|take|make|put|give|gets|goes|come|comes|moves|stays|uses|pull|cut|lose|skip|doing|say|whole|same|nobody|\
+     over|under|through|off|down|year",
 );
 
 /// The item that `words`, spoken in the sentence at `at`, make.
 pub(super) fn item(talk: &Talk, kind: ItemKind, at: usize, words: &str, confidence: f64) -> Option<Item> {
     let sentence = talk.sentences.get(at)?;
-    let mut item = Item::new(kind, plain(words), sentence.quote(talk.path));
-    let terms = Terms::of(&item.text);
-    let points_back = terms.len() <= 5 && sentence.cues.pointer.is_in(&item.text.to_ascii_lowercase());
+    let is_only_asked = kind == ItemKind::Decision && confidence < DECLARED && sentence.is_question();
+    // Without its "could we" and its question mark, a question would read as a ruling.
+    let text = if is_only_asked { capitalise(sentence.gist()) } else { plain(words) };
+    let mut item = Item::new(kind, text, sentence.quote(talk.path));
+    (item.confidence, item.queued) = (confidence, confidence >= LIKELY);
     if kind == ItemKind::Decision {
-        item.text = restate::as_decided(&item.text);
+        item.topic = Some(topic_of(&item.text));
     }
-    if terms.len() < 2 || points_back {
+    let (terms, key) = (Terms::of(&item.text), item.text.to_ascii_lowercase());
+    if sentence.cues.raw.is_in(&key) {
+        item.hesitate(msg!("heard-raw-speech"));
+    }
+    hold_back(&mut item, is_only_asked.then(|| msg!("heard-a-question")));
+    if terms.len() < 2 || terms.len() <= 5 && sentence.cues.pointer.is_in(&key) {
         if let Some(context) = context(talk, at) {
             item.text = format!("{} (“{context}”)", item.text);
         }
-        item.hesitate(msg!("heard-leans-on-context"));
+        hold_back(&mut item, Some(msg!("heard-leans-on-context")));
     }
-    item.confidence = confidence;
-    item.queued = confidence >= LIKELY;
     item.speaker.clone_from(&sentence.utterance.speaker);
     item.start.clone_from(&sentence.utterance.start);
     item.date = sentence.utterance.date;
     Some(item)
+}
+
+/// Keeps an item out of the queue if there is a doubt about it, and says which.
+pub(super) fn hold_back(item: &mut Item, doubt: Option<Message>) {
+    let Some(doubt) = doubt else { return };
+    (item.queued, item.confidence) = (false, item.confidence.min(DOUBTED));
+    if !item.doubts.contains(&doubt) {
+        item.hesitate(doubt);
+    }
 }
 
 /// What the talk was about just before `at`: the last proposal or question, or else the last remark of substance.
@@ -58,7 +69,7 @@ fn context<'a>(talk: &'a Talk, at: usize) -> Option<&'a str> {
 
 /// The words without the fillers and the "I think we should" that they open with.
 pub(super) fn plain(words: &str) -> String {
-    let cues = cues::of(words);
+    let cues = &lexicon::of(words).speech;
     let mut rest = words;
     for opening in [&cues.filler, &cues.exclamation, &cues.filler, &cues.preamble] {
         let end = opening.find(&rest.to_ascii_lowercase()).map_or(0, |found| found.end);
@@ -78,18 +89,7 @@ pub(super) fn dropped(words: &str) -> Option<&str> {
     reason::rejected(words).or_else(given_up)
 }
 
-/// The words that a topic may be made of.
-pub(super) fn subject(text: &str) -> String {
-    let is_korean_verb = |word: &str| Words("니다|시다|요|죠|말고|하고|해서|면|니까|는데|하자|않고|아니고").ends(word);
-    let words = text.split([' ', '\'']);
-    let mut seen = HashSet::new();
-    words
-        .filter(|word| {
-            !is_empty_word(word)
-                && !is_korean_verb(word)
-                && !NAMES_NO_SUBJECT.has(&word.to_lowercase())
-                && seen.insert(word.to_lowercase())
-        })
-        .collect::<Vec<_>>()
-        .join(" ")
+fn topic_of(text: &str) -> String {
+    let is_filler = |word: &str| word.is_ascii() && (is_empty_word(word) || NAMES_NO_SUBJECT.has(&word.to_lowercase()));
+    topic::of_text(&text.split([' ', '\'']).filter(|word| !is_filler(word)).collect::<Vec<_>>().join(" "))
 }

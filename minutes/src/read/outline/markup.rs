@@ -8,6 +8,7 @@ use comrak::{Arena, Options, parse_document};
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
+use super::literal;
 use crate::model::prose::{Words, regex};
 
 /// Other tags are kept, because `Vec<String>` and `<name>` are words.
@@ -81,8 +82,8 @@ pub(crate) fn plain(raw: &str) -> String {
     options.extension.strikethrough = text.contains("~~");
     let arena = Arena::new();
     // The leading word keeps text such as `1. x` or `# 3` from being read as a block.
-    let seen = visible_text(parse_document(&arena, &format!("x {text}"), &options));
-    unwrap_lines(seen.strip_prefix('x').unwrap_or(&seen)).replace(":**", ":").trim_matches(['*', ' ']).to_owned()
+    let seen = visible_text(parse_document(&arena, &format!("x {}", literal::hide(&text)), &options));
+    literal::restore(unwrap_lines(seen.strip_prefix('x').unwrap_or(&seen)).replace(":**", ":").trim_matches(['*', ' ']))
 }
 
 fn visible_text(root: Node<'_>) -> String {

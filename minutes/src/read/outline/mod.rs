@@ -3,6 +3,7 @@
 mod block;
 mod headings;
 mod line;
+mod literal;
 mod log;
 mod markup;
 mod nest;
@@ -14,7 +15,7 @@ use line::{Line, Shape};
 pub(crate) use markup::{cells, hidden_lines, plain};
 use nest::Nesting;
 
-use crate::model::prose::within;
+use crate::model::prose::{after, within};
 use crate::model::source::Source;
 
 pub(crate) struct Outline {
@@ -76,6 +77,9 @@ fn block(source: &Source, first: &Line, last: &Line) -> Option<Block> {
             (Kind::Row(cells), text)
         }
         Shape::Heading(_) => (Kind::Heading, plain(raw.trim_end_matches(" #"))),
+        Shape::Bullet { .. } if is_titled(first, raw) => {
+            (Kind::Bullet, format!("{}: {}", plain(first.content), plain(after(raw, first.content.len()))))
+        }
         Shape::Bullet { .. } => (Kind::Bullet, plain(raw)),
         _ if raw.starts_with(".. ") => return None,
         _ => (Kind::Paragraph, plain(raw)),
@@ -87,6 +91,14 @@ fn block(source: &Source, first: &Line, last: &Line) -> Option<Block> {
         is_cancelled: first.is_cancelled,
         ..Block::new(kind, span)
     })
+}
+
+/// Whether a line in bold heads the sentence that runs on below it.
+fn is_titled(first: &Line, raw: &str) -> bool {
+    let title = first.content.trim_end().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+    let below = after(raw, first.content.len()).trim_start();
+    title.is_some_and(|title| !title.contains('*') && title.ends_with(char::is_alphanumeric))
+        && below.starts_with(|c: char| !c.is_lowercase())
 }
 
 fn plain_cells(row: &str) -> Vec<String> {

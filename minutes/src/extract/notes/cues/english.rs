@@ -2,31 +2,9 @@ use canon_text::fold::fold;
 
 use super::cue::{Cue, HINTED, STATED, decision, task};
 use super::unsettled::is_undecided;
+use crate::extract::lexicon::ENGLISH;
 use crate::model::prose::{Words, after, before, capitalise, trim_separators};
 use crate::read::people::{WORK_VERBS, assignee, is_known, names};
-
-const DECIDED: Words = Words(
-    "decided|agreed to|agreed that|agreed on|agreed upon|agreed not|agreed we|agreed the|was agreed|we agreed|resolved to|resolved that|\
-     decision is|decision was|made the decision|consensus|settled on|opted to|opted for|voted to|voted for|voted against|\
-     we chose|we picked|was chosen|was selected|concluded that|will go with|'ll go with|'re going with|are going with|\
-     was approved|were approved|is approved|approved the|approved a|unanimously approved|approved unanimously|\
-     was adopted|was rejected|motion carried|motion passed|motion carries|motion passes|signed off on|from now on|going forward",
-);
-/// Before a cue, these make it a wish, a condition or a denial.
-const UNREAL: Words = Words(
-    "not|no|never|nothing|nobody|cannot|without|yet|if|whether|once|until|unless|when|after|before|should|could|would|might|may|must|\
-     need|needs|be|hope|want|propose|proposed|proposes|suggest|suggests|suggested|think|thinks|maybe|asked|lack|seek|seeking|build",
-);
-const EARLIER: Words =
-    Words("already|previously|earlier|originally|last week|last time|last meeting|last month|last year|had");
-const PROCEDURE: Words = Words("minutes|agenda|adjourn|adjourned");
-const GROUPS: Words = Words(
-    "we|it|team|group|board|committee|council|everyone|everybody|all|members|attendees|participants|meeting|they",
-);
-const CHOICE_VERBS: Words = Words(
-    "use|adopt|keep|switch|drop|stop|stay|stick|go|postpone|not|no|require|support|deprecate|standardize|standardise",
-);
-const HEDGES: Words = Words("if|maybe|probably|perhaps|might|hopefully|possibly");
 
 pub(super) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
     let lower = sentence.to_ascii_lowercase();
@@ -34,39 +12,41 @@ pub(super) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
 }
 
 fn assigned(sentence: &str, lower: &str, attendees: &[String]) -> Option<Cue> {
+    let cues = &ENGLISH.notes;
     let owner = assignee(sentence)
         .or_else(|| assignee(sentence.split_once(", ")?.1).filter(|owner| is_known(owner, attendees)))?;
     let is_person = is_known(&owner, attendees) || sentence.starts_with('@');
-    if (GROUPS.ends(&fold(&owner)) && lower.contains("agreed to"))
+    if (cues.group.is_in(&fold(&owner)) && lower.contains("agreed to"))
         || (!is_person && owner.starts_with(char::is_lowercase))
     {
         return None;
     }
-    let is_doubtful = HEDGES.occur_in(lower)
+    let is_doubtful = cues.hedge.is_in(lower)
         || (!is_person && (owner.ends_with('s') || !attendees.is_empty()) && !lower.contains(" by "));
     task(if is_doubtful { HINTED } else { STATED })
 }
 
 fn decided(sentence: &str, lower: &str) -> Option<Cue> {
-    let at = DECIDED.find(lower)?;
+    let cues = &ENGLISH.notes;
+    let at = cues.decided.find(lower)?;
     let (lead, cue, rest) = (before(lower, at.start), lower.get(at.clone())?, after(lower, at.end).trim_start());
     let clause = lead.rsplit(", ").next().unwrap_or(lead);
-    let denied = UNREAL.occur_in(clause)
+    let denied = cues.unreal.is_in(clause)
         || clause.contains("n't")
         || clause.contains("n’t")
         || Words("if|once|unless").starts(lead);
     let by_group =
-        lead.trim().is_empty() || GROUPS.occur_in(clause) || cue.starts_with("we ") || cue.starts_with("was ");
+        lead.trim().is_empty() || cues.group.is_in(clause) || cue.starts_with("we ") || cue.starts_with("was ");
     let is_opinion = cue.starts_with("agreed")
         && !by_group
         && names(before(sentence, at.start)).is_some_and(|who| !who.contains(", "));
     let no_consensus = cue == "consensus"
         && (!Words("is|was|to|that|on|from|reached|among|:").starts(rest) || rest.contains("not reached"));
     let put_off = Words("deferred|postponed|pending|needed|required|expected|due|not made|still").starts(rest);
-    if denied || is_opinion || no_consensus || put_off || PROCEDURE.occur_in(lower) || is_undecided(lower) {
+    if denied || is_opinion || no_consensus || put_off || cues.procedure.is_in(lower) || is_undecided(lower) {
         return None;
     }
-    let is_weak = EARLIER.occur_in(lower) || cue == "going forward" || sentence.split(' ').count() < 4;
+    let is_weak = cues.earlier.is_in(lower) || cue == "going forward" || sentence.split(' ').count() < 4;
     let reworded =
         (by_group && lead.split(' ').count() <= 4 && !lead.contains(',')).then(|| reword(sentence, lower)).flatten();
     Some(Cue { reworded, ..decision(if is_weak { HINTED } else { STATED })? })
@@ -86,11 +66,12 @@ fn reword(sentence: &str, lower: &str) -> Option<String> {
 }
 
 fn intended(folded: &str) -> Option<Cue> {
+    let cues = &ENGLISH.notes;
     let opening = Words("we will|we'll|the team will|i will|i'll").find(folded).filter(|at| at.start == 0)?;
     let verb = after(folded, opening.end).split_whitespace().next()?;
-    if HEDGES.occur_in(folded) {
+    if cues.hedge.is_in(folded) {
         None
-    } else if CHOICE_VERBS.has(verb) && !folded.starts_with('i') {
+    } else if cues.chosen.is_in(verb) && !folded.starts_with('i') {
         decision(HINTED)
     } else {
         task(HINTED).filter(|_| WORK_VERBS.has(verb))

@@ -9,7 +9,7 @@ mod unsettled;
 use canon_text::script::{is_hangul, is_japanese_or_mark};
 
 use self::cue::Cue;
-pub(super) use self::unsettled::{is_finished, is_placeholder, is_question, is_undecided};
+pub(super) use self::unsettled::{is_finished, is_placeholder, is_put_off, is_question, is_undecided};
 
 pub(crate) fn read(sentence: &str, attendees: &[String]) -> Option<Cue> {
     if is_question(sentence) {

@@ -15,7 +15,7 @@ use canon_text::fold::fold;
 use canon_text::msg;
 use clause::Clause;
 
-use super::confidence::DECLARED;
+use super::confidence::{DECLARED, POSSIBLE};
 use super::listener::Listener;
 use crate::model::prose::{Words, within};
 use crate::model::{Item, ItemKind, Transcript};
@@ -82,10 +82,12 @@ impl Bar {
     /// Moves an item of the rules one step up or down. False if it is to be dropped.
     fn weigh(&self, item: &mut Item, score: f32) -> bool {
         // The model knows tasks only as they are handed out at the end, and is no judge of a promise or a vote.
-        let is_promise = item.owner.is_some() && (item.queued || ERRANDS.occur_in(&fold(&item.text)));
+        let was_likely = item.confidence > POSSIBLE;
+        let is_promise = item.owner.is_some() && (was_likely || ERRANDS.occur_in(&fold(&item.text)));
         if score < self.back && !is_promise && item.confidence < DECLARED {
             item.confidence /= 2.0;
-            return std::mem::take(&mut item.queued);
+            item.queued = false;
+            return was_likely;
         }
         item.confidence = item.confidence.max(confidence(score));
         item.queued |= self.queues(item, score);
@@ -115,10 +117,13 @@ impl Bar {
         }
     }
 
+    /// No score outweighs words that cannot stand as an item, or a second thought.
     fn queues(&self, item: &Item, score: f32) -> bool {
         let quote = &item.source.quote;
         let is_clear = self.kind != ItemKind::Task || score >= SURE || POINTS.occur_in(&fold(quote));
-        score >= self.queue && is_clear && quote.len() <= LONG_QUOTE
+        let bars =
+            [msg!("heard-leans-on-context"), msg!("heard-a-question"), msg!("heard-came-back"), msg!("heard-recap")];
+        score >= self.queue && is_clear && quote.len() <= LONG_QUOTE && !bars.iter().any(|it| item.doubts.contains(it))
     }
 }
 

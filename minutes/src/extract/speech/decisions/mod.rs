@@ -8,12 +8,12 @@ mod verdict;
 use canon_text::msg;
 
 use self::floor::{Choice, Floor};
-use super::confidence::{FIRM, LIKELY, POSSIBLE, RECENT};
+use super::confidence::{DECLARED, FIRM, LIKELY, POSSIBLE, RECENT};
 use super::talk::{Reaction, Sentence, Talk};
 use super::terms::Terms;
-use super::{why, wording};
+use super::{sure, why, wording};
 use crate::model::prose::before;
-use crate::model::{Item, ItemKind, topic};
+use crate::model::{Item, ItemKind};
 
 /// How many sentences may lie between a proposal and the words that close on it.
 const CLOSURE_REACH: usize = 7;
@@ -180,7 +180,12 @@ impl Floor<'_> {
 
 fn item(talk: &Talk, choice: Choice, since: usize) -> Option<Item> {
     let mut item = wording::item(talk, ItemKind::Decision, choice.at, &choice.words, choice.confidence)?;
-    item.topic = Some(topic::of_text(&wording::subject(&item.text)));
+    if item.queued {
+        wording::hold_back(
+            &mut item,
+            sure::doubt_decision(talk, choice.at, &choice.words, choice.confidence >= DECLARED),
+        );
+    }
     item.rejected = choice.rejected;
     if item.rejected.is_empty() {
         item.rejected.extend(wording::dropped(&choice.words).map(str::to_owned));

@@ -1,7 +1,5 @@
 //! Notices that a meeting has gone back on a choice, and on which.
 
-use std::ptr;
-
 use canon_text::msg;
 
 use super::floor::{Challenge, Choice, ECHO_REACH, Floor};
@@ -32,10 +30,8 @@ impl Floor<'_> {
         let dismay = replies.find(|said| talk.is_by_chair(said) && said.has(|cues| &cues.dismay));
         let dismays = dismay.is_some();
         // "Good point, not the basement then" names the choice that the news did not.
-        let answer = || {
-            talk.stretch(at + 1..at + 3)
-                .filter(|(_, said)| dismay.is_some_and(|first| ptr::eq(first.utterance, said.utterance)))
-        };
+        let answer =
+            || talk.stretch(at + 1..at + 3).filter(|(_, said)| dismay.is_some_and(|first| first.same_turn(said)));
         if !(dismays || interrupts || sentence.tells_trouble()) || sentence.is_beside_the_point() {
             return;
         }

@@ -58,7 +58,7 @@ impl<'a> Floor<'a> {
         let next = self.talk.stretch(at + 1..at + 3).take_while(|&(at, _)| !(self.is_task)(at));
         next.filter(|(_, said)| said.same_voice(sentence) && !said.is_question() && !said.is_beside_the_point()).any(
             |(_, said)| {
-                let says_more = std::ptr::eq(said.utterance, sentence.utterance)
+                let says_more = said.same_turn(sentence)
                     && sentence.terms().len() < 2
                     && said.terms().len() >= 2
                     && said.has(|cues| &cues.policy);

@@ -1,46 +1,11 @@
-//! The moves that every language has a pattern for.
+//! The moves of a conversation, for which every language has a pattern.
 
-use std::ops::Range;
-use std::sync::OnceLock;
+use serde::Deserialize;
 
-use regex::Regex;
+use super::Cue;
 
-use crate::model::prose::regex;
-
-/// A pattern over a lower-case sentence, compiled when it is first needed.
-///
-/// Line breaks and their indents are ignored, `\b` is an ASCII word boundary, and `;` is the end of a clause.
-pub(crate) struct Cue {
-    pattern: &'static str,
-    compiled: OnceLock<Regex>,
-}
-
-pub(crate) const fn cue(pattern: &'static str) -> Cue {
-    Cue { pattern, compiled: OnceLock::new() }
-}
-
-impl Cue {
-    pub fn regex(&self) -> &Regex {
-        self.compiled.get_or_init(|| {
-            let joined: String = self.pattern.lines().map(str::trim_start).collect();
-            regex(&joined.replace(r"\b", r"(?-u:\b)").replace(';', "(?:[ ,.!?、。]|$)"))
-        })
-    }
-
-    /// Whether pattern and text are both ASCII or both not, which spares compiling one for another script.
-    pub fn may_fit(&self, text: &str) -> bool {
-        self.pattern.is_ascii() == text.is_ascii()
-    }
-
-    pub fn is_in(&self, text: &str) -> bool {
-        self.regex().is_match(text)
-    }
-
-    pub fn find(&self, text: &str) -> Option<Range<usize>> {
-        self.regex().find(text).map(|found| found.range())
-    }
-}
-
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Cues {
     /// Opening words that carry nothing: "okay so um".
     pub filler: Cue,
@@ -117,4 +82,34 @@ pub(crate) struct Cues {
     pub ground: Cue,
     /// Points at something said before: "those".
     pub pointer: Cue,
+    /// Ends a sentence where speech recognition wrote no stop.
+    #[serde(default)]
+    pub sentence_end: Cue,
+    /// Makes a ruling a choice between things, and not a mere "let's".
+    pub settles: Cue,
+    /// Shows that a ruling is meant to last: "from now on", or a sum of money.
+    pub lasting: Cue,
+    /// Shows that it is for the moment, for the speaker alone, or only about talking again.
+    pub passing: Cue,
+    /// Talk of what to eat, near which a ruling is only a "possibly" unless it is meant to last.
+    pub small_talk: Cue,
+    /// Microphones and screens, which are the running of the meeting unless a ruling is about them.
+    pub equipment: Cue,
+    /// Recalls what was agreed before: "I was supposed to".
+    pub recap: Cue,
+    /// Follows words that were someone else's, or an example: "they said".
+    #[serde(default)]
+    pub quoted: Cue,
+    /// Marks what a choice is about, in a language that may leave that unsaid.
+    #[serde(default)]
+    pub subject: Cue,
+    /// Tells where someone will be, which is no work: "I'll be off".
+    pub absence: Cue,
+    /// Makes a date a deadline: "by".
+    pub deadline: Cue,
+    /// An "I" that the grammar could do without, and so takes on work.
+    #[serde(default)]
+    pub first_person: Cue,
+    /// Shows that an item's text is still speech.
+    pub raw: Cue,
 }
