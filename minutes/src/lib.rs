@@ -38,6 +38,8 @@ pub use extract::speech::classifier::training::training_rows;
 pub use import::{Drift, drift, import_again};
 pub use import::{Import, Note, import};
 pub use intake::possibly::{possibly, promote};
+#[doc(hidden)]
+pub use intake::{Backlog, intake_next};
 pub use intake::{Intake, Minutes, intake};
 #[doc(hidden)]
 pub use intake::{possibly::SUFFIX as POSSIBLY_SUFFIX, redate::redate};
@@ -47,5 +49,7 @@ pub use model::is_speaker_label;
 pub use model::topic::of_text as topic_of;
 pub use model::{Document, MAX_BYTES, Transcript, Utterance};
 pub use model::{Item, ItemKind, Meeting, Quote};
+#[doc(hidden)]
+pub use read::display_name::own_name;
 pub use read::encoding::decode;
 pub use read::transcript::transcript;

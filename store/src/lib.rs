@@ -54,6 +54,8 @@ pub use canon_text::{Language, Message};
 pub use disk::patiently;
 pub use format::escape::escape_markdown;
 pub use mend::{Adopted, Merged, Resolved, Version};
+#[doc(hidden)]
+pub use model::People;
 pub use model::{
     Approver, Attribution, Bearing, Change, Config, Content, Error, ErrorKind, Finding, Id, Kind, LintConfig, LintRule,
     Neighbour, Policy, Proposal, Record, Relation, Result, Secret, Severity, Shown, Side, Source, Status, Via, key,

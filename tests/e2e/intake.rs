@@ -265,3 +265,58 @@ fn plainly_spoken_decisions_are_each_found_and_none_is_the_reason_for_the_next()
         assert!(found.len() == 2 && found[1]["why"].is_null(), "{found:?}");
     }
 }
+
+#[test]
+fn meetings_ingested_together_know_of_each_other() {
+    let home = Home::new();
+    let notes =
+        |decision: &str| format!("# Weekly 2999-05-14\nPresent: Bo\n\nDecision: {decision}\n\nACTION: Bo to sweep\n");
+    home.write("a/notes.md", notes("Aprons are green"));
+    home.write("b/notes.md", notes("Doors open at nine"));
+    let queued =
+        home.json(&["ingest", "a/notes.md", "b/notes.md", "a/notes.md"])["proposals"].as_array().unwrap().clone();
+    assert_eq!(["decision", "task", "person"].map(|kind| changes(&queued, kind).len()), [2, 1, 1]);
+    assert!(home.read("canon/minutes/2999-05-14-notes.md").contains("Aprons"));
+    assert!(home.read("canon/minutes/2999-05-14-2-notes.md").contains("Doors"));
+}
+
+#[test]
+fn a_speaker_is_named_by_what_the_export_shows_too() {
+    let lines = ["WEBVTT", "", "00:01.000 --> 00:02.000", "<v iPad (Guest)>I'll send the invoice by Friday."];
+    let queued = ingest(&Home::new(), &lines, &["--speaker", "iPad (Guest)=Ida Moss"]);
+    assert_eq!(changes(&queued, "task")[0]["owner"], "Ida Moss");
+}
+
+#[test]
+fn an_enterprise_export_of_slack_has_its_names_in_another_file() {
+    let home = Home::new();
+    home.write("org_users.json", r#"[{"id": "W1", "real_name": "Ida Moss"}]"#);
+    home.write("shop/2999-05-14.json", r#"[{"ts": "1.0", "user": "W1", "text": "Hello"}]"#);
+    assert_eq!(home.json(&["transcript", "shop/2999-05-14.json"])["utterances"][0]["speaker"], "Ida Moss");
+}
+
+#[test]
+fn a_full_name_finds_the_tasks_of_a_first_name_that_nobody_else_bears() {
+    let home = Home::new();
+    home.record(&["task", "add", "Oil the hinges", "--owner", "Tom"]);
+    home.record(&["task", "add", "Paint the gate", "--owner", "Tom Baker"]);
+    let brief = || home.ok(&["brief", "--for", "Tom Okafor"]);
+    assert!(brief().contains("Oil the hinges") && !brief().contains("Paint the gate"), "{}", brief());
+    home.record(&["person", "add", "Tom Baker"]);
+    assert!(!brief().contains("Oil the hinges"), "{}", brief());
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let home = Home::new();
+    let (long, many) = ("a".repeat(1_000_001), Vec::from_iter((0..1_001).map(|nth| format!("Option {nth}"))));
+    for (field, value, limit) in
+        [("grounds", json!(long), "1 MB"), ("hesitation", json!(long), "1 MB"), ("rejected", json!(many), "values")]
+    {
+        home.write("p.json", json!({"topic": "aprons", "text": "Aprons are green", field: value}).to_string());
+        assert!(home.refused(&["propose", "p.json"]).contains(limit), "{field}");
+    }
+    home.write("long.md", (0..10_001).map(|nth| format!("- [ ] Count shelf {nth}\n")).collect::<String>());
+    assert!(home.refused(&["ingest", "long.md"]).contains("long.md"));
+    assert!(home.pending().is_empty());
+}

@@ -1,6 +1,7 @@
 //! What narrows a question or a list.
 
-use canon_log::{Filter, Kind, Question, Status, person_named};
+use canon_log::{Content, Filter, Kind, Question, Record, Status, person_named};
+use canon_text::fold::fold_name;
 use chrono::NaiveDate;
 
 use crate::workspace::days;
@@ -47,9 +48,18 @@ pub fn names_of(workspace: &Workspace, name: String) -> Result<Vec<String>> {
         let answer = workspace.store.query(&question);
         answer.map(|answer| answer.results.into_iter().map(|hit| hit.record).collect::<Vec<_>>())
     };
-    let Some(person) = person_named(&people_like(&name)?, &name).cloned() else { return Ok(vec![name]) };
-    let namesakes = people_like(&person.content.title)?;
-    let mut names = person.content.short_names();
-    names.retain(|short| person_named(&namesakes, short).is_some_and(|meant| meant.id == person.id));
-    Ok(person.content.names().map(String::from).chain(names).chain([name]).collect())
+    let found = people_like(&name)?;
+    let listed = person_named(&found, &name);
+    let mut as_typed = Content::default();
+    as_typed.title.clone_from(&name);
+    let person = listed.map_or(&as_typed, |person| &person.content);
+    let mut others = if listed.is_some() { people_like(&person.title)? } else { found.clone() };
+    // Someone who is listed only as "Tom" may well be this Tom.
+    let mut short = person.short_names();
+    others.retain(|other| other.content.title != person.title && !short.contains(&fold_name(&other.content.title)));
+    let bears = |other: &Record, name: &String| {
+        other.content.short_names().contains(name) || other.content.names().any(|known| fold_name(known) == *name)
+    };
+    short.retain(|name| !others.iter().any(|other| bears(other, name)));
+    Ok(person.names().map(String::from).chain(short).chain([name]).collect())
 }

@@ -35,7 +35,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     let is_meeting = |path: &PathBuf| {
         let (name, extension) =
             (path.file_name().unwrap_or_default().to_string_lossy(), path.extension().unwrap_or_default());
-        let is_litter = name.starts_with(['.', '~']) || ["desktop.ini", "Thumbs.db", "users.json"].contains(&&*name);
+        let is_litter = name.starts_with(['.', '~'])
+            || ["desktop.ini", "Thumbs.db", "users.json", "org_users.json"].contains(&&*name);
         path.is_file() && !is_litter && !UNFINISHED.iter().any(|unfinished| extension.eq_ignore_ascii_case(unfinished))
     };
     let mut files: Vec<_> =

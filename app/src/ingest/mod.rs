@@ -13,4 +13,4 @@ pub use import::{Imported, Leftovers, import, import_files};
 pub use pasting::{kept, prompt, read_again, take_reply};
 pub use possibly::{possibly, promote};
 pub use reading::{Reading, check_speakers, read};
-pub use taking::{ReadBy, Taken, take_in};
+pub use taking::{ReadBy, Taken, take_all, take_in};

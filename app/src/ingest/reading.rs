@@ -14,6 +14,7 @@ use crate::workspace::host::Host;
 use crate::workspace::open::Workspace;
 
 const MAX_CALLS: usize = 40;
+const MAX_ITEMS: usize = 10_000;
 
 #[derive(Default)]
 pub struct Reading {
@@ -64,6 +65,12 @@ pub fn read(
             canon_minutes::extract(&document, date)
         }
     };
+    if meeting.items.len() > MAX_ITEMS {
+        return Err(Failure::new(
+            msg!("ingest-too-many-items", name = &input.name, most = MAX_ITEMS),
+            msg!("ingest-too-many-items-hint"),
+        ));
+    }
     if meeting.spoken && model.is_none() && !reading.has_advised.replace(true) {
         host.progress.remark(msg!("ingest-use-a-model"));
     }
@@ -76,11 +83,17 @@ pub fn read(
 /// Someone in one of the meetings has to speak as each label that is given a name.
 pub fn check_speakers(meetings: &[&Meeting], reading: &Reading) -> Result<()> {
     let speakers = || meetings.iter().flat_map(|meeting| &meeting.attendees);
-    match reading.speakers.iter().find(|(label, _)| speakers().all(|speaker| squeeze(speaker) != squeeze(label))) {
+    match reading.speakers.iter().find(|(label, _)| meetings.iter().all(|it| speaker_meant(it, label).is_none())) {
         Some((label, _)) => Err(Failure::new(
             msg!("ingest-no-speaker", label),
             msg!("ingest-no-speaker-hint", speakers = Arg::list(speakers())),
         )),
         None => Ok(()),
     }
+}
+
+/// The speaker whom a label means, whether it was typed as canon shows it or as the export does.
+pub(super) fn speaker_meant<'a>(meeting: &'a Meeting, label: &str) -> Option<&'a String> {
+    let named = |label: &str| meeting.attendees.iter().find(|speaker| squeeze(speaker) == squeeze(label));
+    named(label).or_else(|| named(&canon_minutes::own_name(label)))
 }

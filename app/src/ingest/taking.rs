@@ -1,13 +1,13 @@
-//! Writes one meeting's minutes and source, and queues its items.
+//! Writes meetings' minutes and sources, and queues their items: all or none.
 
 use std::path::{Path, PathBuf};
 
-use canon_log::{Proposal, Via};
-use canon_minutes::{Document, Meeting, is_speaker_label};
+use canon_log::{Attribution, Canon, Proposal, Via};
+use canon_minutes::{Backlog, Document, Intake, Meeting, is_speaker_label};
 use canon_text::{Message, msg};
 
 use super::judging;
-use super::reading::Reading;
+use super::reading::{Reading, speaker_meant};
 use crate::meetings::{Passages, tasks};
 use crate::memo::Memo;
 use crate::models::Judge;
@@ -47,24 +47,76 @@ pub fn take_in(
     meeting: &Meeting,
     read_by: ReadBy,
 ) -> Result<Taken> {
-    let name = Path::new(&document.name).file_name().unwrap_or_default().display().to_string();
-    let (mut meeting, mut memo, store) = (meeting.clone(), Memo::default(), &workspace.store);
-    if let ReadBy::Canon(reading) | ReadBy::Chat(reading) = read_by {
-        reading.speakers.iter().for_each(|(label, name)| memo.name_before_intake(&mut meeting, label, name));
-    }
-    if meeting.by_model {
-        let judge = if matches!(read_by, ReadBy::Canon(_)) { Judge::chosen(workspace)? } else { None };
-        // The meeting has been read, and canon can compare by itself.
-        judging::judge(workspace, judge.as_ref(), &store.load()?, &mut meeting)
-            .unwrap_or_else(|failure| workspace.warn(msg!("judge-failed", why = failure.problem)));
-    }
-    let _work = workspace.begin(msg!("work-reading", name));
+    Ok(take_all(workspace, actor, vec![(document, meeting.clone())], read_by)?.remove(0))
+}
+
+/// What came of each meeting, in order.
+pub fn take_all(
+    workspace: &Workspace,
+    actor: &Actor,
+    mut meetings: Vec<(&Document, Meeting)>,
+    read_by: ReadBy,
+) -> Result<Vec<Taken>> {
+    let store = &workspace.store;
+    let memos = meetings.iter_mut().map(|(_, meeting)| settle(workspace, meeting, read_by));
+    let memos = memos.collect::<Result<Vec<_>>>()?;
     let (_alone, canon) = (store.lock_intake()?, store.load()?);
     let mut proposer = workspace.attribute(actor)?;
     if actor.front != Front::Tool {
         proposer.via = Via::Ingest;
     }
-    let mut intake = canon_minutes::intake(store, &canon, document, &meeting, &proposer)?;
+    let mut backlog = Backlog::new(store, &canon, meetings.iter().map(|(document, _)| *document))?;
+    let (mut all, mut whole) = (Vec::new(), Intake::default());
+    for ((document, meeting), memo) in meetings.iter().zip(memos) {
+        let _work = workspace.begin(msg!("work-reading", name = file_name(document)));
+        let mut intake = canon_minutes::intake_next(&mut backlog, document, meeting, &proposer)?;
+        let taken = complete(workspace, &canon, &proposer, (document, meeting), read_by, memo, &mut intake)?;
+        all.push((taken, intake.proposals.len()));
+        whole.proposals.append(&mut intake.proposals);
+        whole.attachments.append(&mut intake.attachments);
+        whole.withdrawn.append(&mut intake.withdrawn);
+    }
+    let mut queued = store.propose_instead(&whole.withdrawn, whole.proposals, &whole.attachments)?.into_iter();
+    Ok(all
+        .into_iter()
+        .map(|(taken, count)| Taken { proposals: queued.by_ref().take(count).collect(), ..taken })
+        .collect())
+}
+
+fn file_name(document: &Document) -> String {
+    Path::new(&document.name).file_name().unwrap_or_default().display().to_string()
+}
+
+/// Names the speakers and has a model judge the decisions, which may take long and needs no lock.
+fn settle(workspace: &Workspace, meeting: &mut Meeting, read_by: ReadBy) -> Result<Memo> {
+    let mut memo = Memo::default();
+    if let ReadBy::Canon(reading) | ReadBy::Chat(reading) = read_by {
+        for (label, name) in &reading.speakers {
+            if let Some(speaker) = speaker_meant(meeting, label).cloned() {
+                memo.name_before_intake(meeting, &speaker, name);
+            }
+        }
+    }
+    if meeting.by_model {
+        let judge = if matches!(read_by, ReadBy::Canon(_)) { Judge::chosen(workspace)? } else { None };
+        // The meeting has been read, and canon can compare by itself.
+        judging::judge(workspace, judge.as_ref(), &workspace.store.load()?, meeting)
+            .unwrap_or_else(|failure| workspace.warn(msg!("judge-failed", why = failure.problem)));
+    }
+    Ok(memo)
+}
+
+/// Adds what the review will need to know of the meeting. The result has no proposals until they are queued.
+fn complete(
+    workspace: &Workspace,
+    canon: &Canon,
+    proposer: &Attribution,
+    (document, meeting): (&Document, &Meeting),
+    read_by: ReadBy,
+    mut memo: Memo,
+    intake: &mut Intake,
+) -> Result<Taken> {
+    let store = &workspace.store;
     if let ReadBy::Agent(hesitation) = read_by {
         intake.proposals.iter_mut().for_each(|proposal| proposal.hesitations.push(hesitation.into()));
     }
@@ -79,7 +131,7 @@ pub fn take_in(
             memo.tasks = earlier.tasks;
         } else {
             let day = meeting.date.unwrap_or(proposer.at.date_naive());
-            memo.tasks = tasks::find(workspace, &canon, &Passages::cut(document), day)?;
+            memo.tasks = tasks::find(workspace, canon, &Passages::cut(document), day)?;
             let changed: Vec<_> =
                 intake.proposals.iter().flat_map(|it| &it.changes).flat_map(|it| it.links()).collect();
             came_up = memo.tasks.iter().filter(|(task, _)| changed.iter().all(|(_, id)| id != task)).count();
@@ -90,13 +142,21 @@ pub fn take_in(
         memo.name_in(&mut intake.proposals);
         intake.attachments.extend((memo != Memo::default()).then(|| memo.attachment(&intake.minutes)));
     }
-    let proposals = store.propose_instead(&intake.withdrawn, intake.proposals, &intake.attachments)?;
+
     let unnamed = memo
         .speakers
         .into_iter()
-        .find(|(label, it)| !proposals.is_empty() && it.name.is_none() && is_speaker_label(label));
-    let (source, unnamed) = (workspace.path(intake.source), unnamed.map(|(label, _)| label));
-    Ok(Taken { proposals, minutes: intake.minutes, source, name, tally, unnamed, came_up })
+        .find(|(label, it)| !intake.proposals.is_empty() && it.name.is_none() && is_speaker_label(label));
+    let (source, unnamed) = (workspace.path(&intake.source), unnamed.map(|(label, _)| label));
+    Ok(Taken {
+        proposals: Vec::new(),
+        minutes: intake.minutes.clone(),
+        source,
+        name: file_name(document),
+        tally,
+        unnamed,
+        came_up,
+    })
 }
 
 impl Taken {

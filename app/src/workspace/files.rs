@@ -39,12 +39,13 @@ impl Input {
         self.completed(Document::read_any(&self.name, &self.bytes, encoding))
     }
 
-    /// Slack keeps `users.json` above the folders of the channels.
+    /// Slack keeps `users.json`, or `org_users.json` for an enterprise, above the folders of the channels.
     fn completed(&self, read: Result<Document, canon_minutes::Error>) -> Result<Document> {
         let document = read.map_err(|error| Failure::in_file(&self.name, &error))?;
         let folder = self.path.as_deref().and_then(Path::parent).filter(|_| document.is_slack());
-        let mut places =
-            folder.into_iter().flat_map(|folder| ["users.json", "../users.json"].map(|name| folder.join(name)));
+        let mut places = folder.into_iter().flat_map(|folder| {
+            ["users.json", "org_users.json", "../users.json", "../org_users.json"].map(|name| folder.join(name))
+        });
         let Some(file) = places.find(|file| file.is_file()) else { return Ok(document) };
         Document::read_any("", &Self::file(&file)?.bytes, None)
             .and_then(|users| document.with_slack_users(&users.text))

@@ -49,8 +49,10 @@ pub fn run(args: Args, session: &mut Session) -> Result {
     let read = |file: &PathBuf| ingest::read(&workspace.host, Some(&workspace), &environment::input(file)?, &reading);
     let meetings = args.files.iter().map(read).collect::<Result<Vec<_>>>()?;
     ingest::check_speakers(&meetings.iter().map(|(_, meeting)| meeting).collect::<Vec<_>>(), &reading)?;
-    for (document, meeting) in &meetings {
-        let taken = ingest::take_in(&workspace, &actor, document, meeting, ReadBy::Canon(&reading))?;
+    let (documents, meetings): (Vec<_>, Vec<_>) = meetings.into_iter().unzip();
+    for taken in
+        ingest::take_all(&workspace, &actor, documents.iter().zip(meetings).collect(), ReadBy::Canon(&reading))?
+    {
         tell(session, &workspace, taken, &mut queued);
     }
     announce(session, &actor, &queued)

@@ -12,12 +12,12 @@ use crate::model::{Document, Meeting, Transcript};
 use crate::read::marker;
 use crate::read::outline::Outline;
 use crate::read::roles::Role;
-use crate::read::transcript::{paragraphs, transcript};
+use crate::read::transcript::{conversation, paragraphs};
 
 /// Finds what a meeting settled. `date` overrides the date that the document or its name gives.
 pub fn extract(document: &Document, date: Option<NaiveDate>) -> Meeting {
-    let source = Source::new(document);
-    let talk = transcript(document).filter(|talk| !is_scribed(talk));
+    let talk = conversation(document).filter(|talk| !is_scribed(talk));
+    let source = if talk.is_some() { Source::new(document) } else { Source::of_notes(document) };
     let mut meeting = match &talk {
         Some(talk) => spoken(source.name, talk, date),
         None => written(&source, date, document.today),

@@ -1,6 +1,7 @@
 //! What has been proposed before, whether it was approved, was rejected or still waits.
 
 use std::cell::Cell;
+use std::collections::{HashMap, HashSet};
 
 use canon_log::{Canon, Content, Id, Kind, Proposal, Store};
 use canon_text::fold::{fold, squeeze};
@@ -11,71 +12,89 @@ use super::place::Place;
 struct Proposed {
     id: Id,
     kind: Kind,
-    /// The quote of a decision or a task from this meeting; the name of any term or person.
+    /// The quote of a decision or a task; the name of a term or a person.
     mark: String,
-    /// Whether it came from this very text, and not only from a meeting on its day.
-    is_of_a_copy: bool,
+    source: String,
     was_rejected: bool,
     /// Whether an item has been taken for it, on a quote that only overlaps.
     is_taken: Cell<bool>,
 }
 
-pub(super) struct Earlier(Vec<Proposed>);
+#[derive(Default)]
+pub(super) struct History {
+    all: Vec<Proposed>,
+    by_mark: HashMap<String, Vec<usize>>,
+    by_source: HashMap<String, Vec<usize>>,
+    withdrawn: HashSet<Id>,
+}
 
-impl Earlier {
-    pub fn read(
-        store: &Store,
-        canon: &Canon,
-        place: &Place,
-        date: NaiveDate,
-        withdrawn: &[Proposal],
-    ) -> canon_log::Result<Self> {
-        let day = date.to_string();
-        let is_a_copy = |path: &String| place.earlier.iter().any(|copy| copy.source == *path);
-        let from_here = |path: &String| path.contains(&day) || is_a_copy(path);
-        let proposed = |id: &Id, kind: Kind, content: Content| {
-            let rejected =
-                content.other.iter().find(|(key, _)| key == "change").and_then(|(_, kind)| Kind::parse(kind));
-            let kind = rejected.unwrap_or(kind);
-            let is_of_a_copy = content.source.as_ref().is_some_and(|source| is_a_copy(&source.path));
-            let mark = match kind {
-                Kind::Term | Kind::Person => content.title,
-                _ => content.source.filter(|source| from_here(&source.path))?.quote,
-            };
-            Some(Proposed {
-                id: id.clone(),
-                kind,
-                mark: folded(kind, &mark),
-                is_of_a_copy,
-                was_rejected: rejected.is_some(),
-                is_taken: Cell::default(),
-            })
-            .filter(|proposed| !proposed.mark.is_empty())
-        };
-        let records = canon.records(|kind, _| kind.is_fact() || kind == Kind::Rejection);
-        let mut all: Vec<_> =
-            records.into_iter().filter_map(|record| proposed(&record.id, record.kind, record.content)).collect();
-        for proposal in
-            store.queue_files()?.proposals.into_iter().filter(|it| withdrawn.iter().all(|gone| gone.id != it.id))
-        {
-            all.extend(
-                proposal.changes.iter().filter_map(|change| proposed(&proposal.id, change.kind(), change.content())),
-            );
+impl History {
+    pub fn read(store: &Store, canon: &Canon) -> canon_log::Result<Self> {
+        let mut history = Self::default();
+        for record in canon.records(|kind, _| kind.is_fact() || kind == Kind::Rejection) {
+            history.add(&record.id, record.kind, record.content);
         }
-        Ok(Self(all))
+        history.note(&store.queue_files()?.proposals);
+        Ok(history)
     }
 
+    pub fn note(&mut self, proposals: &[Proposal]) {
+        for proposal in proposals {
+            proposal.changes.iter().for_each(|change| self.add(&proposal.id, change.kind(), change.content()));
+        }
+    }
+
+    pub fn withdraw(&mut self, proposals: &[Proposal]) {
+        self.withdrawn.extend(proposals.iter().map(|proposal| proposal.id.clone()));
+    }
+
+    fn add(&mut self, id: &Id, kind: Kind, content: Content) {
+        let rejected = content.other.iter().find(|(key, _)| key == "change").and_then(|(_, kind)| Kind::parse(kind));
+        let kind = rejected.unwrap_or(kind);
+        let (source, quote) = content.source.map(|source| (source.path, source.quote)).unwrap_or_default();
+        let mark = folded(kind, if is_named(kind) { &content.title } else { &quote });
+        if !mark.is_empty() {
+            self.by_mark.entry(mark.clone()).or_default().push(self.all.len());
+            self.by_source.entry(source.clone()).or_default().push(self.all.len());
+            let (id, was_rejected) = (id.clone(), rejected.is_some());
+            self.all.push(Proposed { id, kind, mark, source, was_rejected, is_taken: Cell::default() });
+        }
+    }
+
+    /// As it bears on one meeting.
+    pub fn before<'a>(&'a self, place: &Place, date: NaiveDate) -> Earlier<'a> {
+        let of_copies = place.earlier.iter().flat_map(|copy| self.at(self.by_source.get(&copy.source))).collect();
+        let copies = place.earlier.iter().map(|copy| copy.source.clone()).collect();
+        Earlier { history: self, day: date.to_string(), copies, of_copies }
+    }
+
+    fn at<'a>(&'a self, places: Option<&'a Vec<usize>>) -> impl Iterator<Item = &'a Proposed> {
+        places.into_iter().flatten().map(|&place| &self.all[place]).filter(|it| !self.withdrawn.contains(&it.id))
+    }
+}
+
+pub(super) struct Earlier<'a> {
+    history: &'a History,
+    day: String,
+    /// Where this very text is kept, and what came from it.
+    copies: Vec<String>,
+    of_copies: Vec<&'a Proposed>,
+}
+
+impl Earlier<'_> {
     pub fn find(&self, kind: Kind, title: &str, quote: &str) -> Option<&Id> {
-        let is_named = matches!(kind, Kind::Term | Kind::Person);
-        let mark = folded(kind, if is_named { title } else { quote });
-        // Another extractor may quote a little more or less of the same words.
-        let within = |part: &str, whole: &str| !is_named && part.len() * 2 > whole.len() && whole.contains(part);
-        let same = |known: &&Proposed| {
+        let mark = folded(kind, if is_named(kind) { title } else { quote });
+        let from_here = |known: &&Proposed| {
             known.kind == kind
-                && (known.mark == mark
-                    || known.is_of_a_copy && (within(&known.mark, &mark) || within(&mark, &known.mark)))
+                && (is_named(kind) || known.source.contains(&self.day) || self.copies.contains(&known.source))
         };
-        self.0.iter().find(same).inspect(|known| known.is_taken.set(true)).map(|known| &known.id)
+        // Another extractor may quote a little more or less of the same words.
+        let within = |part: &str, whole: &str| !is_named(kind) && part.len() * 2 > whole.len() && whole.contains(part);
+        let nearly =
+            |known: &&Proposed| known.kind == kind && (within(&known.mark, &mark) || within(&mark, &known.mark));
+        let same = self.history.at(self.history.by_mark.get(&mark)).find(from_here);
+        let found = same.or_else(|| self.of_copies.iter().copied().find(nearly));
+        found.inspect(|known| known.is_taken.set(true)).map(|known| &known.id)
     }
 
     /// An item of an earlier reading whose quote holds this one, or stands in it, and whether that was rejected.
@@ -84,17 +103,20 @@ impl Earlier {
         let mark = folded(kind, quote);
         let overlaps = |known: &&Proposed| {
             known.kind == kind
-                && known.is_of_a_copy
                 && (known.mark.contains(&mark) || mark.contains(&known.mark))
                 && !known.is_taken.replace(true)
         };
-        self.0.iter().find(overlaps).map(|known| (&known.id, known.was_rejected))
+        self.of_copies.iter().copied().find(overlaps).map(|known| (&known.id, known.was_rejected))
     }
+}
+
+fn is_named(kind: Kind) -> bool {
+    matches!(kind, Kind::Term | Kind::Person)
 }
 
 /// A sign or a decimal point can be the whole correction in a quote, so only spacing and emphasis are dropped from one.
 fn folded(kind: Kind, text: &str) -> String {
-    if matches!(kind, Kind::Term | Kind::Person) {
+    if is_named(kind) {
         return squeeze(text);
     }
     let text: String = fold(text).chars().filter(|c| !c.is_whitespace() && !"*_`".contains(*c)).collect();

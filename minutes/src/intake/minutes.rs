@@ -61,6 +61,11 @@ pub(super) fn mark(fingerprint: &str, source: &str, by_model: bool) -> String {
     format!("{MARK}{fingerprint} {source}{}", if by_model { BY_MODEL } else { " -->" })
 }
 
+/// What may be the fingerprint of their meeting, found without parsing them.
+pub(super) fn fingerprints(text: &str) -> impl Iterator<Item = &str> {
+    text.split(MARK).skip(1).filter_map(|rest| rest.split_whitespace().next())
+}
+
 fn read_mark(block: Node<'_>) -> Option<(String, String)> {
     let NodeValue::HtmlBlock(html) = &block.data.borrow().value else { return None };
     let mut fields = html.literal.trim_start().strip_prefix(MARK)?.split_once("-->")?.0.split_whitespace();

@@ -2,12 +2,14 @@
 
 mod about;
 mod again;
+mod backlog;
 mod draft;
 mod earlier;
 mod entry;
 mod form;
 mod minutes;
 mod names;
+mod near_miss;
 mod place;
 pub(crate) mod possibly;
 pub(crate) mod redate;
@@ -22,11 +24,10 @@ use canon_text::script::is_cjk;
 use canon_text::{Message, msg};
 use chrono::NaiveDate;
 
-use self::earlier::Earlier;
+pub use self::backlog::Backlog;
 use self::entry::{Entry, Fate};
 pub use self::minutes::Minutes;
 use self::names::Names;
-use self::place::Place;
 use self::standing::{Present, Standing};
 use crate::model::{Document, Item, ItemKind, Meeting, is_speaker_label};
 use crate::read::said::{self, Said};
@@ -63,18 +64,29 @@ pub fn intake(
     meeting: &Meeting,
     proposer: &Attribution,
 ) -> canon_log::Result<Intake> {
+    intake_next(&mut Backlog::new(store, canon, [document])?, document, meeting, proposer)
+}
+
+/// As [`intake`], in the light of the backlog's earlier meetings too.
+pub fn intake_next(
+    backlog: &mut Backlog,
+    document: &Document,
+    meeting: &Meeting,
+    proposer: &Attribution,
+) -> canon_log::Result<Intake> {
+    let Backlog { store, canon, ref listed, ref present, ref mut places, ref mut history } = *backlog;
     let (date, language) = (meeting.date.unwrap_or(proposer.at.date_naive()), store.config().language);
-    let mut place = Place::choose(store, document, date)?;
-    let again = place.earlier.first().filter(|_| meeting.by_model);
+    let mut place = places.choose(document, date);
+    let again = place.earlier.first().filter(|copy| meeting.by_model && copy.is_written);
     let outdone = again.map(|copy| again::outdone(store, copy)).transpose()?;
     if let Some(copy) = again {
         (place.minutes, place.source) = (copy.minutes.clone(), copy.source.clone());
     }
-    let earlier = Earlier::read(store, canon, &place, date, outdone.as_deref().unwrap_or_default())?;
-    let listed = canon.records(|kind, status| matches!(kind, Kind::Term | Kind::Person) && status.binds());
+    history.withdraw(outdone.as_deref().unwrap_or_default());
+    let earlier = history.before(&place, date);
     let people = listed.iter().filter(|record| record.kind == Kind::Person).map(|person| person.content.title.clone());
     let people: Vec<String> = people.chain(meeting.attendees.iter().cloned()).collect();
-    let (names, present, all_said) = (Names::new(listed, &meeting.attendees), Present::of(canon), said::all(document));
+    let (names, all_said) = (Names::new(listed, &meeting.attendees), said::all(document));
 
     let calendar = Calendar { today: meeting.only_day(), month_first: document.text.contains(is_cjk) };
     // A model was shown the open tasks, and what it passed over is still put to the reviewer beside the lines.
@@ -143,8 +155,13 @@ pub fn intake(
         proposal.note_judged(item.judged);
         entries.push(Entry { proposal, fate });
     }
+    let first_words: HashMap<&str, &Said> =
+        all_said.iter().rev().filter_map(|said| Some((said.speaker.as_deref()?, said))).collect();
     for name in newcomers(meeting, &items, &names).filter(|name| earlier.find(Kind::Person, name, "").is_none()) {
-        let person = newcomer(name, &all_said, &place.source, date);
+        let spoke = first_words.get(name.as_str()).copied();
+        let first =
+            spoke.or_else(|| all_said.iter().find(|said| name.split(' ').all(|part| said.quote.quote.contains(part))));
+        let person = first.map(|first| newcomer(name, first, &place.source, date));
         entries.extend(person.map(|change| Entry { proposal: propose(change, Vec::new()), fate: Fate::Queued }));
     }
 
@@ -153,8 +170,10 @@ pub fn intake(
     let (queued, doubtful) = (with_fate(Fate::Queued), with_fate(Fate::Possibly));
     let known = entries.len() - queued.len() - doubtful.len();
     let (proposals, possibly): (Vec<Proposal>, _) = (queued.into_iter().cloned().collect(), doubtful.len());
+    history.note(&proposals);
     if let Some(outdone) = outdone.filter(|outdone| !proposals.is_empty() || !outdone.is_empty()) {
         let attachments = again::attachments(store, &place, &doubtful.into_iter().chain(&outdone).collect::<Vec<_>>())?;
+        places.take(&place, true);
         let (withdrawn, possibly) = (outdone.iter().map(Proposal::shown).collect(), possibly + outdone.len());
         return Ok(Intake {
             proposals,
@@ -173,28 +192,23 @@ pub fn intake(
     let mut attachments =
         vec![Attachment::new(&place.source, document.text.as_bytes()), Attachment::new(&place.minutes, minutes)];
     attachments.extend((!doubtful.is_empty()).then(|| possibly::attachment(&place.minutes, &doubtful)));
+    places.take(&place, meeting.by_model);
     let withdrawn = Vec::new();
     Ok(Intake { proposals, attachments, minutes: place.minutes, source: place.source, known, possibly, withdrawn })
 }
 
 /// The attendees who are worth adding to people.md. A label, or a near miss of someone listed, is no new person.
 fn newcomers<'a>(meeting: &'a Meeting, items: &'a [Item], names: &'a Names) -> impl Iterator<Item = &'a String> {
-    let owns = |name: &String| {
-        let mut owners = items
-            .iter()
-            .filter(|item| item.queued)
-            .flat_map(|item| item.owner.iter().flat_map(|owners| owners.split(", ")));
-        owners.any(|owner| owner == name || name.split(' ').any(|part| part == owner))
-    };
+    let owners = items.iter().filter(|item| item.queued).flat_map(|item| &item.owner);
+    let owners: HashSet<&str> = owners.flat_map(|owners| owners.split(", ")).collect();
+    let owns = move |name: &String| name.split(' ').chain([name.as_str()]).any(|part| owners.contains(part));
     let matters = move |name: &&String| (meeting.spoken && meeting.attendees.len() <= SMALL_MEETING) || owns(name);
     let is_new = |name: &&String| !is_speaker_label(name) && names.person(name).is_none() && names.near(name).is_none();
     meeting.attendees.iter().filter(matters).filter(is_new)
 }
 
-fn newcomer(name: &str, all_said: &[Said], path: &str, date: NaiveDate) -> Option<Change> {
-    let spoke = all_said.iter().find(|said| said.speaker.as_deref() == Some(name));
-    let first = spoke.or_else(|| all_said.iter().find(|said| said.quote.quote.contains(name)))?;
+fn newcomer(name: &str, first: &Said, path: &str, date: NaiveDate) -> Change {
     let mut source = Source::new(path, first.quote.lines, &first.quote.quote);
     source.said_by.clone_from(&first.speaker);
-    Some(Change::new(Kind::Person, name, date).set_source(&source).clone())
+    Change::new(Kind::Person, name, date).set_source(&source).clone()
 }

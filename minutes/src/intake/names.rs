@@ -1,16 +1,18 @@
 //! Checks the proper nouns of an item against people.md and glossary.md.
 
-use std::collections::HashSet;
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use canon_log::{Content, Kind, Language, Record, person_named};
+use canon_log::{Content, Kind, Language, People, Record};
 use canon_text::fold::fold;
 use canon_text::script::{is_hangul, is_hangul_syllable, is_hiragana, is_japanese_or_mark};
 use canon_text::{msg, particle};
-use unicode_normalization::UnicodeNormalization;
 
+use super::near_miss::NearMisses;
 use crate::model::prose::{Words, after, before, within};
 
+const MOST_NAMESAKES: usize = 10;
 /// Capitalised, and no one's name.
 const COMMON: Words =
     Words("i|i'll|i'm|i've|i'd|ok|okay|english|korean|japanese|mr|mrs|ms|dr|speaker|christmas|internet");
@@ -35,51 +37,51 @@ pub(super) enum Doubt {
     Unknown,
 }
 
-pub(super) struct Names {
+pub(super) struct Names<'a> {
     /// Each mishearing and spelling to avoid with its proper form, the longest first. An alias is no mistake.
     mistakes: Vec<(String, String, Kind)>,
     /// Every known name and part of one, folded, with its proper form.
     known: Vec<(String, String)>,
     familiar: HashSet<String>,
-    people: Vec<Record>,
-    attendees: Vec<String>,
+    near_misses: OnceCell<NearMisses>,
+    people: People<'a>,
+    /// The attendees by each of their names and its parts.
+    attendees: HashMap<String, Vec<&'a str>>,
 }
 
-impl Names {
-    pub fn new(listed: Vec<Record>, attendees: &[String]) -> Self {
+impl<'a> Names<'a> {
+    pub fn new(listed: &'a [Record], attendees: &'a [String]) -> Self {
         let (mut mistakes, mut known) = (Vec::new(), Vec::new());
-        for Record { kind, content, .. } in &listed {
+        for Record { kind, content, .. } in listed {
             let others = content.misheard.iter().chain(&content.avoid);
             mistakes.extend(others.map(|mistake| (mistake.clone(), content.title.clone(), *kind)));
             known.extend(content.names().flat_map(parts).map(|part| (part, content.title.clone())));
         }
         mistakes.sort_by_key(|(mistake, ..)| std::cmp::Reverse(mistake.len()));
-        let familiar =
-            known.iter().map(|(part, _)| part.clone()).chain(attendees.iter().flat_map(|name| parts(name))).collect();
-        Self {
-            mistakes,
-            known,
-            familiar,
-            attendees: attendees.to_vec(),
-            people: listed.into_iter().filter(|record| record.kind == Kind::Person).collect(),
+        let mut by_part = HashMap::<_, Vec<_>>::new();
+        for name in attendees {
+            parts(name).into_iter().for_each(|part| by_part.entry(part).or_default().push(name.as_str()));
         }
+        let familiar = known.iter().map(|(part, _)| part).chain(by_part.keys()).cloned().collect();
+        let people = People::new(listed.iter().filter(|record| record.kind == Kind::Person));
+        Self { mistakes, known, familiar, near_misses: OnceCell::new(), people, attendees: by_part }
     }
 
     /// The listed person whom a name, or a part of one, can only mean.
     pub fn person(&self, name: &str) -> Option<&str> {
-        person_named(&self.people, name).map(|person| person.content.title.as_str())
+        self.people.named(name).map(|person| person.content.title.as_str())
     }
 
     /// The attendees whom a name may mean.
     pub fn present(&self, name: &str) -> Vec<&str> {
-        let meant = self.attendees.iter().filter(|attendee| parts(attendee).contains(&fold(name)));
+        let meant = self.attendees.get(&fold(name)).into_iter().flatten().take(MOST_NAMESAKES).copied();
         let mut meant: Vec<&str> = meant.map(|attendee| self.person(attendee).unwrap_or(attendee)).collect();
         meant.dedup();
         meant
     }
 
     /// The whole name of whoever is meant. Someone who was there comes before a listed namesake.
-    pub fn in_full<'a>(&'a self, name: &'a str) -> &'a str {
+    pub fn in_full<'s>(&'s self, name: &'s str) -> &'s str {
         match self.present(name)[..] {
             [] => self.person(name).unwrap_or(name),
             [only] => only,
@@ -127,11 +129,9 @@ impl Names {
 
     /// The known name that is one letter, jamo or kanji away.
     pub fn near(&self, name: &str) -> Option<&str> {
-        let letters = |name: &str| fold(name).nfd().collect::<String>();
-        let typed = letters(name);
-        let long_enough = typed.chars().count() >= if typed.contains(is_japanese_or_mark) { 2 } else { 4 };
-        let is_near = |(known, _): &&(String, String)| strsim::osa_distance(&letters(known), &typed) == 1;
-        self.known.iter().filter(|_| long_enough).find(is_near).map(|(_, proper)| proper.as_str())
+        let index =
+            self.near_misses.get_or_init(|| NearMisses::among(self.known.iter().map(|(part, _)| part.as_str())));
+        Some(&self.known[index.of(name)?].1)
     }
 }
 

@@ -9,6 +9,9 @@ pub(crate) type Users = BTreeMap<String, String>;
 
 /// The largest file that [`Document::read`] accepts.
 pub const MAX_BYTES: usize = 20_000_000;
+pub(crate) const MAX_LINES: usize = 1_000_000;
+/// In what one meeting says, where a sign counts as a word. It is about eighty hours of talk.
+pub(crate) const MAX_WORDS: usize = 1_000_000;
 
 /// The text of one meeting's notes.
 #[derive(Debug, Clone, PartialEq, Eq)]

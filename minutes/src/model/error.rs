@@ -2,7 +2,7 @@
 
 use canon_text::{Message, msg};
 
-use super::document::MAX_BYTES;
+use super::document::{MAX_BYTES, MAX_LINES, MAX_WORDS};
 
 /// Why a file cannot be read as notes. Messages leave out the file's name, and end with the next step.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -50,6 +50,10 @@ pub enum Error {
     },
     /// The file is a picture.
     Picture,
+    /// The file has more than a million lines.
+    TooManyLines,
+    /// The meeting has more than a million words and signs.
+    TooManyWords,
 }
 
 impl Error {
@@ -60,6 +64,8 @@ impl Error {
             Self::TooLarge => msg!("read-too-large", megabytes = MAX_BYTES / 1_000_000),
             Self::Pdf => msg!("read-pdf"),
             Self::Picture => msg!("read-picture"),
+            Self::TooManyLines => msg!("read-too-many-lines", most = MAX_LINES),
+            Self::TooManyWords => msg!("read-too-many-words", most = MAX_WORDS),
             Self::Recording => msg!("read-recording"),
             Self::Office => msg!("read-office"),
             Self::Docx => msg!("read-docx-damaged"),

@@ -153,9 +153,12 @@ impl Item {
     pub(crate) fn cut_to_fit(&mut self) {
         const TEXT_CHARS: usize = 4_990;
         const FIELD_CHARS: usize = 200_000;
+        const MOST_VALUES: usize = 100;
+        let mut is_cut = self.rejected.len() > MOST_VALUES;
+        self.rejected.truncate(MOST_VALUES);
         let quotes = [&mut self.source].into_iter().chain(&mut self.why_source).map(|source| &mut source.quote);
         let fields = self.why.iter_mut().chain(&mut self.definition).chain(&mut self.owner).chain(&mut self.rejected);
-        let mut is_cut = false;
+
         for (text, most) in quotes.chain(fields).map(|text| (text, FIELD_CHARS)).chain([(&mut self.text, TEXT_CHARS)]) {
             let kept = head(text, most).len();
             is_cut |= kept < text.len();

@@ -7,11 +7,12 @@ mod meeting;
 pub(crate) mod prose;
 pub(crate) mod source;
 mod speaker;
+pub(crate) mod struck;
 pub(crate) mod topic;
 mod transcript;
 
-pub(crate) use self::document::Users;
 pub use self::document::{Document, MAX_BYTES};
+pub(crate) use self::document::{MAX_LINES, MAX_WORDS, Users};
 pub use self::error::Error;
 pub(crate) use self::error::Export;
 pub use self::meeting::{Item, ItemKind, Meeting, Quote};

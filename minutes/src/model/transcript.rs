@@ -38,6 +38,9 @@ pub struct Utterance {
     pub date: Option<NaiveDate>,
     /// Its first and last line in the file, counted from 1.
     pub lines: [usize; 2],
+    /// Which thread of a chat it stands in. Only what is in the same one can answer it.
+    #[serde(skip)]
+    pub(crate) thread: Option<usize>,
 }
 
 impl Utterance {

@@ -3,11 +3,11 @@
 use encoding_rs::Encoding;
 
 use super::encoding::decode;
-use super::{docx, transcript};
+use super::{docx, limits, transcript};
 use crate::model::{Document, Error, MAX_BYTES, Users};
 
 impl Document {
-    /// Reads a meeting's file, refusing one that is empty, over [`MAX_BYTES`], not text or DOCX, or a broken export.
+    /// Reads a meeting's file, refusing one that is empty, too large, not text or DOCX, or a broken export.
     ///
     /// Keys and tokens are left out of its text, so that no quote, topic, prompt or copy can hold one.
     pub fn read(name: impl Into<String>, bytes: &[u8], encoding: Option<&str>) -> Result<Self, Error> {
@@ -38,6 +38,7 @@ impl Document {
         if text.trim().is_empty() {
             return Err(Error::Empty);
         }
+        limits::check_lines(&text)?;
         Ok(Self { name: name.into(), text, converted, users: Users::new(), today: None })
     }
 
@@ -48,6 +49,7 @@ impl Document {
 
     /// Takes people's names from the text of a Slack export's `users.json`.
     pub fn with_slack_users(self, json: &str) -> Result<Self, Error> {
+        limits::check_brackets(json)?;
         Ok(Self { users: transcript::users(json)?, ..self })
     }
 }

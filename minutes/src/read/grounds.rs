@@ -12,7 +12,7 @@ impl Document {
     ///
     /// A vendor's summary beside the speech holds no quote.
     pub fn holds(&self, quotes: &[([usize; 2], &str)]) -> Vec<bool> {
-        let grounds = Grounds::new(&Source::new(self));
+        let grounds = Grounds::new(self);
         quotes.iter().map(|&(lines, quote)| grounds.hold(lines, quote)).collect()
     }
 }
@@ -23,7 +23,7 @@ impl Source<'_> {
     /// Every extractor's items pass through here: none is trusted to quote correctly.
     pub fn drop_ungrounded(&self, items: &mut Vec<Item>) -> usize {
         let proposed = items.len();
-        let grounds = Grounds::new(self);
+        let grounds = Grounds::new(self.document);
         items.retain(|item| {
             [&item.source].into_iter().chain(&item.why_source).all(|cited| grounds.hold(cited.lines, &cited.quote))
         });
@@ -39,9 +39,10 @@ struct Grounds {
 }
 
 impl Grounds {
-    fn new(source: &Source) -> Self {
+    fn new(document: &Document) -> Self {
+        let source = Source::new(document);
         let line_count = source.lines().count();
-        let talk = transcript(source.document).unwrap_or_default();
+        let talk = transcript(document).unwrap_or_default();
         let said = || talk.utterances.iter().map(|said| (said.lines, said.text.as_str()));
         // Around the speech stands the vendor's summary, and in JSON it can share a line with it.
         let quotable = match talk.format.as_str() {
@@ -64,7 +65,7 @@ impl Grounds {
     }
 }
 
-/// Stretches of text, in the order of their first lines.
+/// Stretches of text, in the order in which they are read.
 #[derive(Default)]
 struct Passages {
     text: String,
@@ -74,6 +75,7 @@ struct Passages {
 }
 
 struct Place {
+    /// The first line of this or any later passage, since a reply is read with its thread.
     first_line: usize,
     /// The last line of this or any earlier passage, since a sentence can run on around another.
     reach: usize,
@@ -88,6 +90,11 @@ impl Passages {
             all.text.extend(text.split_whitespace());
             reach = last_line.max(reach);
             all.places.push(Place { first_line, reach, span: start..all.text.len() });
+        }
+        let mut least = usize::MAX;
+        for place in all.places.iter_mut().rev() {
+            least = least.min(place.first_line);
+            place.first_line = least;
         }
         all
     }

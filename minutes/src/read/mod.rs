@@ -1,9 +1,11 @@
 //! Bytes in; what was said or written out, with its lines. Nothing here judges what a meeting settled.
 
 mod bytes;
+pub(crate) mod display_name;
 mod docx;
 pub(crate) mod encoding;
 mod grounds;
+mod limits;
 pub(crate) mod marker;
 pub(crate) mod outline;
 pub(crate) mod people;

@@ -2,8 +2,8 @@
 
 use crate::model::prose::{sentences, within};
 use crate::model::source::Source;
-use crate::model::{Document, Quote, Utterance};
-use crate::read::transcript::transcript;
+use crate::model::{Document, Quote, Utterance, struck};
+use crate::read::transcript::conversation;
 
 pub(crate) struct Said {
     pub quote: Quote,
@@ -12,14 +12,7 @@ pub(crate) struct Said {
 }
 
 pub(crate) fn all(document: &Document) -> Vec<Said> {
-    let utterances = transcript(document).map(|talk| talk.utterances).unwrap_or_else(|| {
-        let line = |(number, (_, text)): (usize, (usize, &str))| Utterance {
-            text: text.into(),
-            lines: [number; 2],
-            ..Utterance::default()
-        };
-        (1..).zip(Source::new(document).lines()).map(line).collect()
-    });
+    let utterances = conversation(document).map_or_else(|| living_lines(document), |talk| talk.utterances);
     let mut all = Vec::new();
     for utterance in &utterances {
         let spans = sentences(&utterance.text)
@@ -32,4 +25,13 @@ pub(crate) fn all(document: &Document) -> Vec<Said> {
         }));
     }
     all
+}
+
+/// Each line of notes, or the parts of it around what is struck out.
+fn living_lines(document: &Document) -> Vec<Utterance> {
+    let parts = |(number, (_, line)): (usize, (usize, &str))| {
+        let part = |text: &str| Utterance { text: text.into(), lines: [number; 2], ..Utterance::default() };
+        struck::living(line).map(part).collect::<Vec<_>>()
+    };
+    (1..).zip(Source::of_notes(document).lines()).flat_map(parts).collect()
 }

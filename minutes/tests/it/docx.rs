@@ -40,6 +40,17 @@ fn notes() -> String {
 }
 
 #[test]
+fn struck_runs_are_dead() {
+    let run = |mark: &str, text: &str| format!("<w:r><w:rPr>{mark}</w:rPr><w:t>{text}</w:t></w:r>");
+    let lines = [
+        run("<w:dstrike/>", "Decision: Close at five"),
+        run("", "Decision: Entry is US") + &run("<w:strike/>", "$8") + &run(r#"<w:strike w:val="0"/>"#, "$9"),
+    ];
+    let document = Document::read("a.docx", &docx(&lines.map(|line| format!("<w:p>{line}</w:p>")).concat()), None);
+    assert_eq!(crate::summary(&extract(&document.unwrap(), None)), ["Decision: Entry is US$9"]);
+}
+
+#[test]
 fn notes_keep_their_headings_lists_and_tables() {
     let document = Document::read("weekly.docx", &docx(&notes()), None).unwrap();
     assert!(document.converted);

@@ -157,6 +157,88 @@ fn quotes_stand_in_speech_and_not_in_a_summary() {
     assert_eq!(document("a\nwe ship\nsoon").holds(&[([2, 3], "ship soon"), ([1, 2], "ship soon")]), [true, false]);
 }
 
+#[track_caller]
+fn check(text: &str, expected: &str) {
+    let talk = transcript(&document(text)).unwrap();
+    let line = |said: &canon_minutes::Utterance| {
+        format!("{} {}: {}", said.start.as_deref().unwrap_or("-"), said.speaker.as_deref().unwrap_or("-"), said.text)
+    };
+    assert_eq!(talk.utterances.iter().map(line).collect::<Vec<_>>().join("\n"), expected, "{text}");
+}
+
+#[test]
+fn the_whisper_family_is_read_in_all_its_shapes() {
+    for text in [
+        r#"{"transcription": [{"timestamps": {"from": "00:01:02,000", "to": "00:01:04,000"}, "text": " We open."}]}"#,
+        r#"{"transcription": [{"offsets": {"from": 62000, "to": 64000}, "text": " We open."}]}"#,
+        r#"{"text": "We open.", "chunks": [{"timestamp": [62.0, null], "text": " We open."}]}"#,
+        r#"{"segments": [[7, 6200, 62.5, 64.0, " We open.", [50364], 0.0]]}"#,
+        r#"{"output": {"segments": [{"start": 62, "end": 64, "text": "We open."}]}}"#,
+        "[01:02.000 -> 01:03.000]  We\n[01:03.000 -> 01:04.000]  open.",
+        "[62.50s -> 64.00s]  We open.",
+    ] {
+        check(text, "00:01:02 -: We open.");
+    }
+    check(r#"{"text": "We open.", "language": "en"}"#, "- -: We open.");
+    check(r#"{"speakers": [{"speaker": "Bo", "timestamp": [1, 2], "text": "Hi."}], "chunks": []}"#, "00:00:01 Bo: Hi.");
+    assert!(Document::read("-", br#"{"topic": "hours", "text": "We open."}"#, None).is_err());
+}
+
+#[test]
+fn rolling_captions_are_read_once_and_real_repeats_twice() {
+    let captions = |cues: &[&str]| {
+        let cue = |(at, text)| format!("00:0{at}.000 --> 00:0{}.000\n{text}\n\n", at + 1);
+        format!("WEBVTT\n\n{}", cues.iter().enumerate().map(cue).collect::<String>())
+    };
+    let rolled = ["the shop opens", "the shop opens\nat nine", "at nine\non weekdays"];
+    check(&captions(&rolled), "00:00:00 -: the shop opens at nine on weekdays");
+    let grown = ["<v Bo>the shop", "<v Bo>the shop opens", "<v Bo>the shop opens at nine"];
+    check(&captions(&grown), "00:00:00 Bo: the shop opens at nine");
+    check(&captions(&["No.", "No.", "No."]), "00:00:00 -: No.\n00:00:01 -: No.\n00:00:02 -: No.");
+}
+
+#[test]
+fn captions_may_start_below_zero_and_hold_references_and_ruby() {
+    check("WEBVTT\n\n-00:00:03.500 --> 00:00:01.000\n<v Bo>Q&A isn&rsquo;t &#35;1.", "00:00:00 Bo: Q&A isn’t #1.");
+    check("WEBVTT\n\n00:01.000 --> 00:02.000\n<ruby>納期<rt>のうき</rt></ruby>は金曜", "00:00:01 -: 納期は金曜");
+}
+
+#[test]
+fn sbv_and_turns_without_times_have_their_speakers() {
+    check(
+        "0:00:01.000,0:00:04.000\nAna: Hi.\n\n0:00:05.000,0:00:08.000\nBo: Bye.",
+        "00:00:01 Ana: Hi.\n00:00:05 Bo: Bye.",
+    );
+    check(
+        "0:00:01.000,0:00:04.000\n(Ana)\nHi.\n\n0:00:05.000,0:00:08.000\n(Bo)\nBye.",
+        "00:00:01 Ana: Hi.\n00:00:05 Bo: Bye.",
+    );
+    let turns = "- 참석자 1: 시작하죠\n- 소라: 네\n- 참석자 2: 좋아요";
+    check("주간 회의\n2026.03.02 월\n\n참석자 1\n시작하죠\n\n소라\n네\n\n참석자 2\n좋아요", turns);
+    check("회의\n\n민수\n시작하죠\n\n소라\n네\n\nclovanote.naver.com", "- 민수: 시작하죠\n- 소라: 네");
+    assert_eq!(transcript(&document("Budget\nWe keep it.\n\nHiring\nPaused.\n\nBudget\nAgain.")), None);
+}
+
+#[test]
+fn kakaotalk_has_notices_and_any_spelling_of_the_afternoon() {
+    check("[민수] [오후 1:05] 배포는 금요일\n채팅방 관리자가 메시지를 가렸습니다.", "13:05:00 민수: 배포는 금요일");
+    check("4 May 2026 at 2:10 pm, Bo : hi\n4 May 2026 at 2:11 p.m., Ana : bye", "14:10:00 Bo: hi\n14:11:00 Ana: bye");
+}
+
+#[test]
+fn a_person_is_known_by_their_own_name_however_it_is_shown() {
+    let attendees = |shown: &[&str]| {
+        let cues: String = shown.iter().map(|name| format!("00:01.000 --> 00:02.000\n<v {name}>Hello.\n\n")).collect();
+        canon_minutes::extract(&document(&format!("WEBVTT\n\n{cues}")), None).attendees
+    };
+    let shown = ["Oye, Ben (Sales)", "Ben Oye (Sales) (Guest)", "Ida Moss (she/her)", "Al Wu he/him", "Jo Lund, PhD"];
+    assert_eq!(attendees(&shown), ["Ben Oye", "Ida Moss", "Al Wu", "Jo Lund"]);
+    assert_eq!(attendees(&["김민수(게스트)", "이소라/영업팀", "田中, 太郎"]), ["김민수", "이소라", "田中 太郎"]);
+    assert_eq!(attendees(&["Tom (Sales)", "Tom (Legal)"]), ["Tom (Sales)", "Tom (Legal)"]);
+    let notes = canon_minutes::extract(&document("Attendees: Oye, Ben; Moss, Ida\n\nDecision: Open at nine"), None);
+    assert_eq!(notes.attendees, ["Ben Oye", "Ida Moss"]);
+}
+
 /// A fixed sequence of numbers below the bound given.
 pub fn dice() -> impl FnMut(usize) -> usize {
     let mut state = 1_u64;

@@ -24,3 +24,11 @@ fn what_is_not_notes_is_refused() {
     assert_eq!(refusal(b"\x89PNG\0"), Error::Binary);
     assert_eq!(refusal(&vec![b'a'; MAX_BYTES + 1]), Error::TooLarge);
 }
+
+#[test]
+fn a_small_file_of_too_many_pieces_is_refused() {
+    let refusal = |text: String| Document::read("file", text.as_bytes(), None).unwrap_err();
+    assert_eq!(refusal(format!("Decision: Open{}", "\n".repeat(1_000_001))), Error::TooManyLines);
+    assert_eq!(refusal("*a".repeat(500_001)), Error::TooManyWords);
+    assert_eq!(refusal(format!("[{}{{}}]", "{},".repeat(500_000))), Error::TooManyWords);
+}

@@ -1,5 +1,6 @@
 //! Tests of the public API, on made-up notes.
 
+mod chats;
 mod classifier;
 mod dates;
 mod docx;
@@ -10,6 +11,7 @@ mod input;
 mod languages;
 mod minutes;
 mod speech;
+mod struck;
 
 use canon_minutes::{Document, Meeting, extract};
 

@@ -16,7 +16,7 @@ use super::vocabulary::{Kind, Log, Policy, Relation, Status};
 const OPENING_CHARS: usize = 60;
 const MAX_TOPIC_CHARS: usize = 100;
 const MAX_TITLE_CHARS: usize = 5000;
-const MAX_VALUE_BYTES: usize = 1_000_000;
+pub(super) const MAX_VALUE_BYTES: usize = 1_000_000;
 
 /// The order in which fields are written. The first is what `grep -A1` shows.
 const FIELD_ORDER: [&str; 17] = [
@@ -138,12 +138,11 @@ impl Change {
 
     /// Adds to a field those values that it does not have.
     pub fn add<T: ToString>(&mut self, key: &str, values: impl IntoIterator<Item = T>) -> &mut Self {
-        for value in values.into_iter().map(|value| tidy(&value.to_string())) {
-            if !value.is_empty() && !self.text.all(key).any(|known| known == value) {
-                self.text.fields.push((key.into(), value));
-            }
-        }
-        self.text.fields.sort_by_key(|(key, _)| place_of(key));
+        let mut known: foldhash::HashSet<String> = self.text.all(key).map(String::from).collect();
+        let values = values.into_iter().map(|value| tidy(&value.to_string()));
+        let new = values.filter(|value| !value.is_empty() && known.insert(value.clone()));
+        self.text.fields.extend(new.map(|value| (key.into(), value)));
+        self.text.fields.sort_by_cached_key(|(key, _)| place_of(key));
         self
     }
 

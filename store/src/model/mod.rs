@@ -35,7 +35,7 @@ pub use id::Id;
 pub(crate) use id::parse_date;
 pub(crate) use lookup::{Sought, only_match};
 pub use neighbour::{Bearing, Neighbour};
-pub use person::person_named;
+pub use person::{People, person_named};
 pub use proposal::{Proposal, Shown};
 pub use record::{Content, Record};
 pub use secret::{REDACTED, Secret, masked, secrets};

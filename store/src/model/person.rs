@@ -1,6 +1,7 @@
 //! Which listed person a name means, as people really write it.
 
 use canon_text::fold::fold_name;
+use foldhash::HashMap;
 
 use super::record::{Content, Record};
 
@@ -34,14 +35,42 @@ const TITLES: [&str; 24] = [
 
 /// The one of `people` who goes by `name`, with or without a title, or else the only one whose short name it is.
 pub fn person_named<'a>(people: &'a [Record], name: &str) -> Option<&'a Record> {
-    let (typed, unspaced) = (fold_name(name), |name: &str| fold_name(name).replace(' ', ""));
-    let bare = without(without(&typed, &HONORIFICS), &TITLES);
-    let whole = |name: &str| {
-        let name = unspaced(name);
-        people.iter().find(|person| person.content.names().any(|known| unspaced(known) == name))
-    };
-    let mut partly = people.iter().filter(|person| person.content.short_names().iter().any(|short| short == bare));
-    whole(&typed).or_else(|| whole(bare)).or_else(|| partly.next().filter(|_| partly.next().is_none()))
+    People::new(people).named(name)
+}
+
+/// People by their names, for looking up many.
+#[doc(hidden)]
+#[derive(Default)]
+pub struct People<'a> {
+    by_name: HashMap<String, &'a Record>,
+    /// `None` where several share it.
+    by_short_name: HashMap<String, Option<&'a Record>>,
+}
+
+impl<'a> People<'a> {
+    pub fn new(people: impl IntoIterator<Item = &'a Record>) -> Self {
+        let mut all = Self::default();
+        for person in people {
+            person.content.names().for_each(|name| _ = all.by_name.entry(unspaced(name)).or_insert(person));
+            for short in person.content.short_names() {
+                let bearer = all.by_short_name.entry(short).or_insert(Some(person));
+                *bearer = bearer.filter(|first| std::ptr::eq(*first, person));
+            }
+        }
+        all
+    }
+
+    /// As [`person_named`].
+    pub fn named(&self, name: &str) -> Option<&'a Record> {
+        let typed = fold_name(name);
+        let bare = without(without(&typed, &HONORIFICS), &TITLES);
+        let whole = |name: &str| self.by_name.get(&unspaced(name)).copied();
+        whole(&typed).or_else(|| whole(bare)).or_else(|| *self.by_short_name.get(bare)?)
+    }
+}
+
+fn unspaced(name: &str) -> String {
+    fold_name(name).replace(' ', "")
 }
 
 fn without<'a>(name: &'a str, endings: &[&str]) -> &'a str {

@@ -4,7 +4,8 @@ use canon_text::fold::one_line;
 use canon_text::{Message, harmless, msg, unseen};
 
 use super::attribution::Attribution;
-use super::change::Change;
+use super::change::{Change, MAX_VALUE_BYTES};
+use super::error::{Error, Result};
 use super::id::Id;
 use super::key;
 use super::neighbour::Neighbour;
@@ -12,6 +13,9 @@ use super::secret::{self, secrets};
 use super::source::Source;
 use super::typed::Typed;
 use super::vocabulary::Kind;
+
+/// In one change, or among the hesitations.
+const MAX_VALUES: usize = 1_000;
 
 /// One or more changes that wait for a person, and are applied together.
 #[derive(Clone, Debug, PartialEq)]
@@ -209,6 +213,22 @@ impl Proposal {
         let texts = self.changes.iter().map(|change| &change.text);
         let values = texts.flat_map(|text| text.values().chain([&text.topic]));
         values.chain(&self.grounds).chain(&self.hesitations)
+    }
+
+    /// Checks the limits on what a proposer hands in, beside those that every record meets.
+    pub(crate) fn check_size(&self) -> Result<()> {
+        let notes = self.grounds.iter().map(|it| (key::GROUNDS, it));
+        let mut notes = notes.chain(self.hesitations.iter().map(|it| ("hesitation", it)));
+        if let Some((key, _)) = notes.find(|(_, value)| value.len() > MAX_VALUE_BYTES) {
+            return Err(Error::invalid(msg!("store-long-field", key)).advising(msg!("store-long-field-hint")));
+        }
+        let stated = self.changes.iter().map(|change| change.stated_and_provenance().0.len());
+        if stated.chain([self.hesitations.len()]).any(|count| count > MAX_VALUES) {
+            return Err(
+                Error::invalid(msg!("store-many-values", most = MAX_VALUES)).advising(msg!("store-long-field-hint"))
+            );
+        }
+        Ok(())
     }
 
     /// What the first key or token in it looks like.

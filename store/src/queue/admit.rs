@@ -19,6 +19,7 @@ pub(crate) fn prepare(canon: &Canon, proposal: &mut Proposal) -> Result<()> {
     if proposal.changes.is_empty() {
         return Err(Error::invalid(msg!("store-no-change")));
     }
+    proposal.check_size()?;
     // A request goes out byte for byte. Its check calls a key an error, which a reviewer has to override.
     if proposal.changes.iter().all(|change| change.kind != Kind::Request) {
         proposal.mask();

@@ -1,6 +1,6 @@
 //! What canon itself points a reviewer to.
 
-use canon_text::fold::{fold_name, one_line};
+use canon_text::fold::one_line;
 use canon_text::likeness::Likeness;
 use canon_text::statement::Statement;
 use canon_text::{Message, harmless, msg};
@@ -9,7 +9,7 @@ use foldhash::{HashMap, HashSet};
 use super::admit;
 use super::compare::{Place, neighbours, stands_beside};
 use crate::model::governed::fixed_start;
-use crate::model::{Bearing, Change, Error, Id, Kind, Neighbour, Proposal, Record, Status, Text, key, person_named};
+use crate::model::{Bearing, Change, Error, Id, Kind, Neighbour, People, Proposal, Status, Text, key};
 use crate::replay::{Canon, NodeIx};
 use crate::store::Store;
 
@@ -32,7 +32,8 @@ pub(crate) fn notice(store: &Store, canon: &Canon, proposals: &mut [Proposal]) {
     if proposals.is_empty() {
         return;
     }
-    let advisor = Advisor::new(store, canon, proposals);
+    let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
+    let advisor = Advisor::new(store, canon, proposals, People::new(&people));
     let advice = |index| (advisor.about_proposal(store, index), advisor.nearest(index));
     let advice: Vec<_> = (0..proposals.len()).map(advice).collect();
     for (proposal, (noticed, nearest)) in proposals.iter_mut().zip(advice) {
@@ -44,9 +45,7 @@ pub(crate) fn notice(store: &Store, canon: &Canon, proposals: &mut [Proposal]) {
 struct Advisor<'a> {
     canon: &'a Canon,
     proposals: &'a [Proposal],
-    people: Vec<Record>,
-    /// Their names, folded.
-    names: HashSet<String>,
+    people: People<'a>,
     valid_by_topic: HashMap<String, Vec<NodeIx>>,
     titles: Likeness<Known>,
     neighbours: HashMap<Place, Vec<Neighbour>>,
@@ -57,7 +56,7 @@ struct Advisor<'a> {
 }
 
 impl<'a> Advisor<'a> {
-    fn new(store: &Store, canon: &'a Canon, proposals: &'a [Proposal]) -> Self {
+    fn new(store: &Store, canon: &'a Canon, proposals: &'a [Proposal], people: People<'a>) -> Self {
         let changes = || proposals.iter().flat_map(|proposal| &proposal.changes);
         let kinds: HashSet<Kind> = changes().map(|change| change.kind).chain([Kind::Rejection]).collect();
         let mut valid_by_topic: HashMap<_, _> = changes().map(|change| (change.text.topic.clone(), vec![])).collect();
@@ -75,8 +74,6 @@ impl<'a> Advisor<'a> {
                 titles.add(&change.text.title, Known::Pending(index, place));
             }
         }
-        let people = canon.records(|kind, status| kind == Kind::Person && status.binds());
-        let names = people.iter().flat_map(|person| person.content.names().map(fold_name)).collect();
         let mut unmeant = None;
         let mut of_kind = |kind| {
             let by_words = |error: Error| {
@@ -87,7 +84,7 @@ impl<'a> Advisor<'a> {
         };
         let neighbours = of_kind(Kind::Decision).into_iter().chain(of_kind(Kind::Task)).collect();
         let order = proposals.iter().map(|proposal| &proposal.id).zip(0..).collect();
-        Self { canon, proposals, people, names, valid_by_topic, titles, neighbours, unmeant, order }
+        Self { canon, proposals, people, valid_by_topic, titles, neighbours, unmeant, order }
     }
 
     /// What its hesitations name comes first, since that is what the reviewer has to settle.
@@ -219,7 +216,7 @@ impl<'a> Advisor<'a> {
     }
 
     fn knows(&self, name: &str) -> bool {
-        self.names.contains(&fold_name(name)) || person_named(&self.people, name).is_some()
+        self.people.named(name).is_some()
     }
 
     fn about_gaps(&self, change: &Change) -> Vec<Message> {

@@ -48,3 +48,5 @@ ingest-paths-left-out = { $count } { $count ->
         [one] decision mentions
        *[other] decisions mention
     } paths that were left out, being absent from this project or too many, such as { $examples }. To add one: `canon amend ID --path GLOB`.
+ingest-too-many-items = { $name } has more than { $most } items
+ingest-too-many-items-hint = split it into one file for each meeting; for a list of existing records, use `canon import`

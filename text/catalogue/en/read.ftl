@@ -20,3 +20,5 @@ read-malformed = line { $line } is not valid { $encoding }; name the file's enco
 read-reply-malformed = the model's reply for lines { $first }-{ $last } is not the JSON that was asked for: { $problem }
 read-reply-too-long = the model runs out of room even on lines { $first }-{ $last } alone
 read-picture = the file is a picture; copy or type its text into a .txt or .md file
+read-too-many-lines = the file has more than { $most } lines; split it into one file for each meeting
+read-too-many-words = the file has too many words and signs for one meeting (the limit is { $most }); split it into one file for each meeting

@@ -175,3 +175,4 @@ store-unusable-key = canon cannot check the signatures of this { $kind } key
 store-unusable-key-hint = make one with `ssh-keygen -t ed25519`; ECDSA P-256 and RSA of 2048 bits or more work too
 store-emptied = { $file } is missing or has been emptied, so nothing was approved
 store-emptied-hint = run `canon adopt`, which puts back the records that this machine or git still has
+store-many-values = the proposal lists more than { $most } values

@@ -26,3 +26,5 @@ ingest-came-up = 未完了のタスク { $count } 件が話に出ました。`ca
 ingest-paths = 「{ $title }」に出てくるパスを対象パスとして提案します: { $paths }
 ingest-paths-guessed = { $count } 件の決定の対象パスは本文から取ったものです。単なる例でないか確認してください
 ingest-paths-left-out = { $count } 件の決定に出てくるパスは、このプロジェクトにないか数が多すぎるため入れていません（例: { $examples }）。追加するには `canon amend ID --path GLOB` を実行します。
+ingest-too-many-items = { $name } の項目が { $most } 件を超えています
+ingest-too-many-items-hint = 会議ごとにファイルを分けてください。既存の記録の一覧なら `canon import` を使ってください

@@ -20,3 +20,5 @@ read-malformed = { $line } 行目を { $encoding } として読めません。`-
 read-reply-malformed = { $first }〜{ $last } 行目に対するモデルの応答が、求めた JSON の形になっていません。
 read-reply-too-long = { $first }〜{ $last } 行目だけでも、モデルが扱える分量を超えます。
 read-picture = 画像ファイルです。内容を .txt か .md のファイルに書き写してください
+read-too-many-lines = ファイルが { $most } 行を超えています。会議ごとにファイルを分けてください
+read-too-many-words = 1 回の会議として読むには単語と記号が多すぎます（上限は { $most }）。会議ごとにファイルを分けてください

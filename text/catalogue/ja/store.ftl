@@ -167,3 +167,4 @@ store-unusable-key = canon はこの { $kind } 鍵の署名を検証できませ
 store-unusable-key-hint = `ssh-keygen -t ed25519` で作成してください。ECDSA P-256 と 2048 ビット以上の RSA も使えます
 store-emptied = { $file } がないか空になっているため、何も承認していません
 store-emptied-hint = `canon adopt` を実行すると、このコンピューターや git に残っている記録を戻せます
+store-many-values = 提案に書かれた値が { $most } 個を超えています

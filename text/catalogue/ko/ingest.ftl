@@ -26,3 +26,5 @@ ingest-came-up = 진행 중인 할 일 { $count }건이 언급되었습니다. �
 ingest-paths = "{ $title }"에 나오는 경로를 적용 경로로 제안합니다: { $paths }
 ingest-paths-guessed = 결정 { $count }건의 적용 경로는 본문에서 가져왔습니다. 단순한 예시가 아닌지 확인하세요
 ingest-paths-left-out = 결정 { $count }건에 나오는 경로는 이 프로젝트에 없거나 너무 많아서 넣지 않았습니다(예: { $examples }). 넣으려면 `canon amend ID --path GLOB`을 실행하세요.
+ingest-too-many-items = { $name }의 항목이 { $most }건을 넘습니다
+ingest-too-many-items-hint = 회의마다 파일을 하나씩으로 나누세요. 이미 있는 기록의 목록이라면 `canon import`를 쓰세요

@@ -20,3 +20,5 @@ read-malformed = { $line }번째 줄을 { $encoding } 인코딩으로 읽을 수
 read-reply-malformed = { $first }~{ $last }번째 줄에 대한 모델의 답이 요청한 JSON 형식이 아닙니다.
 read-reply-too-long = { $first }~{ $last }번째 줄만 보내도 모델이 처리할 수 있는 분량을 넘습니다.
 read-picture = 그림 파일입니다. 내용을 .txt나 .md 파일에 옮겨 적으세요
+read-too-many-lines = 파일이 { $most }줄을 넘습니다. 회의마다 파일을 하나씩으로 나누세요
+read-too-many-words = 회의 하나로 읽기에는 단어와 기호가 너무 많습니다(최대 { $most }개). 회의마다 파일을 하나씩으로 나누세요

@@ -167,3 +167,4 @@ store-unusable-key = canon은 이 { $kind } 키의 서명을 확인할 수 없�
 store-unusable-key-hint = `ssh-keygen -t ed25519`로 새로 만드세요. ECDSA P-256과 2048비트 이상의 RSA도 됩니다
 store-emptied = { $file } 파일이 없거나 비워져 있어 아무것도 승인하지 않았습니다
 store-emptied-hint = `canon adopt` 명령을 실행하면 이 컴퓨터나 git에 남아 있는 기록을 되돌립니다
+store-many-values = 제안에 적힌 값이 { $most }개를 넘습니다

@@ -11,7 +11,7 @@ use super::reply::Checker;
 use crate::extract::rules::extract;
 use crate::model::source::Source;
 use crate::model::{Document, Meeting};
-use crate::read::transcript::transcript;
+use crate::read::transcript::conversation;
 
 /// What a chat window takes of the records, in bytes.
 const ROOM_FOR_RECORDS: usize = 40_000;
@@ -24,8 +24,9 @@ pub(super) fn prepared<T>(
     act: impl FnOnce(Meeting, &[Unit], Checker) -> T,
 ) -> T {
     // The title, the date and the attendees are read, not inferred.
-    let (meeting, source) = (extract(document, date), Source::new(document));
-    let talk = meeting.spoken.then(|| transcript(document)).flatten();
+    let meeting = extract(document, date);
+    let source = if meeting.spoken { Source::new(document) } else { Source::of_notes(document) };
+    let talk = meeting.spoken.then(|| conversation(document)).flatten();
     let units = talk.as_ref().map_or_else(|| Unit::of_notes(&source), Unit::of_speech);
     let briefing = canon.map(Briefing::of).unwrap_or_default();
     let checker = Checker::new(&source, &briefing, &meeting, &units);
@@ -36,7 +37,7 @@ pub(super) fn prepared<T>(
 pub fn numbered_lines(document: &Document) -> Vec<String> {
     let line = |(number, unit): (usize, &Unit)| {
         let speaker = unit.speaker().map(|name| format!("{name}: ")).unwrap_or_default();
-        format!("[{number}] {speaker}{}", unit.text).replace('\n', " ")
+        format!("[{number}] {speaker}{}", unit.words()).replace('\n', " ")
     };
     prepared(document, None, None, |_, units, _| (1..).zip(units).map(line).collect())
 }

@@ -2,7 +2,7 @@
 
 use crate::model::prose::{after, before};
 use crate::model::source::Source;
-use crate::model::{Transcript, Utterance};
+use crate::model::{Transcript, Utterance, struck};
 
 /// Sizes are in bytes, which follow tokens across the three scripts better than characters do.
 const UNIT_BYTES: usize = 1_000;
@@ -36,6 +36,11 @@ impl<'a> Unit<'a> {
         (1..).zip(source.lines()).flat_map(units).collect()
     }
 
+    /// Its text without the gaps where something was struck out.
+    pub fn words(&self) -> String {
+        struck::living(self.text).collect()
+    }
+
     pub fn speaker(&self) -> Option<&'a str> {
         self.said?.speaker.as_deref()
     }
@@ -58,7 +63,7 @@ fn pieces(text: &str) -> impl Iterator<Item = (usize, &str)> {
         start += piece.len();
         (!piece.is_empty()).then_some((at, piece))
     };
-    std::iter::from_fn(next).filter(|(_, piece)| !piece.trim().is_empty())
+    std::iter::from_fn(next).filter(|(_, piece)| piece.contains(|c: char| !c.is_whitespace() && c != struck::GAP))
 }
 
 /// The units of one prompt.

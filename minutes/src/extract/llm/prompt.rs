@@ -83,7 +83,7 @@ impl Prompt {
             // In notes, indentation says what belongs to what.
             let indent = " ".repeat(unit.text.chars().take(12).take_while(|c| c.is_whitespace()).count());
             let lead = unit.speaker().map_or(indent, |name| format!("{}: ", inert(name)));
-            let _ = writeln!(user, "[{number}] {lead}{}", inert(unit.text));
+            let _ = writeln!(user, "[{number}] {lead}{}", inert(&unit.words()));
         }
         user.push_str("</transcript>\nList the items of the transcript above as JSON.");
         let [schema, loose_schema] = [true, false].map(|strict| schema(&brief.kinds, has_labels, strict));

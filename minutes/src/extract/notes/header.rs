@@ -6,10 +6,10 @@ use chrono::NaiveDate;
 
 use crate::model::Meeting;
 use crate::model::prose::{Words, width};
-use crate::read::marker;
 use crate::read::outline::{Block, Kind, Outline};
 use crate::read::people::split_names;
 use crate::read::roles::{Role, role_of};
+use crate::read::{display_name, marker};
 
 /// How many blocks from the top an unlabelled date is still taken for the meeting's own.
 const TOP: usize = 4;
@@ -83,6 +83,16 @@ fn attendee_names(list: &str) -> Vec<String> {
         .filter(|c| !"[]\"".contains(*c))
         .map(|c| if c == '。' || c == '|' { ',' } else { c })
         .collect();
+    // Outlook lists people as `Ruiz, Ana; Cole, Ben`.
+    let people = || list.split(';').map(str::trim).filter(|name| !name.is_empty());
+    let is_directory = people().count() > 1
+        && people().any(display_name::is_inverted)
+        && people().all(|name| name.matches(',').count() <= 1);
+    let list = if is_directory {
+        people().map(|name| display_name::person(name, true)).collect::<Vec<_>>().join(";")
+    } else {
+        list
+    };
     let names =
         split_names(&list).filter_map(|name| name.rsplit([':', '：']).next()?.split(" - ").next()).map(str::trim);
     names

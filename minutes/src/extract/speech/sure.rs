@@ -10,7 +10,7 @@ use crate::model::topic;
 /// How many sentences before a remark, and after it, show that the talk is small talk.
 const CHAT_REACH: (usize, usize) = (6, 2);
 /// How many sentences after a choice are the answer to it.
-const ANSWER_REACH: usize = 5;
+const ANSWER_REACH: usize = 4;
 /// How many sentences after a choice are searched for second thoughts, which keeps the time linear.
 const LATER_REACH: usize = 600;
 
@@ -85,7 +85,7 @@ fn is_small_talk(talk: &Talk, at: usize) -> bool {
 /// Whether "let's do that" follows a proposal with nothing between them that "that" could mean instead.
 fn is_closed_on(talk: &Talk, at: usize, proposal: &Sentence) -> bool {
     let closes = |said: &Sentence| said.has(|cues| &cues.closure) || said.has(|cues| &cues.poll);
-    let mut answers = talk.stretch(at + 1..at + ANSWER_REACH).map(|(_, said)| said);
+    let mut answers = talk.following(at, ANSWER_REACH).map(|(_, said)| said);
     let first = answers.find(|said| closes(said) || !said.same_turn(proposal) && said.terms().len() > 0);
     proposal.has(|cues| &cues.proposal) && first.is_some_and(|said| closes(said) && !said.same_voice(proposal))
 }
@@ -113,7 +113,7 @@ fn is_reopened(talk: &Talk, at: usize, choice: &Sentence, nouns: &[String]) -> b
         shared > 0 && !said.same_turn(choice) && (wavers(said) || upsets() || chooses_anew())
     };
     let names_figure = |said: &Sentence| said.has(|cues| &cues.figure);
-    // An answer that picks up the choice's words, or sets a figure against its own, with neither a yes nor work to do is a "but".
+    // An answer that picks up the choice's words or figure with neither a yes nor work to do is a "but".
     let demurs = talk.replies(at).next().is_some_and(|(_, said)| {
         let goes_along = said.has(|cues| &cues.yes) || said.has(|cues| &cues.agreement) || said.has(|cues| &cues.work);
         let counters = said.terms().shared(choice.terms()) > 0 || names_figure(choice) && names_figure(said);
@@ -124,7 +124,7 @@ fn is_reopened(talk: &Talk, at: usize, choice: &Sentence, nouns: &[String]) -> b
         names_figure(choice) && names_figure(said) && topic::nouns(said.gist()).is_empty() && !said.says_yes()
     };
     demurs
-        || talk.stretch(at + 1..at + 2 * ANSWER_REACH).any(amends)
-        || talk.stretch(at + 1..at + ANSWER_REACH).any(balks)
+        || talk.following(at, 2 * ANSWER_REACH).any(amends)
+        || talk.following(at, ANSWER_REACH).any(balks)
         || talk.stretch(at + 1..at + LATER_REACH).any(returns)
 }

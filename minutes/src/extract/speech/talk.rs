@@ -223,13 +223,23 @@ impl<'a> Talk<'a> {
 
     /// Up to `reach` sentences before `at`, nearest first.
     pub fn preceding(&self, at: usize, reach: usize) -> impl Iterator<Item = (usize, &Sentence<'a>)> {
-        self.stretch(at.saturating_sub(reach)..at).rev()
+        self.stretch(at.saturating_sub(reach)..at).rev().take_while(move |&(place, _)| self.share_thread(at, place))
+    }
+
+    /// Up to `reach` sentences after `at`.
+    pub fn following(&self, at: usize, reach: usize) -> impl Iterator<Item = (usize, &Sentence<'a>)> {
+        self.stretch(at + 1..at + 1 + reach).take_while(move |&(place, _)| self.share_thread(at, place))
+    }
+
+    fn share_thread(&self, one: usize, other: usize) -> bool {
+        let thread = |at: usize| self.sentences.get(at).and_then(|said| said.utterance.thread);
+        thread(one) == thread(other)
     }
 
     /// What others say soon after the sentence at `at`.
     pub fn replies(&self, at: usize) -> impl Iterator<Item = (usize, &Sentence<'a>)> {
         let remark = self.sentences.get(at);
-        self.stretch(at + 1..at + 1 + REPLY_REACH).filter(move |(_, next)| remark.is_some_and(|r| !r.same_voice(next)))
+        self.following(at, REPLY_REACH).filter(move |(_, next)| remark.is_some_and(|r| !r.same_voice(next)))
     }
 
     /// "All right, half an hour": the chair takes up a proposal by saying its key words back.

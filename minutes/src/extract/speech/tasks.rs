@@ -264,7 +264,7 @@ impl Reader<'_> {
 
     /// The date in a short exchange such as "By when?" "Friday."
     fn date_agreed_after(&self, at: usize) -> Option<Reading> {
-        let brief = self.talk.stretch(at + 1..at + 4).take_while(|(_, said)| said.terms().len() <= 3);
+        let brief = self.talk.following(at, 3).take_while(|(_, said)| said.terms().len() <= 3);
         let mut dates = brief
             .filter(|(_, said)| !said.is_beside_the_point() && !names_work(said) && !said.has(|cues| &cues.ruling));
         dates.find_map(|(_, said)| due::read(self.calendar, said))

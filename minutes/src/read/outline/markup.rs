@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::literal;
 use crate::model::prose::{Words, regex};
+use crate::model::struck;
 
 /// Other tags are kept, because `Vec<String>` and `<name>` are words.
 const HTML_TAGS: Words = Words(
@@ -53,6 +54,7 @@ pub(crate) fn hidden_lines(text: &str) -> Vec<bool> {
 /// Joins wrapped lines and evens out white space, leaving any markup alone.
 pub(super) fn unwrap_lines(raw: &str) -> String {
     let raw = if raw.contains('\x1B') { COLOUR_CODE.replace_all(raw, "") } else { raw.into() };
+    let raw = if raw.contains(struck::GAP) { raw.replace(struck::GAP, "").into() } else { raw };
     let mut text = String::with_capacity(raw.len());
     for (index, line) in raw.split('\n').enumerate() {
         let line = if index == 0 { line } else { line.trim_start_matches(['>', ' ', '\t', '\u{3000}']) };
@@ -69,7 +71,7 @@ pub(super) fn unwrap_lines(raw: &str) -> String {
 
 /// The words that a reader sees, on one line. What is struck out is left out.
 pub(crate) fn plain(raw: &str) -> String {
-    let mut text = unwrap_lines(raw);
+    let mut text = unwrap_lines(&struck::removed(raw));
     if text.contains(">`_") || text.contains("\\ ") || text.starts_with(':') && !super::line::is_field(&text) {
         text = FOREIGN_MARKUP.replace_all(&text, "$1").trim().to_owned();
     }

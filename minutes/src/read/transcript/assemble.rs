@@ -1,10 +1,13 @@
 //! Puts utterances and conversations together from the pieces that each format gives.
 
 use canon_text::dates::full_date;
-use canon_text::script::{is_cjk, is_japanese_or_mark};
+use canon_text::script::{head, is_cjk, is_japanese_or_mark};
 
 use super::line::{self, Line};
 use crate::model::{Transcript, Utterance};
+
+/// In characters. A name is kept with every sentence.
+pub(super) const LONGEST_NAME: usize = 100;
 
 impl Transcript {
     pub(super) fn new(format: &str, mut utterances: Vec<Utterance>) -> Self {
@@ -24,9 +27,9 @@ impl Transcript {
 
 impl Utterance {
     pub(super) fn new(speaker: Option<&str>, text: &str, seconds: Option<u32>, line: usize) -> Self {
-        let speaker = speaker.map(line::tidy).filter(|name| !name.is_empty());
+        let speaker = speaker.map(|name| line::tidy(head(name, LONGEST_NAME))).filter(|name| !name.is_empty());
         let start = seconds.map(|at| format!("{:02}:{:02}:{:02}", at / 3600, at / 60 % 60, at % 60));
-        Self { speaker, text: line::tidy(text), start, date: None, lines: [line; 2] }
+        Self { speaker, text: line::tidy(text), start, date: None, lines: [line; 2], thread: None }
     }
 
     pub(super) fn of_lines(lines: &[Line]) -> Self {

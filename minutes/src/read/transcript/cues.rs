@@ -1,11 +1,12 @@
-//! Text under `start --> end` lines: WebVTT, SRT, Notta's SRT, Whisper's console and Teams' older DOCX.
+//! Text under `start --> end` lines: WebVTT, SRT, SBV, Notta's SRT, Whisper's console and Teams' older DOCX.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
 
+use super::cue_text::{unescaped, untagged, voices};
 use super::line::{Line, clock, is_number, is_speaker, turn};
 use super::rejoin::{Piece, rejoin};
-use crate::model::prose::{after, before};
+use super::rolling::{self, Repeat, Screen};
+use crate::model::prose::after;
 use crate::model::{Error, Export, Transcript, Utterance};
 
 struct Cue<'a> {
@@ -26,7 +27,8 @@ pub(super) fn read(lines: &[Line]) -> Option<Result<Transcript, Error>> {
 }
 
 fn timing<'a>(line: &Line<'a>) -> Option<Cue<'a>> {
-    let (left, right) = line.text.split_once("-->")?;
+    let arrow = if line.text.starts_with('[') && !line.text.contains("-->") { "->" } else { "-->" };
+    let (left, right) = line.text.split_once(arrow).or_else(|| sbv_times(line.text))?;
     let (left, right) = (left.trim_end(), right.trim_start());
     let (speaker, start) = left.rsplit_once(char::is_whitespace).map_or((None, left), |(name, at)| (Some(name), at));
     let (start, end, words) = match start.strip_prefix('[') {
@@ -35,14 +37,29 @@ fn timing<'a>(line: &Line<'a>) -> Option<Cue<'a>> {
     };
     let body = words.map(|text| Line { text: text.trim(), ..*line }).into_iter().collect();
     // An agenda's `10:00 --> 10:30` has no fraction.
-    let is_exact = start.contains(['.', ',']) || start.matches(':').count() == 2;
-    let cue = Cue { id: None, line: line.number, span: [clock(start)?, clock(end)?], speaker, body };
+    let is_exact = start.contains(['.', ',']) || start.matches(':').count() == 2 || start.ends_with('s');
+    let cue = Cue { id: None, line: line.number, span: [moment(start)?, moment(end)?], speaker, body };
     (is_exact && speaker.is_none_or(is_speaker)).then_some(cue)
+}
+
+/// The two halves of `0:00:01.000,0:00:04.000`.
+fn sbv_times(text: &str) -> Option<(&str, &str)> {
+    text.split_once(',').filter(|(start, end)| [start, end].iter().all(|at| at.contains('.') && clock(at).is_some()))
+}
+
+/// A clock's time, or faster-whisper's `12.50s`. Teams counts below zero when transcription starts late.
+fn moment(text: &str) -> Option<u32> {
+    if text.contains('-') {
+        return clock(&text.replace('-', "")).map(|_| 0);
+    }
+    let seconds = || text.strip_suffix('s')?.split_once('.').filter(|(_, part)| is_number(part))?.0.parse().ok();
+    clock(text).or_else(seconds).filter(|&seconds| seconds < u32::MAX)
 }
 
 fn is_broken_timing(text: &str) -> bool {
     let first = text.split_whitespace().next().unwrap_or_default();
-    let is_numeric = first.starts_with(|c: char| c.is_ascii_digit()) && first.contains(':');
+    let is_numeric = first.trim_start_matches('-').starts_with(|c: char| c.is_ascii_digit()) && first.contains(':');
+    let first = first.split_once(',').filter(|(start, _)| start.contains('.')).map_or(first, |(start, _)| start);
     text.starts_with("-->") || (is_numeric && (text.contains("-->") || (first.len() > 8 && clock(first).is_some())))
 }
 
@@ -87,10 +104,18 @@ fn cues<'a>(lines: &[Line<'a>]) -> Result<Vec<Cue<'a>>, Error> {
 
 fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
     let most = |test: &dyn Fn(&Cue) -> bool| cues.iter().filter(|cue| test(cue)).count() * 2 > cues.len();
+    let before = [None].into_iter().chain(cues.iter().map(Some));
+    let repeats =
+        rolling::repeats(&cues.iter().zip(before).map(|(cue, before)| screen(cue, before)).collect::<Vec<_>>());
     let has_voices = cues.iter().flat_map(|cue| &cue.body).any(|line| line.text.contains("<v "));
     let has_prefixes = !has_voices && has_prefixes(cues);
     let has_name_lines = !is_vtt && !has_prefixes && most(&|cue| cue.id.is_none() && name_line(cue).is_some());
+    let has_brackets = most(&|cue| matches!(&cue.body[..], [name, _, ..] if bracketed_name(name.text).is_some()));
+    let is_sbv = lines.iter().take(6).any(|line| sbv_times(line.text).is_some());
+    let has_name_lines =
+        has_name_lines && !is_sbv && !has_brackets && repeats.iter().all(|repeat| *repeat == Repeat::default());
     let format = match () {
+        () if is_sbv => "sbv",
         () if has_name_lines => "teams-docx",
         () if has_voices => "teams-vtt",
         () if cues.iter().any(|cue| cue.speaker.is_some()) => "notta",
@@ -99,8 +124,8 @@ fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
         () => "srt",
     };
     let names: HashSet<&str> = prefixes(cues).collect();
-    let mut pieces = Vec::new();
-    for cue in cues {
+    let (mut pieces, mut last_speaker) = (Vec::new(), None::<String>);
+    for (cue, repeat) in cues.iter().zip(repeats) {
         let named = name_line(cue).filter(|_| has_name_lines);
         let whole = cue.id.filter(|id| id.contains('/')).and_then(|id| Some(id.rsplit_once('-')?.0));
         let piece = |speaker: Option<&str>, line| Piece {
@@ -108,11 +133,16 @@ fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
             span: Some(cue.span),
             whole,
         };
-        let mut current = piece(named.or(cue.speaker), cue.line);
-        for (at, line) in cue.body.iter().enumerate().skip(named.iter().len()) {
-            let prefixed = turn(line.text)
-                .filter(|(name, _)| has_prefixes && (at == 0 || names.contains(name)))
-                .map(|(name, words)| vec![(Some(name), words)]);
+        let goes_on = repeat != Repeat::default() || has_brackets;
+        let mut current = piece(named.or(cue.speaker).or(last_speaker.as_deref().filter(|_| goes_on)), cue.line);
+        for (at, line) in cue.body.iter().enumerate().skip(named.iter().len().max(repeat.lines)) {
+            if at == repeat.lines && repeat.bytes > 0 {
+                current.said.append(&unescaped(after(&shown(line), repeat.bytes)), line.number);
+                continue;
+            }
+            let prefixed = turn(line.text).filter(|(name, _)| has_prefixes && (at == 0 || names.contains(name)));
+            let bracketed = || Some((bracketed_name(line.text).filter(|_| has_brackets)?, ""));
+            let prefixed = prefixed.or_else(bracketed).map(|(name, words)| vec![(Some(name), words)]);
             for (speaker, words) in prefixed.unwrap_or_else(|| voices(line.text)) {
                 if let Some(name) = speaker {
                     let first = if current.said.text.is_empty() { current.said.lines[0] } else { line.number };
@@ -121,9 +151,10 @@ fn conversation(cues: &[Cue], lines: &[Line], is_vtt: bool) -> Transcript {
                 current.said.append(&unescaped(&untagged(words)), line.number);
             }
         }
+        last_speaker.clone_from(&current.said.speaker);
         pieces.push(current);
     }
-    let head = lines.iter().take_while(|line| !line.text.contains("-->") && !is_id(line.text));
+    let head = lines.iter().take_while(|line| timing(line).is_none() && !is_id(line.text));
     let head: Vec<Line> = head.take_while(|line| !line.text.starts_with("WEBVTT")).copied().collect();
     Transcript::new(format, rejoin(pieces)).under(&head)
 }
@@ -146,41 +177,20 @@ fn name_line<'a>(cue: &Cue<'a>) -> Option<&'a str> {
     }
 }
 
-/// The line cut at each `<v Name>`.
-fn voices(text: &str) -> Vec<(Option<&str>, &str)> {
-    let tags = text.match_indices("<v").map(|(at, _)| at).filter(|&at| after(text, at + 2).starts_with([' ', '.']));
-    let cuts: Vec<usize> = [0].into_iter().chain(tags).chain([text.len()]).collect();
-    let parts = cuts.iter().zip(cuts.iter().skip(1)).map(|(&from, &to)| after(before(text, to), from));
-    let voiced = parts.filter(|part| !part.is_empty()).map(|part| {
-        let tag = part.strip_prefix("<v").and_then(|rest| rest.split_once('>'));
-        tag.and_then(|(tag, words)| Some((Some(tag.split_once(' ')?.1), words))).unwrap_or((None, part))
-    });
-    voiced.collect()
+/// Meet's captions name a speaker on a line of their own, as `(Ana Ruiz)`.
+fn bracketed_name(text: &str) -> Option<&str> {
+    let name = text.strip_prefix('(')?.strip_suffix(')')?;
+    (name.is_empty() || is_speaker(name) && !name.starts_with(char::is_lowercase)).then_some(name)
 }
 
-/// Drops the tags of captions, and keeps any other `<`.
-fn untagged(text: &str) -> String {
-    const TAGS: [&str; 9] = ["v", "c", "i", "b", "u", "lang", "font", "ruby", "rt"];
-    let is_tag = |tag: &str| {
-        tag.trim_start_matches('/').split([' ', '.']).next().is_some_and(|name| TAGS.contains(&name))
-            || clock(tag).is_some()
-    };
-    let mut parts = text.split('<');
-    let mut plain = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        match part.split_once('>').filter(|(tag, _)| is_tag(tag)) {
-            Some((_, words)) => plain.push_str(words),
-            None => plain.extend(["<", part]),
-        }
-    }
-    plain
+fn screen(cue: &Cue, before: Option<&Cue>) -> Screen {
+    let follows = |before: &Cue| cue.span[0] <= before.span[1] + 1 && cue.speaker == before.speaker;
+    let lines = cue.body.iter().map(shown).collect();
+    Screen { lines, follows_at_once: before.is_some_and(follows) }
 }
 
-fn unescaped(text: &str) -> Cow<'_, str> {
-    let entity = |name: &str| match name {
-        "nbsp" => Some(" "),
-        "lrm" | "rlm" => Some(""),
-        _ => quick_xml::escape::resolve_xml_entity(name),
-    };
-    quick_xml::escape::unescape_with(text, entity).unwrap_or(text.into())
+/// A line as it is compared with those of the cue before. Its voice counts, since two people may say the same.
+fn shown(line: &Line) -> String {
+    let voice = line.text.strip_prefix("<v").and_then(|rest| rest.split_once('>')).map_or("", |(voice, _)| voice);
+    format!("{voice}{}", untagged(line.text).trim())
 }

@@ -12,7 +12,7 @@ use crate::model::{Transcript, Utterance};
 use crate::read::marker;
 
 /// The most lines above the speech in a file that does not name its maker.
-const LONGEST_HEAD: usize = 10;
+pub(super) const LONGEST_HEAD: usize = 10;
 const SPEAKER_LABELS: Words = Words("Speaker|Attendee|참석자|화자|話者|参加者");
 
 #[derive(Clone, Copy)]
@@ -62,8 +62,14 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
     Some(Transcript::new(format, utterances).under(lines.get(..first)?))
 }
 
+/// Whether it is a recorder's label, such as `참석자 2`.
+pub(super) fn is_numbered(name: &str) -> bool {
+    name.ends_with(char::is_numeric)
+        && SPEAKER_LABELS.has(name.trim_end_matches(char::is_numeric).trim_end_matches([' ', '_']))
+}
+
 /// The tool that a line of boilerplate gives away.
-fn maker(text: &str) -> Option<&'static str> {
+pub(super) fn maker(text: &str) -> Option<&'static str> {
     match text {
         _ if text.starts_with("Transcribed by") && text.contains("otter.ai") => Some("otter"),
         _ if matches!(
@@ -146,7 +152,7 @@ fn is_talk(lines: &[Line], headers: &[Option<Header>], first: usize) -> bool {
         _ => header.seconds < 60,
     });
     let recurs = names.len() < found.len() && !names.contains("");
-    let are_numbered = names.iter().all(|name| SPEAKER_LABELS.starts(name) && name.ends_with(char::is_numeric));
+    let are_numbered = names.iter().all(|name| is_numbered(name));
     first <= LONGEST_HEAD
         && (found.len() > 1 || (first == 0 && opens_well))
         && (opens_well || recurs || are_numbered)

@@ -1,14 +1,19 @@
-//! Exports in JSON: Whisper, WhisperX and Fireflies here, and Slack by way of its own reader.
+//! Exports in JSON: the Whisper family and Fireflies here, and Slack by way of its own reader.
+
+use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::json_syntax::broken;
-use super::rejoin::{Piece, rejoin};
+use super::rejoin::rejoin;
+use super::segment::Segment;
 use super::slack;
-use crate::model::{Error, Transcript, Users, Utterance};
+use crate::model::prose::{Words, within};
+use crate::model::{Error, Transcript, Users};
 
 /// The objects that a list of speech may be wrapped in.
 #[derive(Deserialize)]
@@ -17,6 +22,18 @@ struct Wrapper<'a> {
     segments: Option<Vec<&'a RawValue>>,
     #[serde(borrow)]
     sentences: Option<Vec<&'a RawValue>>,
+    /// whisper.cpp's list, or the whole text from some servers.
+    #[serde(borrow)]
+    transcription: Option<&'a RawValue>,
+    #[serde(borrow)]
+    chunks: Option<Vec<&'a RawValue>>,
+    /// insanely-fast-whisper's chunks, each with its speaker.
+    #[serde(borrow)]
+    speakers: Option<&'a RawValue>,
+    #[serde(borrow)]
+    text: Option<&'a RawValue>,
+    #[serde(borrow, alias = "output")]
+    result: Option<&'a RawValue>,
     #[serde(borrow)]
     data: Option<&'a RawValue>,
     #[serde(borrow)]
@@ -25,18 +42,6 @@ struct Wrapper<'a> {
     #[serde(rename = "dateString")]
     date_string: Option<Value>,
     date: Option<Value>,
-}
-
-#[derive(Deserialize)]
-struct Segment {
-    #[serde(alias = "sentence")]
-    text: String,
-    speaker: Option<Value>,
-    speaker_name: Option<String>,
-    #[serde(alias = "start_time", alias = "startTime")]
-    start: Option<Value>,
-    #[serde(alias = "end_time", alias = "endTime")]
-    end: Option<Value>,
 }
 
 pub(super) fn read(text: &str, users: &Users) -> Result<Transcript, Error> {
@@ -49,25 +54,47 @@ pub(super) fn read(text: &str, users: &Users) -> Result<Transcript, Error> {
     if let Ok(list) = serde_json::from_str::<Vec<&RawValue>>(value.get()) {
         return match list.first() {
             None => Err(Error::NoSpeech),
-            Some(_) if slack::is_slack(text) => Ok(slack::read(entries(text, &list)?, users)),
-            Some(first) if serde_json::from_str::<Segment>(first.get()).is_ok_and(|first| first.start.is_some()) => {
-                speech(text, &list)
+            Some(_) if slack::is_slack(text) => {
+                Ok(slack::read(entries(text, &list, |json| serde_json::from_str(json))?, users))
             }
+            Some(first) if is_timed(first) => speech(text, &list),
             Some(_) => Err(Error::UnknownJson { line }),
         };
     }
     // Fireflies answers with `{"data": {"transcript": {"sentences": …}}}`.
     for _ in 0..3 {
         let Ok(wrapper) = serde_json::from_str::<Wrapper>(value.get()) else { break };
-        if let Some(list) = wrapper.segments.or(wrapper.sentences) {
+        let timed = |raw: Option<_>| list(raw?).filter(|list| list.first().is_some_and(|first| is_timed(first)));
+        let whole = [wrapper.text, wrapper.transcription].into_iter().flatten().find(|raw| raw.get().starts_with('"'));
+        let pieces = wrapper.segments.or(wrapper.sentences).or_else(|| timed(wrapper.speakers)).or(wrapper.chunks);
+        let pieces = pieces.or_else(|| list(wrapper.transcription?)).filter(|list| !list.is_empty() || whole.is_none());
+        if let Some(list) = pieces.or_else(|| Some(vec![whole.filter(|_| is_only_speech(value))?])) {
             let title = wrapper.title.as_ref().and_then(Value::as_str).map(super::line::tidy);
             let date = [wrapper.date_string, wrapper.date].iter().flatten().find_map(day);
             return Ok(Transcript { title, date, ..speech(text, &list)? });
         }
-        let Some(inner) = wrapper.data.or(wrapper.transcript) else { break };
+        let Some(inner) = wrapper.data.or(wrapper.transcript).or(wrapper.result) else { break };
         value = inner;
     }
     Err(Error::UnknownJson { line })
+}
+
+fn list(raw: &RawValue) -> Option<Vec<&RawValue>> {
+    serde_json::from_str(raw.get()).ok()
+}
+
+fn is_timed(raw: &RawValue) -> bool {
+    Segment::read(raw.get()).is_ok_and(|segment| segment.start().is_some())
+}
+
+/// Much JSON has a `text`. A transcription has little beside it.
+fn is_only_speech(object: &RawValue) -> bool {
+    const KEYS: Words = Words(
+        "text|transcription|segments|chunks|words|speakers|language|languages|detected_language|language_probability|\
+         duration|task|model|usage|logprobs|translation|x_groq",
+    );
+    let fields = serde_json::from_str::<BTreeMap<String, IgnoredAny>>(object.get());
+    fields.is_ok_and(|fields| fields.keys().all(|key| KEYS.has(key)))
 }
 
 fn day(value: &Value) -> Option<NaiveDate> {
@@ -80,34 +107,25 @@ fn day(value: &Value) -> Option<NaiveDate> {
 }
 
 /// Each element of `list`, which borrows from `text`, with its first and last line.
-fn entries<'a, T: Deserialize<'a>>(text: &str, list: &[&'a RawValue]) -> Result<Vec<(T, [usize; 2])>, Error> {
+fn entries<T>(
+    text: &str,
+    list: &[&RawValue],
+    read: fn(&str) -> serde_json::Result<T>,
+) -> Result<Vec<(T, [usize; 2])>, Error> {
     let (mut seen, mut line) = (0, 1);
-    let entry = |raw: &&'a RawValue| {
+    let entry = |raw: &&RawValue| {
         let offset = raw.get().as_ptr().addr() - text.as_ptr().addr();
-        line += crate::model::prose::within(text, std::mem::replace(&mut seen, offset)..offset).matches('\n').count();
-        let entry = serde_json::from_str(raw.get()).map_err(|cause| broken(&cause, line))?;
+        line += within(text, std::mem::replace(&mut seen, offset)..offset).matches('\n').count();
+        let entry = read(raw.get()).map_err(|cause| broken(&cause, line))?;
         Ok((entry, [line, line + raw.get().matches('\n').count()]))
     };
     list.iter().map(entry).collect()
 }
 
 fn speech(text: &str, list: &[&RawValue]) -> Result<Transcript, Error> {
-    let segments = entries::<Segment>(text, list)?;
+    let segments = entries(text, list, Segment::read)?;
     let is_fireflies = segments.iter().any(|(segment, _)| segment.speaker_name.is_some());
-    let seconds = |time: Option<Value>| match time? {
-        Value::String(text) => super::line::clock(&text).or_else(|| Some(text.parse::<f64>().ok()? as u32)),
-        number => Some(number.as_f64()? as u32),
-    };
-    let pieces = segments.into_iter().map(|(segment, lines)| {
-        let speaker = segment.speaker_name.or(match segment.speaker {
-            Some(Value::String(name)) => Some(name),
-            Some(Value::Number(number)) => Some(format!("Speaker {number}")),
-            _ => None,
-        });
-        let (start, end) = (seconds(segment.start), seconds(segment.end));
-        let said = Utterance { lines, ..Utterance::new(speaker.as_deref(), &segment.text, start, 0) };
-        Piece { said, span: start.zip(end).map(Into::into), whole: None }
-    });
+    let pieces = segments.into_iter().map(|(segment, lines)| segment.piece(lines));
     let talk = Transcript::new(if is_fireflies { "fireflies-json" } else { "whisper-json" }, rejoin(pieces.collect()));
     if talk.utterances.is_empty() { Err(Error::NoSpeech) } else { Ok(talk) }
 }

@@ -9,8 +9,12 @@ use crate::model::{Transcript, Utterance};
 pub(super) const FORMAT: &str = "kakaotalk";
 const EVENTS: Words = Words(
     "님이 들어왔습니다.|님이 나갔습니다.|님을 초대했습니다.|님을 초대하였습니다.|님을 내보냈습니다.|메시지가 삭제되었습니다.|\
+     관리자가 메시지를 가렸습니다.|님이 부방장이 되었습니다.|님이 부방장에서 해제되었습니다.|\
      joined this chatroom.|left this chatroom.",
 );
+
+const MORNING: Words = Words("오전|午前|AM|am|A.M.|a.m.");
+const AFTERNOON: Words = Words("오후|午後|PM|pm|P.M.|p.m.");
 
 struct Message<'a> {
     day: &'a str,
@@ -23,7 +27,7 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
     let first = lines.iter().take(30).position(|line| message(line.text).is_some())?;
     let (head, _) = lines.split_at_checked(first)?;
     // Notes into which somebody pasted a few messages are still notes.
-    let is_furniture = |text: &str| day_line(text).is_some() || stamp(text).is_some() || EVENTS.ends(text);
+    let is_furniture = |text: &str| day_line(text).is_some() || stamp(text).is_some() || is_notice(text);
     let mut others = head.iter().filter(|line| !is_furniture(line.text));
     if others.clone().count() > 4 || others.any(|line| super::line::is_structure(line.text)) {
         return None;
@@ -48,6 +52,15 @@ pub(super) fn read(lines: &[Line]) -> Option<Transcript> {
             .or(text.strip_prefix("KakaoTalk Chats with "))
     });
     Some(Transcript { title: title.map(Into::into), ..dated(utterances, &days) })
+}
+
+/// Whether KakaoTalk itself wrote the line.
+fn is_notice(text: &str) -> bool {
+    let names_new_host = text.starts_with("방장이 ") && text.ends_with("님으로 변경되었습니다.");
+    EVENTS.ends(text)
+        || names_new_host
+        || text == "삭제된 메시지입니다."
+        || text.starts_with("운영정책을 위반한 메시지로")
 }
 
 /// Whether somebody wrote this date in a message. A phone's own date line has that day's messages under it.
@@ -107,8 +120,8 @@ pub(super) fn time_of_day(text: &str) -> Option<(&str, u32, &str)> {
     let lead = before(text, colon).trim_end_matches(|c: char| c.is_ascii_digit());
     let minutes = clock(text.get(lead.len()..colon + 3)?)?;
     let (lead, rest) = (lead.trim_end(), after(text, colon + 3).trim_start());
-    let halves = [("오전", 0), ("午前", 0), ("AM", 0), ("오후", 720), ("午後", 720), ("PM", 720)];
-    let halved = halves.iter().find_map(|&(word, noon)| {
+    let mut halves = MORNING.iter().map(|word| (word, 0)).chain(AFTERNOON.iter().map(|word| (word, 720)));
+    let halved = halves.find_map(|(word, noon)| {
         let around =
             lead.strip_suffix(word).map(|lead| (lead, rest)).or_else(|| Some((lead, rest.strip_prefix(word)?)))?;
         Some((around.0, minutes % 720 + noon, around.1))

@@ -7,7 +7,7 @@ mod model;
 #[cfg(feature = "train")]
 pub(crate) mod training;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::RangeInclusive;
 
 use canon_text::dates::Calendar;
@@ -133,16 +133,18 @@ fn confidence(score: f32) -> f64 {
 
 /// Each item with the clauses that it quotes. The items come in order, so the search never goes back.
 fn place(clauses: &[Clause], items: Vec<Item>) -> Vec<Placed> {
+    let places = clauses.iter().enumerate().rev();
+    let first_clauses: HashMap<_, _> = places.map(|(at, clause)| (clause.utterance.lines, at)).collect();
     let mut from = 0;
     let place = |item: Item| {
-        let [first, last] = item.source.lines;
+        let lines = item.source.lines;
         let quote = item.source.quote.as_str();
         let is_quoted = |clause: &Clause| {
             let words = within(&clause.utterance.text, clause.span.clone()).trim();
             quote.contains(words) || words.contains(quote)
         };
-        from = from.max(clauses.partition_point(|clause| clause.utterance.lines[1] < first));
-        let cited = |from| clauses.iter().skip(from).take_while(|clause| clause.utterance.lines[0] <= last);
+        from = from.max(first_clauses.get(&lines).copied().unwrap_or(0));
+        let cited = |from| clauses.iter().skip(from).take_while(|clause| clause.utterance.lines == lines);
         from += cited(from).position(is_quoted).unwrap_or(0);
         let more = cited(from + 1).take_while(|clause| is_quoted(clause)).count();
         (from..=from + more, item)

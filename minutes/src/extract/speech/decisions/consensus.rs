@@ -33,7 +33,7 @@ impl Floor<'_> {
         if call.cues.hedge.is_in(before(&call.key, cue.start)) && !call.is_question() {
             return false;
         }
-        let next = self.talk.sentences.get(at + 1);
+        let next = self.talk.following(at, 1).next().map(|(_, next)| next);
         let is_unopposed = next.is_some_and(|next| {
             let waives = next.has(|cues| &cues.waiver) || next.has(|cues| &cues.agreement) && !next.objects();
             if next.same_voice(call) { waives || !next.is_question() && !next.objects() } else { waives }

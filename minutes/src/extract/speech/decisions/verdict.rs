@@ -70,7 +70,7 @@ impl<'a> Floor<'a> {
     /// What someone else says becomes a decision when the chair assents to it.
     fn taken_up(&self, at: usize, sentence: &Sentence, prescribes: bool) -> Option<f64> {
         let is_reply = |said: &Sentence| said.says_yes() || said.has(|cues| &cues.agreement);
-        let mut replies = self.talk.stretch(at + 1..at + 4).take_while(|(_, said)| is_reply(said) && !said.objects());
+        let mut replies = self.talk.following(at, 3).take_while(|(_, said)| is_reply(said) && !said.objects());
         let (assent_at, assent) = replies.find(|(_, said)| self.talk.is_by_chair(said) && !said.is_question())?;
         if sentence.terms().len() < 2 || sentence.has(|cues| &cues.agreement) {
             return None;
