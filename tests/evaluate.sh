@@ -20,10 +20,11 @@ score query adr 'hit1>=0.92 hit3>=0.96 found>=0.90 abstained>=0.80'
 score extract meetings/w3c-jsonld 'decision_r>=0.97 task_r>=0.97 decision_p>=0.85 ungrounded<=0'
 score transcripts transcripts 'read_right>=1'
 score extract meetings/notes 'decision_f1>=0.70 task_f1>=0.80 queued_p>=0.80 queued_r>=0.55 ungrounded<=0'
+# From speech it queues only what it is sure of, and gives no reason rather than a wrong one.
 for language in en ko ja; do
-  score extract "meetings/spoken/$language" 'decision_f1>=0.60 task_f1>=0.70 queued_p>=0.75 queued_r>=0.50 ungrounded<=0'
+  score extract "meetings/spoken/$language" 'decision_f1>=0.85 task_f1>=0.85 queued_p>=0.95 queued_r>=0.30 ungrounded<=0'
 done
-score extract meetings/spoken 'why>=0.50 owner>=0.85 due>=0.85'
+score extract meetings/spoken 'why>=0.20 owner>=0.85 due>=0.85'
 # The targets are decision_f1 0.30, task_f1 0.55, and queued_p 0.45 at queued_r 0.20. All but queued_p are missed,
 # and these floors, just under the measured figures, only guard against getting worse.
 score extract meetings/ami/dev 'decision_f1>=0.14 task_f1>=0.42 queued_p>=0.52 queued_r>=0.10 ungrounded<=0'

@@ -273,8 +273,10 @@ fn meetings_ingested_together_know_of_each_other() {
         |decision: &str| format!("# Weekly 2999-05-14\nPresent: Bo\n\nDecision: {decision}\n\nACTION: Bo to sweep\n");
     home.write("a/notes.md", notes("Aprons are green"));
     home.write("b/notes.md", notes("Doors open at nine"));
-    let queued =
-        home.json(&["ingest", "a/notes.md", "b/notes.md", "a/notes.md"])["proposals"].as_array().unwrap().clone();
+    let queued = home.json(&["ingest", "a/notes.md", "b/notes.md", "a/notes.md", "--date", "2999-05-14"])["proposals"]
+        .as_array()
+        .unwrap()
+        .clone();
     assert_eq!(["decision", "task", "person"].map(|kind| changes(&queued, kind).len()), [2, 1, 1]);
     assert!(home.read("canon/minutes/2999-05-14-notes.md").contains("Aprons"));
     assert!(home.read("canon/minutes/2999-05-14-2-notes.md").contains("Doors"));

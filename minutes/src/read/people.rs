@@ -3,7 +3,7 @@
 use canon_text::fold::fold;
 use canon_text::script::{is_hangul, is_hiragana, is_japanese_or_mark};
 
-use crate::model::prose::{Words, after, before, trailing_note, trim_separators};
+use crate::model::prose::{Words, after, before, trailing_note, trim_separators, width};
 use crate::read::roles::{MAX_NAME, role_of};
 
 const EVERYONE: Words = Words("all|everyone|everybody|전체|전원|모두|각자|全員|各自");
@@ -41,6 +41,17 @@ pub(crate) fn names(text: &str) -> Option<String> {
     }
     let found: Vec<&str> = split_names(text).collect();
     (!found.is_empty() && found.iter().all(|name| is_name(name))).then(|| found.join(", "))
+}
+
+/// The people whom a line names, if it holds nothing else. An honorific makes any short word a name.
+pub(crate) fn person(text: &str) -> Option<String> {
+    const COLUMNS: usize = 16;
+    let is_name = is_called(text) && width(text) <= COLUMNS && text.split(' ').count() <= 2;
+    names(text).or_else(|| split_names(text).next().filter(|_| is_name).map(str::to_owned))
+}
+
+pub(crate) fn is_called(text: &str) -> bool {
+    Words("님|씨|さん").ends(text)
 }
 
 /// The parts of a list of people, without signs and honorifics.

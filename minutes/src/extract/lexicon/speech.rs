@@ -103,7 +103,7 @@ pub(crate) struct Cues {
     /// Marks what a choice is about, in a language that may leave that unsaid.
     #[serde(default)]
     pub subject: Cue,
-    /// Tells where someone will be, which is no work: "I'll be off".
+    /// Promises only to be somewhere, or to think, which is no work: "I'll be off".
     pub absence: Cue,
     /// Makes a date a deadline: "by".
     pub deadline: Cue,

@@ -4,14 +4,14 @@ use canon_text::dates::Calendar;
 use canon_text::msg;
 
 use super::columns::Columns;
+use super::cues;
 use super::draft::Draft;
 use super::scope::Scope;
-use super::{cues, groups};
 use crate::model::source::Source;
 use crate::model::{ItemKind, Quote};
 use crate::read::marker;
 use crate::read::outline::{Block, Outline};
-use crate::read::people::{assignee, is_known, take_owner};
+use crate::read::people::{assignee, is_known, person, take_owner};
 
 /// The longest line that is used as the subject of an item.
 pub(super) const MAX_SUBJECT: usize = 300;
@@ -80,7 +80,7 @@ impl<'a> Finder<'a> {
             assignee(text).is_some()
                 || take_owner(text, self.attendees).0.is_some_and(|name| is_known(&name, self.attendees))
         };
-        let owner = scope.owner.filter(|_| kind == ItemKind::Task && !names_its_own()).and_then(groups::person);
+        let owner = scope.owner.filter(|_| kind == ItemKind::Task && !names_its_own()).and_then(person);
         let mut draft = Draft {
             kind,
             text: match scope.lead_in.filter(|_| kind == ItemKind::Decision) {

@@ -6,14 +6,10 @@ use super::cues;
 use super::finder::Finder;
 use super::scope::Scope;
 use crate::extract::lexicon::notes_have;
-use crate::model::prose::{Words, trailing_note, trim_separators, width};
+use crate::model::prose::{trailing_note, trim_separators};
 use crate::read::outline::Block;
-use crate::read::people::{is_known, names, split_names};
+use crate::read::people::{is_called, is_known, person};
 use crate::read::roles::Role;
-
-const HONORIFICS: Words = Words("님|씨|さん");
-/// In columns.
-const LONGEST_NAME: usize = 16;
 
 impl<'a> Finder<'a> {
     /// The scope below a block that has others under it, if it is such a line.
@@ -30,7 +26,7 @@ impl<'a> Finder<'a> {
             return lists_tasks.then_some(Scope { is_finished, ..scope });
         }
         let name = person(text)?;
-        let is_person = text.starts_with('@') || HONORIFICS.ends(text) || is_known(&name, self.attendees);
+        let is_person = text.starts_with('@') || is_called(text) || is_known(&name, self.attendees);
         let stands_among_people = block.parent.is_some() && self.people_under == block.parent;
         if !(is_person || lists_tasks && (self.attendees.is_empty() || stands_among_people)) {
             return None;
@@ -40,10 +36,4 @@ impl<'a> Finder<'a> {
         // Outside a list of tasks, a name may only say who spoke.
         Some(Scope { owner: Some(text), is_owner_guessed: !(is_person && lists_tasks), ..scope })
     }
-}
-
-/// The people whom a line names, if it holds nothing else.
-pub(super) fn person(text: &str) -> Option<String> {
-    let is_called = HONORIFICS.ends(text) && width(text) <= LONGEST_NAME && text.split(' ').count() <= 2;
-    names(text).or_else(|| split_names(text).next().filter(|_| is_called).map(str::to_owned))
 }
