@@ -21,7 +21,7 @@ fn what_is_not_notes_is_refused() {
     assert_eq!(refusal(b"%PDF-1.7"), Error::Pdf);
     assert_eq!(refusal(b"RIFF\0\0\0\0WAVE"), Error::Recording);
     assert_eq!(refusal(b"PK\x03\x04"), Error::Office);
-    assert_eq!(refusal(b"\x89PNG\0"), Error::Binary);
+    assert_eq!(refusal(b"\x89PNG\0"), Error::Picture);
     assert_eq!(refusal(&vec![b'a'; MAX_BYTES + 1]), Error::TooLarge);
 }
 
