@@ -80,6 +80,29 @@ fn a_pasted_reply_is_found_among_chatter_and_its_quote_takes_in_the_answer() {
 }
 
 #[test]
+fn a_finished_task_keeps_its_owner_and_a_link_that_words_doubt_is_still_told() {
+    let home = with_talk();
+    let kettle = home.record(&["task", "add", "Repair the kettle", "--owner", "Mina", "--date", "2026-03-01"]);
+    let old = home.record(&[
+        "decide",
+        "returns",
+        "Tier 1 returns are free for 30 days",
+        "--why",
+        "So",
+        "--date",
+        "2026-03-01",
+    ]);
+    let (mut done, mut sibling) = (task(7, "They came on Monday.", "Repair the kettle", "Speaker 1"), returns());
+    (done["supersedes"], done["done"]) = (json!(kettle), json!(true));
+    (sibling["text"], sibling["supersedes"]) = (json!("Tier 2 returns are free for 14 days"), json!(old));
+    paste(&home, &json!({"items": [sibling, done]}).to_string());
+
+    let (done, sibling) = (&waiting(&home, "kettle")["changes"][0], waiting(&home, "tier 2"));
+    assert_eq!((&done["becomes"], &done["owner"]), (&json!("done"), &json!("Mina")));
+    assert!(sibling["changes"][0]["supersedes"] == json!([]) && sibling["hesitations"].to_string().contains(&old));
+}
+
+#[test]
 fn a_meeting_that_a_model_reads_again_keeps_its_verdicts_and_its_minutes() {
     let home = with_talk();
     home.ok(&["ingest", FILE]);

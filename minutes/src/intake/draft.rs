@@ -99,7 +99,10 @@ pub(super) fn change(
             item.hesitate(msg!("intake-seems-to-change", id = &old.id, title = &old.content.title));
         }
         (Standing::New(known), ItemKind::Decision) => {
-            _ = change.set_topic(known.or(item.topic.as_deref()).unwrap_or("general"))
+            change.set_topic(known.or(item.topic.as_deref()).unwrap_or("general"));
+            // The words kept a model's link from being made. A person still hears of it.
+            let named = item.supersedes.as_deref().and_then(|id| canon.find(id).ok()).filter(|it| it.status.binds());
+            item.hesitate_all(named.map(|old| msg!("judge-may-change", id = old.id, title = old.content.title)));
         }
         _ => {}
     }

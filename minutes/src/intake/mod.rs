@@ -139,6 +139,8 @@ pub fn intake_next(
             _ if item.queued => Fate::Queued,
             _ => Fate::Possibly,
         };
+        // Whoever tells that a task is done may not be its owner, nor even have a name yet.
+        item.owner.take_if(|_| item.done && matches!(standing, Standing::Changes(_)));
         draft::doubt_names(&mut item, &names, meeting.spoken, language);
         let mut change = draft::change(canon, &mut item, &standing, date, &place.source)?;
         // A task that follows a decision on its own topic came from it.

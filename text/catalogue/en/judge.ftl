@@ -4,3 +4,4 @@ judge-unusable = the model's reply is not the JSON that was asked for
 judge-unusable-hint = choose a model that can follow a JSON schema
 judge-same = The model takes it to say the same as { $id } "{ $title }"
 judge-failed = the model did not compare the decisions, so canon did: { $why }
+judge-may-change = The model takes it to change { $id } "{ $title }", but both may hold.

@@ -1,7 +1,7 @@
 //! How a sentence stands to an earlier one, as far as their words show.
 
 use super::cues::OPPOSITES;
-use super::figure::Figure;
+use super::figure::{DAY, Figure};
 use super::parts::{Part, Statement};
 
 /// What sets a sentence apart from an earlier one.
@@ -79,6 +79,8 @@ impl Statement {
         } else if same_words && labels == 0 {
             // An amount that opens a sentence may be its subject: "500ml bottles", "Orders over $50" less so.
             let is_value = amounts == 1 && ours.amounts.len() == 1 && ours.amounts[0].0 > 0;
+            // One may well be closed on two days.
+            let is_value = is_value && ours.amounts[0].1.unit != DAY;
             match (ours.amounts.is_empty() && theirs.amounts.is_empty(), denies) {
                 (true, true) if ours.labels.is_empty() && theirs.labels.is_empty() => Contrast::Overturns,
                 (true, false) if self.keeps_order_of(earlier) => Contrast::Repeats,

@@ -17,6 +17,8 @@ pub struct Figure {
     pub is_label: bool,
 }
 
+/// The unit of a day of the year.
+pub(super) const DAY: &str = "date";
 const SMALL: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen \
                      seventeen eighteen nineteen";
 const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
@@ -94,6 +96,18 @@ impl Figure {
             return Some((Self::new(value, unit, false), after));
         }
         Some(Self::with_unit(value, before, after))
+    }
+
+    /// The day that this and the figure right after it name together. It is a value, where a month alone is a period.
+    pub(super) fn day_with(&self, next: &Self) -> Option<Self> {
+        let is_month = |it: &Self| it.is_label && ["month", "월", "月"].contains(&&*it.unit);
+        let (month, day) = if is_month(self) { (self, next) } else { (next, self) };
+        let counts_days = match &*month.unit {
+            "month" => !["%", "time", "weekday", "month"].contains(&&*day.unit),
+            _ => ["일", "日"].contains(&&*day.unit),
+        };
+        let is_day = is_month(month) && counts_days && (1.0..=31.0).contains(&day.value);
+        is_day.then(|| Self::new(month.value * 100.0 + day.value, DAY, false))
     }
 
     /// A weekday, a month or an ordinal.

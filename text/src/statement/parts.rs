@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::cues::{AFTER_FROM, AFTER_THE_OLD, BEFORE_THE_OLD, CHANGING, DENYING, FRAMING, FROM};
-use super::figure::Figure;
+use super::figure::{DAY, Figure};
 use crate::fold::{fold, one_line};
 use crate::likeness::Terms;
 use crate::script::{Script, head, leading};
@@ -107,12 +107,19 @@ fn cut(text: &str) -> Vec<(Range<usize>, Part)> {
     let (mut parts, mut at) = (Vec::<(Range<usize>, Part)>::new(), 0);
     while let Some(first) = text[at..].chars().next() {
         let (before, rest) = text.split_at(at);
-        if let Some((figure, after)) = Figure::read(before, rest) {
+        if let Some((mut figure, after)) = Figure::read(before, rest) {
+            if let Some((place, Part::Figure(last))) = parts.last()
+                && ["", "of"].contains(&text[place.end..at].trim())
+                && let Some(day) = last.day_with(&figure)
+            {
+                figure = day;
+                parts.pop();
+            }
             // A particle after a figure is no word.
             let end = text.len() - after.len();
             let particle = leading(after, |c| Script::of(c) == Some(Script::Hangul) && !text[..end].ends_with(' '));
             // "From October" tells when it starts, and not what it is about.
-            let is_start = figure.is_label
+            let is_start = (figure.is_label || figure.unit == DAY)
                 && (before.ends_with("from ") || ["부터", "から", "より"].iter().any(|it| after.starts_with(it)));
             // "The second Saturday" is a day, and no other Saturday's sibling.
             if let Some((place, Part::Figure(ordinal))) = parts.last_mut().filter(|_| figure.unit == "weekday") {

@@ -25,6 +25,10 @@ fn a_sentence_stands_to_an_earlier_one_as_its_parts_show() {
         ("Closed on Sundays", "The depot is open on Sundays", Varies),
         ("We meet on the first Monday", "We meet on the third Friday", Varies),
         ("Quotes last for ten days", "Repairs take ten days", Other),
+        ("새 메뉴는 3월 12일에 출시한다", "새 메뉴는 4월 2일에 출시한다", Varies),
+        ("新作は3月12日に発売する", "新作は4月2日に発売する", Varies),
+        ("The shop opens on 12 January", "The shop opens on February 2nd", Varies),
+        ("3월 예산은 40만 원으로 한다", "4월 예산은 55만 원으로 한다", Sibling),
         ("Q1 budget is $40,000", "Q2 budget is $55,000", Sibling),
         ("Tier 1 tickets are answered within 4 hours", "Tier 2 tickets are answered within 24 hours", Sibling),
         (
