@@ -10,6 +10,7 @@ use chrono::NaiveDate;
 use super::cache::Cache;
 use super::files::{Access, IoContext, file_names, nanoseconds, optional, read_large};
 use super::keep::Keep;
+use super::patience::patiently;
 use super::writer::{JOURNAL, committed};
 use crate::format::logs::Logs;
 use crate::format::template::empty_log;
@@ -56,7 +57,7 @@ impl Folder {
         let write = |name: &str, text: &str| {
             let (path, aside) = (folder.join(name), folder.join(".new"));
             fs::write(&aside, text)
-                .and_then(|()| fs::rename(&aside, &path))
+                .and_then(|()| patiently(|| fs::rename(&aside, &path)))
                 .inspect_err(|_| _ = fs::remove_file(&aside))
                 .to(Access::Write, &path)
         };

@@ -4,6 +4,7 @@ use std::fs;
 
 use super::folder::Folder;
 use super::ledger::Ledger;
+use super::patience::patiently;
 use super::writer::Writer;
 use crate::model::{Status, id};
 use crate::replay::Canon;
@@ -17,9 +18,9 @@ impl Folder {
         if fs::read_to_string(&note).is_ok_and(|done| done == listed) {
             return;
         }
-        let _ = fs::remove_dir_all(cache.path("index"));
-        let _ = fs::remove_dir_all(cache.path("vectors"));
-        let _ = fs::remove_file(cache.path("overview"));
+        let _ = patiently(|| fs::remove_dir_all(cache.path("index")));
+        let _ = patiently(|| fs::remove_dir_all(cache.path("vectors")));
+        let _ = patiently(|| fs::remove_file(cache.path("overview")));
         let _ = self.cut_from_copies(&redacted);
         if Ledger::open(self, writer).and_then(|ledger| ledger.afresh_without(&redacted)).is_some() {
             let _ = fs::write(note, listed);

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use super::files::{file_names, nanoseconds};
 use super::folder::Folder;
 use super::keep::Keep;
+use super::patience::patiently;
 use super::writer::Writer;
 use crate::model::Id;
 
@@ -46,7 +47,8 @@ impl<'a> Ledger<'a> {
         let (lock, path) = (File::create(keep.path("lock")).ok()?, keep.path(LEDGER));
         lock.lock().ok()?;
         let aside = keep.path(&format!("{DAMAGED}{}", nanoseconds(SystemTime::now())));
-        let db = open_sled(&path).or_else(|()| fs::rename(&path, aside).map_err(drop).and_then(|()| open_sled(&path)));
+        let db = open_sled(&path)
+            .or_else(|()| patiently(|| fs::rename(&path, &aside)).map_err(drop).and_then(|()| open_sled(&path)));
         let ledger = Self { db: db.ok()??, keep, _lock: lock };
         if let Some(cache) = folder.cache.as_ref().filter(|_| !keep.knows_this_copy()) {
             cache.former_ledgers(&folder.config.id).iter().for_each(|former| _ = ledger.take_over(former));
@@ -85,8 +87,8 @@ impl<'a> Ledger<'a> {
         }
         drop(db);
         let damaged = file_names(&keep.path("")).ok()?.into_iter().filter(|name| name.starts_with(DAMAGED));
-        damaged.chain([LEDGER.into()]).try_for_each(|name| fs::remove_dir_all(keep.path(&name))).ok()?;
-        fs::rename(fresh, keep.path(LEDGER)).ok()
+        damaged.chain([LEDGER.into()]).try_for_each(|name| patiently(|| fs::remove_dir_all(keep.path(&name)))).ok()?;
+        patiently(|| fs::rename(&fresh, keep.path(LEDGER))).ok()
     }
 
     pub fn keep<'r>(&self, records: impl Iterator<Item = (&'r Id, &'r [u8])>) -> Option<()> {
