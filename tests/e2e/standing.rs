@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::home::{Home, text};
+use crate::home::{Home, a_key, text};
 
 fn write_adr(home: &Home, number: usize, status: &str) {
     let adr =
@@ -15,7 +15,7 @@ fn write_adr(home: &Home, number: usize, status: &str) {
 /// Imports and approves, and gives what the import printed.
 fn import(home: &Home, path: &str) -> Value {
     let output = home.json(&["import", path]);
-    home.ok(&["approve", "--all", "--as", "Ana", "--yes"]);
+    home.approve(&text(&output["proposals"][0]["id"]));
     output
 }
 
@@ -96,7 +96,7 @@ fn a_partly_superseded_record_stays_valid_and_says_so() {
 #[test]
 fn a_changed_file_is_noticed_until_it_is_imported_again() {
     let home = Home::new();
-    write_adr(&home, 1, "Accepted");
+    write_adr(&home, 1, &format!("Accepted\n\n## Context\n\nThe key is {}", a_key()));
     home.write("adr/tasks.csv", "Task,Owner\nPay the rent,Ana\n");
     import(&home, "adr");
     home.rewrite("adr/0001-choice.md", "\n", "\r\n");
