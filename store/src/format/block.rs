@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::escape::{escape_markdown, is_invisible, unescape};
+use super::split::{split, split_once};
 use crate::model::key::{DATE, STATUS, is_key, is_reserved};
 use crate::model::{Change, Id, Kind, Status, Text};
 
@@ -24,12 +25,12 @@ pub(crate) struct Heading<'a> {
 impl<'a> Heading<'a> {
     pub fn parse(line: &'a str) -> Option<Self> {
         let line = trim_end(line.strip_prefix("### ")?);
-        let (marker, rest) = match line.split_once(' ') {
+        let (marker, rest) = match split_once(line, b' ') {
             Some((marker, rest)) if !marker.chars().any(char::is_alphanumeric) => (marker, rest),
             _ => ("", line),
         };
         let sealed = without_pointers(rest);
-        let (id, text) = sealed.split_once(' ').unwrap_or((sealed, ""));
+        let (id, text) = split_once(sealed, b' ').unwrap_or((sealed, ""));
         let (topic, title) = split_topic(text).unwrap_or(("", text));
         Some(Self { marker, id, topic, title, sealed, pointers: &rest[sealed.len()..] })
     }
@@ -51,6 +52,10 @@ fn without_pointers(mut text: &str) -> &str {
         && (label == CORRECTED || Status::parse(label).is_some() || Kind::parse(label).is_some())
     {
         text = rest;
+    }
+    // Most headings end in a word, and an id ends in a hex digit.
+    if !text.ends_with(|last: char| last.is_ascii_hexdigit()) {
+        return text;
     }
     for arrow in [" →", " ←"] {
         let mut rest = text;
@@ -81,9 +86,9 @@ pub(crate) struct Field<'a> {
 /// The fields in `text`, and the first line that is neither a field nor blank.
 pub(crate) fn parse_fields(text: &str) -> (Vec<Field<'_>>, Option<usize>) {
     let (mut fields, mut stray) = (Vec::with_capacity(8), None);
-    let mut lines = text.split('\n').map(trim_end).enumerate().peekable();
+    let mut lines = split(text, b'\n').map(trim_end).enumerate().peekable();
     while let Some((number, line)) = lines.next() {
-        let Some((key, raw)) = line.strip_prefix("- ").and_then(|rest| rest.split_once(':')).filter(|f| is_key(f.0))
+        let Some((key, raw)) = line.strip_prefix("- ").and_then(|rest| split_once(rest, b':')).filter(|f| is_key(f.0))
         else {
             stray = stray.or((!line.is_empty()).then_some(number));
             continue;

@@ -1,5 +1,7 @@
 //! The bytes of the logs, and the entries found in them.
 
+use std::sync::OnceLock;
+
 use super::block::{Block, Heading};
 use super::escape::unescape;
 use super::scan::{self, Entry};
@@ -11,6 +13,7 @@ pub(crate) struct LogFile {
     /// `None` for approved records that are on their way into the logs.
     pub log: Option<Log>,
     pub bytes: Vec<u8>,
+    conflict: OnceLock<Option<usize>>,
 }
 
 #[derive(Debug, Default)]
@@ -37,7 +40,7 @@ impl Logs {
         } else {
             self.entries.extend(found);
         }
-        self.files.push(LogFile { log, bytes });
+        self.files.push(LogFile { log, bytes, conflict: OnceLock::new() });
     }
 
     pub fn file(&self, log: Log) -> Option<(usize, &[u8])> {
@@ -47,7 +50,8 @@ impl Logs {
 
     /// Where git left conflict markers in a log.
     pub fn conflict(&self, log: Log) -> Option<usize> {
-        scan::lines_starting(self.file(log)?.1, "<<<<<<< ").next()
+        let file = &self.files[self.file(log)?.0];
+        *file.conflict.get_or_init(|| scan::lines_starting(&file.bytes, "<<<<<<< ").next())
     }
 
     pub fn entries_in(&self, file: usize) -> &[Entry] {

@@ -10,4 +10,5 @@ pub(crate) mod proposal;
 pub(crate) mod scan;
 pub(crate) mod seal;
 pub(crate) mod signature;
+mod split;
 pub(crate) mod template;

@@ -17,7 +17,7 @@ use crate::model::key::{APPROVED, DATE, STATUS};
 use crate::model::{Id, Relation, Status, parse_date};
 
 /// Below this many entries, starting threads costs more than it saves.
-const PARALLEL_FROM: usize = 2000;
+pub(crate) const PARALLEL_FROM: usize = 2000;
 const PARALLEL_BYTES: usize = 2 << 20;
 
 /// Why an entry is not what was approved.

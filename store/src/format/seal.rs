@@ -8,6 +8,7 @@ use std::fmt::Write;
 use blake3::Hash;
 use chrono::NaiveDate;
 
+use super::split::{split, split_once};
 use crate::model::{Id, Kind, Relation, Status, parse_date};
 
 pub(crate) const OPENING: &str = "<!-- seal ";
@@ -110,12 +111,12 @@ impl<'a> Seal<'a> {
     /// Reads a seal line. `None` unless its envelope verifies and it lists an approval.
     pub fn parse(line: &'a str) -> Option<Self> {
         let inside = line.trim_ascii().strip_prefix(OPENING)?.strip_prefix("v1 ")?.strip_suffix(" -->")?;
-        let mut words = inside.split(' ');
+        let mut words = split(inside, b' ');
         let (id, kind, date) = (Id::parse(words.next()?)?, Kind::parse(words.next()?)?, words.next()?);
         let (mut status, mut proposal, mut salt, mut text, mut digest) = (None, None, None, None, None);
         let (mut links, mut approvals) = (Vec::new(), Vec::new());
         for word in words {
-            match word.split_once('=')? {
+            match split_once(word, b'=')? {
                 ("status", value) => status = Some(Status::parse(value)?),
                 ("proposal", value) => proposal = Id::parse(value),
                 ("salt", value) => salt = Some(value),

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use blake3::Hash;
 use chrono::NaiveDate;
+use rayon::prelude::*;
 
 use crate::format::logs::Logs;
-use crate::format::scan::{Entry, Flaw};
+use crate::format::scan::{Entry, Flaw, PARALLEL_FROM};
 use crate::format::seal::{Envelope, Link};
 use crate::model::{Id, Kind, Log, Relation, Status};
 
@@ -117,7 +118,12 @@ impl State {
         };
         let mut sorted: Vec<(Id, usize)> =
             logs.entries.iter().enumerate().filter_map(|(index, entry)| Some((entry.id.clone()?, index))).collect();
-        sorted.sort_unstable_by(|a, b| a.0.cmp(&b.0).then_with(|| rank(a.1).cmp(&rank(b.1))));
+        let order = |a: &(Id, usize), b: &(Id, usize)| a.0.cmp(&b.0).then_with(|| rank(a.1).cmp(&rank(b.1)));
+        if sorted.len() < PARALLEL_FROM {
+            sorted.sort_unstable_by(order)
+        } else {
+            sorted.par_sort_unstable_by(order)
+        }
 
         let mut state = Self { order: sorted.iter().map(|(_, index)| *index).collect(), ..Self::default() };
         state.nodes.reserve(sorted.len());
