@@ -472,3 +472,4 @@ help-value-macos = macOS
 help-value-windows = Windows
 help-import-again = Also propose what was rejected before and has not changed since
 help-context-diff = List the decisions that govern the files changed since this branch or commit, as Markdown
+help-value-slack = For a Slack message

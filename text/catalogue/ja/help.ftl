@@ -503,3 +503,4 @@ help-value-macos = macOS
 help-value-windows = Windows
 help-import-again = 以前に却下され、その後変わっていない内容も提案します
 help-context-diff = このブランチやコミット以降に変更されたファイルに適用される決定を、Markdown で示します
+help-value-slack = Slack のメッセージ用

@@ -470,3 +470,4 @@ help-value-macos = macOS
 help-value-windows = Windows
 help-import-again = 전에 반려된 뒤 바뀌지 않은 내용도 다시 제안합니다
 help-context-diff = 이 브랜치나 커밋 이후에 바뀐 파일에 적용되는 결정을 Markdown으로 보여 줍니다
+help-value-slack = Slack 메시지용

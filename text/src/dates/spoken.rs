@@ -13,6 +13,13 @@ const LOOSER: [(&str, &str); 5] =
     [(" for ", " by "), ("の午", " 午"), ("の朝", " 朝"), ("の夕", " 夕"), ("のうち", "中")];
 
 impl Calendar {
+    /// As [`read`](Self::read), for words that were spoken.
+    pub fn read_spoken(self, words: &str) -> Option<Reading> {
+        // In a sentence a bare 일 may mean "work". At the end of a date it does not.
+        let until = if words.ends_with('일') { "까지" } else { "" };
+        self.read(&in_digits(&(fold(words) + until), true))
+    }
+
     /// The date by which a spoken sentence says that something is to be done.
     pub fn spoken_deadline(self, sentence: &str) -> Option<Reading> {
         let text = in_digits(&fold(sentence), true);

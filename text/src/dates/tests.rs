@@ -188,6 +188,17 @@ fn a_spoken_deadline_has_its_numbers_in_words() {
 }
 
 #[test]
+fn a_due_date_that_was_spoken_has_its_numbers_in_words() {
+    check(
+        |text| shown(CALENDAR.read_spoken(text)),
+        &[
+            ("2026-07-23", "이십삼 일까지|이십삼 일|칠월 이십삼 일까지|by the twenty-third"),
+            ("2026-10-02", "시월 이 일까지|시월 이일"),
+        ],
+    );
+}
+
+#[test]
 fn a_full_date_is_found_in_a_files_name() {
     check(
         |text| full_date(text, false).map_or("-".into(), |(day, _)| day.to_string()),

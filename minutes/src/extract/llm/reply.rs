@@ -205,7 +205,7 @@ impl<'a> Checker<'a> {
         if !words.contains(&squeeze(&due)) {
             item.hesitate(msg!("heard-model-due", due));
         }
-        match self.calendar.read(&due) {
+        match self.calendar.read_spoken(&due) {
             Some(reading) => {
                 item.due = reading.date;
                 item.hesitate_all(reading.hesitation);
