@@ -89,6 +89,7 @@ class Views(PageTest):
         self.see("nav a", "Topics").click()
         self.see("input[type=search]").send_keys("room")
         self.see("button.more", "35 left").click()
+        self.until(lambda: len(self.all(".rows li")) == 95, "no more came")
         self.browser.execute_script("document.querySelector('main').scrollTo(0, 900)")
         self.decide("room-new", "The attic is let", "2026-01-01")
         self.until(lambda: len(self.all(".rows li")) == 96, "the update cut the list short")
