@@ -130,6 +130,8 @@ def with_meaning(bench: Bench, model: str) -> None:
         bench.figures["query by meaning in serve, ms"] = statistics.median(times) * 1000
         server.terminate()
     bench.run(CANON, "meaning", "off")
+    # What is measured next starts from a warm cache.
+    bench.run(CANON, "query", KEYWORD)
 
 
 def measure(folder: Path, count: int, model: str | None, page: bool) -> dict[str, float]:

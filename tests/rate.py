@@ -19,6 +19,7 @@ from pathlib import Path
 from bench import HERE, Writer
 
 Vectors = list[list[float]]
+DEFAULT = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # canon embeds a record's sentence, its topic and its reason. These are their lengths in words.
 RECORD = (12, 2, 16)
 
@@ -32,10 +33,10 @@ def with_canon(example: Path, model: Path, texts: list[str]) -> tuple[float, Vec
         return figures["per_second"], json.loads(vectors.read_text())
 
 
-def with_peer(model: Path, texts: list[str]) -> tuple[float, Vectors]:
+def with_peer(model: str, texts: list[str]) -> tuple[float, Vectors]:
     # Imported by name, so that checking this file's types does not need PyTorch.
     importlib.import_module("torch").set_num_threads(len(os.sched_getaffinity(0)))
-    peer = importlib.import_module("sentence_transformers").SentenceTransformer(str(model), device="cpu")
+    peer = importlib.import_module("sentence_transformers").SentenceTransformer(model, device="cpu")
     peer.encode(texts[:9])
     start = time.perf_counter()
     vectors = peer.encode(texts)
@@ -49,13 +50,14 @@ def cosine(one: list[float], other: list[float]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path, help="the folder that `canon meaning` names")
+    parser.add_argument("--name", default=DEFAULT, help="its name on the hub, as the peer needs more of its files")
     parser.add_argument("--records", type=int, default=1000)
     parser.add_argument("--example", type=Path, default=HERE.parent / "target/release/examples/rate")
     options = parser.parse_args()
     writer = Writer()
     texts = [writer.sentence(length) for _ in range(options.records) for length in RECORD]
     own_rate, own = with_canon(options.example, options.model, texts)
-    peer_rate, peer = with_peer(options.model, texts)
+    peer_rate, peer = with_peer(options.name, texts)
     figures = {
         "canon_records_a_second": round(own_rate / len(RECORD), 1),
         "peer_records_a_second": round(peer_rate / len(RECORD), 1),
