@@ -55,6 +55,24 @@ export function emptyState(title, nextStep, action) {
   return h("div", "empty", h("h2", {}, title), h("p", {}, nextStep), action);
 }
 
+/**
+ * A box that narrows a list. The address keeps its words.
+ * @param {() => void} changed
+ */
+export function filterBox(changed) {
+  const box = h("input", {
+    type: "search",
+    placeholder: say("page-filter"),
+    "aria-label": say("page-filter"),
+    value: recall("filter"),
+    oninput() {
+      remember({ filter: box.value });
+      changed();
+    },
+  });
+  return box;
+}
+
 /** @param {string} text */
 function folded(text) {
   return text.normalize("NFKC").toLowerCase().replaceAll("-", " ");
@@ -76,16 +94,7 @@ export function listView({ title, load, words, draw, empty, action }) {
   /** @type {{value: Value, text: string}[]} */
   let all = [];
   const content = h("div");
-  const filter = h("input", {
-    type: "search",
-    placeholder: say("page-filter"),
-    "aria-label": say("page-filter"),
-    value: recall("filter"),
-    oninput() {
-      remember({ filter: filter.value });
-      update();
-    },
-  });
+  const filter = filterBox(update);
 
   function update() {
     const wanted = folded(filter.value).split(/\s+/);

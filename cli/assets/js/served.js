@@ -3,7 +3,7 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Some, View} from "./types.js" */
 import { button, h, redraw } from "./dom.js";
-import { emptyState } from "./lists.js";
+import { emptyState, filterBox } from "./lists.js";
 import { complain } from "./notices.js";
 import { recall, remember } from "./route.js";
 import { say } from "./words/language.js";
@@ -47,15 +47,9 @@ export function moreButton(left, size, refresh, rows) {
 export function servedList({ title, load, row, style, empty, tools }) {
   let requests = 0;
   const content = h("div");
-  const filter = h("input", {
-    type: "search",
-    placeholder: say("page-filter"),
-    "aria-label": say("page-filter"),
-    value: recall("filter"),
-    oninput() {
-      remember({ filter: filter.value, shown: "" });
-      refresh().catch(complain);
-    },
+  const filter = filterBox(() => {
+    remember({ shown: "" });
+    refresh().catch(complain);
   });
 
   async function refresh() {
